@@ -1,0 +1,45 @@
+package input
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Mouse is the mouse during one Update.
+type Mouse struct {
+	// At is the cursor's position in screen pixels.
+	At image.Point
+	// Moved is whether At changed in this Update.
+	Moved bool
+	// Wheel is the whole notches rolled in this Update, positive away from the player.
+	Wheel               int
+	Left, Right, Middle MouseButton
+
+	// rolled keeps the fractions of a notch that a touchpad sends.
+	rolled float64
+}
+
+// MouseButton is one button of the mouse. A click shorter than an Update is
+// Pressed, Held and Released at once.
+type MouseButton struct {
+	Pressed, Held, Released bool
+}
+
+func (m *Mouse) read(s *Snapshot, first bool) {
+	m.Moved = !first && s.Cursor != m.At
+	m.At = s.Cursor
+	m.rolled += s.Wheel
+	m.Wheel = int(m.rolled)
+	m.rolled -= float64(m.Wheel)
+	m.Left.read(s.MouseButtons[ebiten.MouseButtonLeft])
+	m.Right.read(s.MouseButtons[ebiten.MouseButtonRight])
+	m.Middle.read(s.MouseButtons[ebiten.MouseButtonMiddle])
+}
+
+func (m *Mouse) clicked() bool { return m.Left.Pressed || m.Right.Pressed || m.Middle.Pressed }
+
+func (b *MouseButton) read(s Switch) {
+	wasDown := b.Held && !b.Released
+	*b = MouseButton{Pressed: s.Struck, Held: s.Down || s.Struck, Released: !s.Down && (wasDown || s.Struck)}
+}
