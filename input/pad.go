@@ -42,11 +42,13 @@ func (d *Device) readPad(state *PadState) {
 		d.setButton(c, state.Buttons[c-first], fullTiltIf(state.Buttons[c-first]))
 	}
 	d.pad.axes = state.Axes
-	for c := axes; c < end; c += 2 {
-		axis := int(c-axes) / 2
-		if d.model.Layout == StandardPad || math.Abs(state.Axes[axis]-d.pad.plugged[axis]) > wakeTravel {
+	for axis, position := range state.Axes {
+		if d.model.Layout == StandardPad || math.Abs(position-d.pad.plugged[axis]) > wakeTravel {
 			d.pad.awake[axis] = true
 		}
+	}
+	for c := axes; c < end; c += 2 {
+		axis := int(c-axes) / 2
 		// A stick pushed at an angle presses only the nearer direction, so that
 		// scrolling through a menu does not also change a value.
 		threshold := max(pressTilt, d.crossTilt(axis))
