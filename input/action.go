@@ -87,6 +87,9 @@ func (c Context) Actions() []Action {
 	return list
 }
 
+// Rebindable lists the actions of play and then those of the viewer.
+func Rebindable() []Action { return append(InPlay.Actions(), InViewer.Actions()...) }
+
 // Context reports where the action is live.
 func (a Action) Context() Context {
 	switch {

@@ -107,3 +107,12 @@ func (s *Scheme) Replace(a Action, old, replacement Control) error {
 	}
 	return s.Set(a, slices.DeleteFunc(controls, func(c Control) bool { return c == 0 }))
 }
+
+// Merge takes from after the controls of each action that differs between before and after.
+func (s *Scheme) Merge(before, after *Scheme) {
+	for a, controls := range after.controls {
+		if controls != before.controls[a] {
+			s.controls[a] = controls
+		}
+	}
+}

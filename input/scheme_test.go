@@ -10,14 +10,10 @@ import (
 
 var layouts = []input.Layout{input.Keys, input.StandardPad, input.RawPad}
 
-func rebindable() []input.Action {
-	return append(input.InPlay.Actions(), input.InViewer.Actions()...)
-}
-
 func TestDefaultsAreAllowedAndDoNotConflict(t *testing.T) {
 	for _, layout := range layouts {
 		scheme := input.DefaultScheme(layout)
-		for _, a := range rebindable() {
+		for _, a := range input.Rebindable() {
 			if layout == input.Keys && len(scheme.Controls(a)) == 0 {
 				t.Errorf("%s has no key", a)
 			}

@@ -1,0 +1,160 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+
+	"github.com/ghostline-game/ghostline/input"
+)
+
+const (
+	maxSettingsBytes = 256 << 10
+	settingsLockWait = 500 * time.Millisecond
+	settingsLockPoll = 5 * time.Millisecond
+)
+
+// SettingsFile is the settings in use and the file that keeps them. It writes
+// only what changed here over what the file says now, so hand edits and another
+// copy of the game lose nothing, and it never writes over a file with a mistake.
+type SettingsFile struct {
+	// Settings are the ones in use. Change them, then call Save.
+	Settings
+
+	path string
+	// base is what the file said when it was last read or written.
+	base Settings
+}
+
+// OpenSettings reads settings.toml in the home folder; with no file, all are
+// defaults. An error names the file, line and cause. The result is usable even
+// then: it has the settings that could be read, and defaults for the rest.
+func OpenSettings(home string) (*SettingsFile, error) {
+	f := &SettingsFile{path: filepath.Join(home, "settings.toml")}
+	saved, err := readSettings(f.path)
+	f.Settings, f.base = saved.settings, saved.settings
+	return f, err
+}
+
+// Path is where the file is, or will be.
+func (f *SettingsFile) Path() string { return f.path }
+
+// Reload takes in what changed in the file, and keeps changes that are not saved yet.
+func (f *SettingsFile) Reload() error {
+	_, err := f.reload()
+	return err
+}
+
+func (f *SettingsFile) reload() (savedSettings, error) {
+	saved, err := readSettings(f.path)
+	if err != nil {
+		return saved, err
+	}
+	merged, err := mergeSettings(f.base, f.Settings, saved.settings)
+	if err != nil {
+		return saved, err
+	}
+	f.Settings, f.base = merged, saved.settings
+	return saved, nil
+}
+
+// Save reloads the file and writes it with this copy's changes, all at once or
+// not at all. After a failure the changes stay in use, and the next Save tries again.
+func (f *SettingsFile) Save() error {
+	if err := f.save(); err != nil {
+		return fmt.Errorf("settings not saved: %w", err)
+	}
+	return nil
+}
+
+func (f *SettingsFile) save() error {
+	if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil {
+		return err
+	}
+	lock := flock.New(filepath.Join(filepath.Dir(f.path), ".settings.lock"))
+	wait, cancel := context.WithTimeout(context.Background(), settingsLockWait)
+	defer cancel()
+	if _, err := lock.TryLockContext(wait, settingsLockPoll); errors.Is(err, context.DeadlineExceeded) {
+		return errors.New("another copy of the game is holding the file")
+	} else if err != nil {
+		return err
+	}
+	defer lock.Close()
+
+	saved, err := f.reload()
+	if err != nil {
+		return err
+	}
+	text := formatSettings(f.Settings, saved.comments)
+	if saved.exists && text == formatSettings(saved.settings, saved.comments) {
+		return nil
+	}
+	target := f.path
+	if saved.exists {
+		// Renaming onto a symbolic link would cut it off from the player's dotfiles.
+		if target, err = filepath.EvalSymlinks(f.path); err != nil {
+			return err
+		}
+	}
+	if err := atomic.WriteFile(target, strings.NewReader(text)); err != nil {
+		return err
+	}
+	f.base = f.Settings
+	return nil
+}
+
+// savedSettings is what a settings file holds.
+type savedSettings struct {
+	exists   bool
+	settings Settings
+	comments settingsComments
+}
+
+func readSettings(path string) (savedSettings, error) {
+	none := savedSettings{settings: DefaultSettings()}
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return none, nil
+	} else if err != nil {
+		return none, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxSettingsBytes+1))
+	if err != nil {
+		return none, err
+	}
+	if len(data) > maxSettingsBytes {
+		return none, fmt.Errorf("%s: larger than the limit of %d KB", path, maxSettingsBytes>>10)
+	}
+	return parseSettings(path, data)
+}
+
+// mergeSettings applies to theirs whatever differs between base and ours.
+func mergeSettings(base, ours, theirs Settings) (Settings, error) {
+	baseKeys, theirKeys := base.keys(), theirs.keys()
+	for i, key := range ours.keys() {
+		if value := key.field.get(); value != baseKeys[i].field.get() {
+			if err := theirKeys[i].field.set(value); err != nil {
+				return ours, fmt.Errorf("%s: %w", key.name, err)
+			}
+		}
+	}
+	for _, model := range append(ours.Input.Bindings.Pads(), input.Model{}) {
+		was, is := base.Input.Bindings.Scheme(model), ours.Input.Bindings.Scheme(model)
+		if was != is {
+			scheme := theirs.Input.Bindings.Scheme(model)
+			scheme.Merge(&was, &is)
+			theirs.Input.Bindings = theirs.Input.Bindings.With(model, scheme)
+		}
+	}
+	return theirs, nil
+}
