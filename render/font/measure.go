@@ -82,3 +82,15 @@ func lineEnd(s string, width int) int {
 	}
 	return end
 }
+
+// WrapAtMost is Wrap for at most limit lines, the last of which ends in Dots if
+// there would have been more.
+func WrapAtMost(dst []string, s string, width, limit int) []string {
+	last := len(dst) + limit - 1
+	dst = Wrap(dst, s, width)
+	if len(dst) > last+1 {
+		dst[last] = Ellipsis(dst[last]+Dots, width)
+		return dst[:last+1]
+	}
+	return dst
+}

@@ -1,0 +1,80 @@
+package stage
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+)
+
+// jobs carries the results of background work back to the game's goroutine.
+type jobs struct {
+	ctx     context.Context
+	stop    context.CancelFunc
+	results chan func()
+	running int
+}
+
+func newJobs() jobs {
+	ctx, stop := context.WithCancel(context.Background())
+	return jobs{ctx: ctx, stop: stop, results: make(chan func(), 64)}
+}
+
+// Go runs work on another goroutine, then calls done with its result during a
+// later Update, even if the scene that asked has gone. After cancel, which ends
+// work's context, done is not called.
+//
+// When the game ends, the context ends too and the game waits for work: a search
+// should watch the context and a save should ignore it. A panic in work is raised
+// again in Update.
+func Go[T any](s *Stage, work func(context.Context) (T, error), done func(T, error)) (cancel func()) {
+	ctx, stop := context.WithCancel(s.jobs.ctx)
+	wanted := true
+	s.jobs.running++
+	go func() {
+		defer stop()
+		defer func() {
+			if cause := recover(); cause != nil {
+				report := fmt.Sprintf("%v\n\nin a background job:\n%s", cause, debug.Stack())
+				s.jobs.results <- func() { panic(report) }
+			}
+		}()
+		value, err := work(ctx)
+		interrupted := ctx.Err() != nil && errors.Is(err, context.Canceled)
+		s.jobs.results <- func() {
+			if wanted && !interrupted {
+				done(value, err)
+			}
+		}
+	}()
+	return func() {
+		wanted = false
+		stop()
+	}
+}
+
+// deliver hands over the results that are ready, without waiting.
+func (j *jobs) deliver() {
+	for range len(j.results) {
+		j.running--
+		(<-j.results)()
+	}
+}
+
+// finish ends every job's context and delivers the results, including those of
+// jobs started meanwhile. It reports whether they all came within patience.
+func (j *jobs) finish(patience time.Duration) bool {
+	j.stop()
+	timeout := time.After(patience)
+	for j.running > 0 {
+		select {
+		case result := <-j.results:
+			j.running--
+			result()
+		case <-timeout:
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,45 @@
+package stage
+
+// Scene is one screen of the game. A scene may be drawn before its first Update.
+type Scene interface {
+	Update(s *Stage)
+	Draw(s *Stage)
+}
+
+// Overlay is a scene drawn over the one beneath it, such as a dialog. It comes
+// and goes with no transition.
+type Overlay interface {
+	Scene
+	// Overlay only marks the type.
+	Overlay()
+}
+
+// Resumer is a scene that wants to know when it is on top again.
+type Resumer interface {
+	// Resume is called at the end of the tick in which the scenes above went.
+	Resume(s *Stage)
+}
+
+// Leaver is a scene with something to save or stop.
+type Leaver interface {
+	// Leave is called when the scene is taken off the stack for any reason: Pop,
+	// Replace, Quit, the window closing, SIGTERM or Ctrl-C. The game waits for
+	// jobs started here before it exits.
+	Leave(s *Stage)
+}
+
+// Guard is a scene that may need to ask before the window closes. SIGTERM and
+// Ctrl-C ask nothing.
+type Guard interface {
+	// MayClose returns false to keep the window open. The scene then asks the
+	// player, and calls Quit if they agree. Pressing the close button again
+	// while it asks does not call MayClose again.
+	MayClose(s *Stage) bool
+}
+
+// Rescuer is a scene that can save something when the game crashes.
+type Rescuer interface {
+	// Rescue is called, instead of Leave, while a panic passes through Update
+	// or Draw. It must finish its work before it returns.
+	Rescue(s *Stage)
+}

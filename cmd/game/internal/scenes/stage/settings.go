@@ -1,0 +1,42 @@
+package stage
+
+import (
+	"context"
+
+	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
+)
+
+// saver writes the settings in the background. Changes made during a write, as
+// when a slider is dragged, share the next one.
+type saver struct {
+	save        func(store.Settings) error
+	busy, stale bool
+}
+
+// ApplySettings makes Settings take effect and saves them. The player is warned
+// if they cannot be saved, and they still hold until the game ends.
+func (s *Stage) ApplySettings() {
+	s.Input.Configure(s.Settings.Input)
+	s.applyVolumes()
+	s.saver.stale = true
+	s.saveSettings()
+}
+
+func (s *Stage) applyVolumes() {
+	s.Sound.SetVolumes(float64(s.Settings.MusicVolume)/100, float64(s.Settings.EffectVolume)/100)
+}
+
+func (s *Stage) saveSettings() {
+	if s.saver.busy || !s.saver.stale {
+		return
+	}
+	s.saver.busy, s.saver.stale = true, false
+	settings, save := s.Settings, s.saver.save
+	Go(s, func(context.Context) (struct{}, error) { return struct{}{}, save(settings) }, func(_ struct{}, err error) {
+		if err != nil {
+			s.Warn("Settings not saved: " + err.Error())
+		}
+		s.saver.busy = false
+		s.saveSettings()
+	})
+}
