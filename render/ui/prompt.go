@@ -31,7 +31,16 @@ func (k Cap) face() string {
 }
 
 // Width returns the width of the cap.
-func (k Cap) Width() int { return max(canvas.TextWidth(k.face())+8, CapHeight) }
+func (k Cap) Width() int {
+	width := canvas.TextWidth(k.face())
+	if k.Pad && width > 7 { // round ends need more room than a circle does
+		return width + 11
+	}
+	if k.Pad {
+		return CapHeight
+	}
+	return max(width+8, CapHeight)
+}
 
 // Cap draws a cap from x, lined up with text drawn at y, and returns its width.
 func (p *Painter) Cap(k Cap, x, y int) int {

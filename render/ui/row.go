@@ -47,6 +47,9 @@ func (p *Painter) Row(r image.Rectangle, row Row) {
 	}
 	if row.Disabled {
 		ink, valueInk = Faint, Faint
+		if row.Selected {
+			ink, valueInk = Dim, Dim
+		}
 	}
 	text := RowText(r)
 	text.Max.X = p.control(r, row, valueInk)

@@ -65,5 +65,9 @@ func (b Bar) prompts(s *stage.Stage, dst []ui.Prompt) []ui.Prompt {
 // Draw draws the bar.
 func (b Bar) Draw(s *stage.Stage) {
 	prompts := b.prompts(s, make([]ui.Prompt, 0, usualPrompts))
-	s.UI.PromptBar(prompts, ui.PromptAt(prompts, s.Input.Mouse().At))
+	lit := ui.PromptAt(prompts, s.Input.Mouse().At)
+	if lit >= 0 && b[lit].Action == input.MenuConfirm {
+		lit = -1 // the mouse selects a row by clicking the row
+	}
+	s.UI.PromptBar(prompts, lit)
 }

@@ -28,8 +28,12 @@ func (w *window) open(settings *store.Settings) {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(canvas.Width/2, canvas.Height/2, -1, -1)
 	ebiten.SetWindowClosingHandled(true)
-	w.vsync = ebiten.IsVsyncEnabled()
-	w.follow(settings)
+	// The first Update fits this to the monitor. Asking for the monitor now would
+	// make a run that needs no display of its own, as a vmhost guest, fail.
+	ebiten.SetWindowSize(canvas.Width*settings.WindowScale, canvas.Height*settings.WindowScale)
+	w.fullscreen, w.vsync = settings.Fullscreen, settings.VSync
+	ebiten.SetFullscreen(w.fullscreen)
+	ebiten.SetVsyncEnabled(w.vsync)
 }
 
 func (w *window) follow(settings *store.Settings) {

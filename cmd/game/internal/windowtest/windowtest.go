@@ -1,0 +1,103 @@
+// Package windowtest drives the real game binary from tests, through the engine's
+// vmhost: tick by tick, with keys, mouse and pads going in and frames coming out.
+// Text is read from the frame's pixels, so the game needs no hooks.
+//
+//	func TestMain(m *testing.M) { windowtest.Main(m) }
+//
+//	func TestOptionsOpen(t *testing.T) {
+//		g := windowtest.Start(t, t.TempDir())
+//		g.ClickText("Options")
+//		g.WaitFor("Fullscreen")
+//		g.Shot("options") // written to $GHOSTLINE_SHOTS, if that is set
+//	}
+//
+// A failing test saves its last frame and logs where. To draw without starting
+// the binary, use package screentest.
+package windowtest
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/ghostline-game/ghostline/render/screentest"
+)
+
+// GamePackage is the program that Start and Run launch.
+const GamePackage = "github.com/ghostline-game/ghostline/cmd/game"
+
+var (
+	// scratch holds the binaries and sockets, whose paths must be short.
+	scratch string
+
+	buildsMu sync.Mutex
+	builds   = map[string]func() (string, error){}
+)
+
+// Main runs a package's tests and exits. Call it from TestMain. With no display,
+// tests that need a window are skipped, or fail if CI is set, and the rest run.
+func Main(m *testing.M) {
+	var err error
+	if scratch, err = os.MkdirTemp("", "ghostline"); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	status := screentest.Main(m)
+	_ = os.RemoveAll(scratch) // a leftover temporary folder is no reason to fail
+	os.Exit(status)
+}
+
+// binary returns the path of a main package built as a guest, building it once.
+func binary(t testing.TB, pkg string) string {
+	t.Helper()
+	if scratch == "" {
+		t.Fatal("the package's TestMain does not call windowtest.Main")
+	}
+	buildsMu.Lock()
+	if builds[pkg] == nil {
+		path := filepath.Join(scratch, fmt.Sprint(len(builds)), "game.exe")
+		builds[pkg] = sync.OnceValues(func() (string, error) { return path, build(pkg, path) })
+	}
+	once := builds[pkg]
+	buildsMu.Unlock()
+	path, err := once()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func build(pkg, path string) error {
+	// Leaving out the debugger's tables halves the time to link.
+	output, err := exec.Command("go", "build", "-tags=ebitenginevmguest", "-ldflags=-w", "-o", path, pkg).CombinedOutput()
+	if err != nil {
+		return fmt.Errorf("building %s: %w\n%s", pkg, err, output)
+	}
+	return watchSources()
+}
+
+// watchSources looks at every file of the module. The go command keeps a test's
+// result until a file that the test looked at changes, and it cannot see the
+// files that the build read.
+func watchSources() error {
+	goMod, err := exec.Command("go", "env", "GOMOD").Output()
+	if err != nil {
+		return fmt.Errorf("finding the module: %w", err)
+	}
+	root := filepath.Dir(strings.TrimSpace(string(goMod)))
+	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		if entry.IsDir() && path != root && strings.HasPrefix(entry.Name(), ".") {
+			return fs.SkipDir
+		}
+		_, err = os.Lstat(path)
+		return err
+	})
+}
