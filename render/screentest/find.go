@@ -72,11 +72,12 @@ func newPattern(text string) pattern {
 		for x := range g.Advance() {
 			for y, row := range g.Rows {
 				at := image.Pt(left+x, y-font.Ascent)
-				if row>>x&1 != 0 {
+				switch {
+				case row>>x&1 != 0:
 					p.ink = append(p.ink, at)
-				} else if at.Y >= 0 && at.Y < font.CapHeight && at.X < p.width {
+				case at.Y >= 0 && at.Y < font.CapHeight && at.X < p.width:
 					p.paper = append(p.paper, at)
-				} else {
+				default:
 					continue
 				}
 				p.bounds = p.bounds.Union(image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))})

@@ -1,0 +1,90 @@
+package menu
+
+import (
+	"errors"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/render/ui"
+)
+
+func TestConfirmActsOnlyWhenChosen(t *testing.T) {
+	for name, test := range map[string]struct {
+		answer func(*rig)
+		want   bool
+	}{
+		"stray press": {func(r *rig) { r.tap(ebiten.KeyEnter) }, false},
+		"escape":      {func(r *rig) { r.tap(ebiten.KeyArrowUp, ebiten.KeyEscape) }, false},
+		"back prompt": {func(r *rig) { r.drag(image.Pt(125, ui.Bar.Min.Y+5)) }, false},
+		"chosen":      {func(r *rig) { r.tap(ebiten.KeyArrowUp, ebiten.KeyEnter) }, true},
+	} {
+		r, done := newRig(), false
+		Confirm(r.Stage, "Delete?", "", "Delete", func() { done = r.Top() == r.list })
+		if test.answer(r); done != test.want || r.Top() != r.list {
+			t.Errorf("%s: done is %v, and closed is %v", name, done, r.Top() == r.list)
+		}
+	}
+}
+
+func TestAHugeDialogFitsAboveThePromptBar(t *testing.T) {
+	d := newDialog(newRig().Stage, "Title", strings.Repeat("word ", 5000), make([]Item, 100))
+	if !d.body.Inset(-10).In(image.Rect(0, 30, ui.Screen.Dx(), ui.Bar.Min.Y)) || d.list.shown() < 3 {
+		t.Errorf("the body is %v with %d answers showing", d.body, d.list.shown())
+	}
+}
+
+func askText(entry Entry) (*rig, *[]string) {
+	r, answers := newRig(), new([]string)
+	entry.Done = func(text string) { *answers = append(*answers, text) }
+	AskText(r.Stage, entry)
+	return r, answers
+}
+
+func wantAnswers(t *testing.T, got *[]string, want ...string) {
+	t.Helper()
+	if !slices.Equal(*got, want) {
+		t.Errorf("got %q, want %q", *got, want)
+	}
+}
+
+func TestTypingEditsAtTheCaretAndIgnoresMenuKeys(t *testing.T) {
+	r, answers := askText(Entry{Text: "Zoe\u0308x", MaxLength: 6})
+	r.tap(ebiten.KeySpace, ebiten.KeyX, ebiten.KeyBackspace, ebiten.KeyHome, ebiten.KeyBackspace, ebiten.KeyDelete, ebiten.KeyArrowRight)
+	r.typeText("Ω\n ж-too long")
+	r.tap(ebiten.KeyEnter)
+	wantAnswers(t, answers, "oΩ ж-ë")
+}
+
+func TestRefusedTextStaysOpenAndCancelGivesNothing(t *testing.T) {
+	r, answers := askText(Entry{Check: func(string) error { return errors.New("no") }})
+	if r.tap(ebiten.KeyEnter); r.Top() == r.list {
+		t.Error("refused text closed the entry")
+	}
+	if r.tap(ebiten.KeyEscape); r.Top() != r.list {
+		t.Error("Escape left the entry open")
+	}
+	wantAnswers(t, answers)
+}
+
+func TestAPadAloneCanSpellAndFinish(t *testing.T) {
+	const (
+		pick, erase, shift = ebiten.StandardGamepadButtonRightBottom, ebiten.StandardGamepadButtonRightLeft, ebiten.StandardGamepadButtonRightTop
+		up, left, right    = ebiten.StandardGamepadButtonLeftTop, ebiten.StandardGamepadButtonLeftLeft, ebiten.StandardGamepadButtonLeftRight
+		previousAlphabet   = ebiten.StandardGamepadButtonFrontTopLeft
+	)
+	r, answers := askText(Entry{})
+	r.tapPad(shift, pick, shift, right, pick, pick, erase, previousAlphabet, pick, up, left, pick)
+	wantAnswers(t, answers, "Abб")
+}
+
+func TestEveryAlphabetFillsTheGrid(t *testing.T) {
+	for i, letters := range alphabets {
+		if len(letters) != gridColumns*letterRows {
+			t.Errorf("%s has %d letters", alphabetNames[i], len(letters))
+		}
+	}
+}
