@@ -76,6 +76,20 @@ func (f *SettingsFile) Save() error {
 	return nil
 }
 
+// Saver returns a Save for a caller that keeps its own copy of the settings. Only
+// what changed between calls is written, so the copy never undoes a hand edit.
+func (f *SettingsFile) Saver() func(Settings) error {
+	last := f.Settings
+	return func(now Settings) error {
+		merged, err := mergeSettings(last, now, f.Settings)
+		if err != nil {
+			return fmt.Errorf("settings not saved: %w", err)
+		}
+		last, f.Settings = now, merged
+		return f.Save()
+	}
+}
+
 func (f *SettingsFile) save() error {
 	if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil {
 		return err

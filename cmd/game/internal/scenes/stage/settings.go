@@ -34,7 +34,7 @@ func (s *Stage) saveSettings() {
 	settings, save := s.Settings, s.saver.save
 	Go(s, func(context.Context) (struct{}, error) { return struct{}{}, save(settings) }, func(_ struct{}, err error) {
 		if err != nil {
-			s.Warn("Settings not saved: " + err.Error())
+			s.Warn(err.Error())
 		}
 		s.saver.busy = false
 		s.saveSettings()

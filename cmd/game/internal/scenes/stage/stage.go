@@ -40,8 +40,9 @@ type Stage struct {
 	window     window
 }
 
-// New returns a stage with no scenes and no window. save writes the settings,
-// and is called in the background, one call at a time. Run closes speaker.
+// New returns a stage with no scenes and no window. save, usually from
+// [store.SettingsFile.Saver], is called in the background, one call at a time.
+// Run closes speaker.
 func New(settings store.Settings, save func(store.Settings) error, speaker *sound.Player) *Stage {
 	c := canvas.New()
 	s := &Stage{

@@ -164,6 +164,21 @@ func TestQuickChangesShareASaveAndTheLastIsKept(t *testing.T) {
 	}
 }
 
+func TestSavingTwiceKeepsAHandEditMadeWhilePlaying(t *testing.T) {
+	home := t.TempDir()
+	file, _ := store.OpenSettings(home)
+	s := New(file.Settings, file.Saver(), &sound.Player{})
+	other, _ := store.OpenSettings(home)
+	other.Name = "Edited"
+	saveErr := other.Save()
+	for _, s.Settings.MusicVolume = range []int{10, 20} {
+		s.ApplySettings()
+	}
+	if err := errors.Join(saveErr, s.Finish(), other.Reload()); err != nil || other.Name != "Edited" || other.MusicVolume != 20 {
+		t.Errorf("the file has name %q and volume %d, with error %v", other.Name, other.MusicVolume, err)
+	}
+}
+
 func TestToastsAreFewUniqueAndKeepWarnings(t *testing.T) {
 	s := newStage()
 	s.Warn("not saved")
