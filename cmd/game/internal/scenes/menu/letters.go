@@ -68,8 +68,7 @@ func (g *letterGrid) update(s *stage.Stage) rune {
 	}
 	g.tabs.turn(s, turn)
 	if mouse := s.Input.Mouse(); (mouse.Moved || mouse.Left.Pressed) && mouse.At.In(g.area()) {
-		at := mouse.At.Sub(g.origin)
-		g.cursor = image.Pt(at.X/keyWidth, at.Y/keyHeight)
+		g.cursor = g.cellAt(mouse.At)
 		if mouse.Left.Pressed {
 			picked = g.key(g.cursor)
 		}
@@ -117,21 +116,27 @@ func (g *letterGrid) key(at image.Point) rune {
 	return letter
 }
 
+func (g *letterGrid) cellAt(at image.Point) image.Point {
+	at = at.Sub(g.origin)
+	return image.Pt(at.X/keyWidth, at.Y/keyHeight)
+}
+
 func (g *letterGrid) area() image.Rectangle {
 	return canvas.XYWH(g.origin.X, g.origin.Y, gridWidth, (letterRows+1)*keyHeight)
 }
 
 func (g *letterGrid) draw(s *stage.Stage) {
-	pad := s.Input.Last().IsPad()
-	if pad {
+	cursor, pointing := g.cursor, true
+	if s.Input.Last().IsPad() {
 		g.tabs.Draw(s)
 	} else { // Q and E type letters here, so they are not offered
 		s.UI.Tabs(g.tabs.strip(), g.tabs.Labels, g.tabs.Selected)
+		mouse := s.Input.Mouse().At
+		cursor, pointing = g.cellAt(mouse), mouse.In(g.area())
 	}
-	pointing := pad || s.Input.Mouse().At.In(g.area())
 	button := func(cells image.Rectangle, label string) {
 		r := image.Rect(cells.Min.X*keyWidth, cells.Min.Y*keyHeight, cells.Max.X*keyWidth, cells.Max.Y*keyHeight)
-		s.UI.Button(r.Add(g.origin).Inset(1), label, pointing && g.cursor.In(cells))
+		s.UI.Button(r.Add(g.origin).Inset(1), label, pointing && cursor.In(cells))
 	}
 	for i := range letterRows * gridColumns {
 		at := image.Pt(i%gridColumns, i/gridColumns)

@@ -38,7 +38,7 @@ func (s *Stage) Run() error {
 
 	err := ebiten.RunGameWithOptions(&game{s, interrupt}, &ebiten.RunGameOptions{X11ClassName: "Ghostline", X11InstanceName: "ghostline"})
 	if err != nil && s.Ticks == 0 && ebiten.Monitor() == nil {
-		return ErrNoDisplay
+		err = ErrNoDisplay
 	}
 	return errors.Join(err, s.Finish())
 }
