@@ -1,0 +1,109 @@
+package domain
+
+// Solid reports whether a cell blocks movement from every side now.
+//
+// A gate, door or block never closes on a runner: while one overlaps the cell
+// it stays open, and it closes when the last of them has left.
+func (w *World) Solid(cell Cell) bool {
+	if !w.course.level.Contains(cell) {
+		return w.course.level.At(cell) == Solid
+	}
+	t := w.course.traitsAt(cell)
+	return t&solid != 0 || t&shifting != 0 && w.shut(cell)
+}
+
+// shut is Solid for a shifting tile.
+func (w *World) shut(cell Cell) bool {
+	id := w.course.ids[w.course.index(cell.Col, cell.Row)]
+	tile := w.course.pieces[id].Tile
+	if w.gone().has(id) || tile == GateShut && w.Flipped || tile == GateOpen && !w.Flipped {
+		return false
+	}
+	box := cell.Box()
+	for i := range w.Runners {
+		if r := &w.Runners[i]; !r.Dead() && r.Box().Overlaps(box) {
+			return false
+		}
+	}
+	return true
+}
+
+// wallIn reports whether anything solid is in a column, between two heights.
+func (w *World) wallIn(col int, top, bottom Fixed) bool {
+	c := w.course
+	for row, last := top.Tiles(), (bottom - 1).Tiles(); row <= last; row++ {
+		if t := c.traits[c.index(col, row)]; t&solid != 0 || t&shifting != 0 && w.shut(Cell{col, row}) {
+			return true
+		}
+	}
+	return false
+}
+
+// barrierIn combines the traits of the tiles in a row, between two positions,
+// that are shut or have a trait in blocks. Zero means that the way is clear.
+func (w *World) barrierIn(row int, left, right Fixed, blocks traits) (found traits) {
+	c := w.course
+	for col, last := left.Tiles(), (right - 1).Tiles(); col <= last; col++ {
+		if t := c.traits[c.index(col, row)]; t&blocks != 0 || t&shifting != 0 && w.shut(Cell{col, row}) {
+			found |= t
+		}
+	}
+	return found
+}
+
+// fits reports whether a box on or beside the map overlaps nothing solid.
+func (w *World) fits(b Box) bool {
+	for col := b.Left.Tiles(); col <= (b.Right - 1).Tiles(); col++ {
+		if w.wallIn(col, b.Top, b.Bottom) {
+			return false
+		}
+	}
+	return true
+}
+
+// slideX moves a body sideways by less than a tile. If a wall is in the way it
+// stops flush against it and reports false. Tiles are read only when the
+// leading edge enters a new column.
+func (w *World) slideX(b *Body, size Size, dx Fixed) bool {
+	edge := b.X
+	if dx > 0 {
+		edge += size.W - 1
+	}
+	col := (edge + dx).Tiles()
+	if col == edge.Tiles() || !w.wallIn(col, b.Y, b.Y+size.H) {
+		b.X += dx
+		return true
+	}
+	if dx > 0 {
+		b.X = Fixed(col)<<tileShift - size.W
+	} else {
+		b.X = Fixed(col+1) << tileShift
+	}
+	return false
+}
+
+// slideUp is slideX for a rise.
+func (w *World) slideUp(b *Body, size Size, rise Fixed) bool {
+	row := (b.Y - rise).Tiles()
+	if row == b.Y.Tiles() || w.barrierIn(row, b.X, b.X+size.W, solid) == 0 {
+		b.Y -= rise
+		return true
+	}
+	b.Y = Fixed(row+1) << tileShift
+	return false
+}
+
+// slideDown moves a body down by less than a tile, and returns the traits of
+// the floor that it then rests on, or zero. A drop of 0 only tests for a floor.
+func (w *World) slideDown(b *Body, size Size, drop Fixed) traits {
+	feet := b.Y + size.H
+	row := (feet + drop).Tiles()
+	if row != (feet - 1).Tiles() {
+		if floor := w.barrierIn(row, b.X, b.X+size.W, solid|oneWay); floor != 0 {
+			b.Y = Fixed(row)<<tileShift - size.H
+			return floor
+		}
+	}
+	b.Y += drop
+	return 0
+}

@@ -1,0 +1,105 @@
+package domain
+
+// swingSpread widens a vertical swing, so that a bounce needs no exact landing.
+const swingSpread = 4 * Pixel
+
+func (w *World) startSwing(a Actor, r *Runner) {
+	if w.Tick < r.SwingCooldownEnd {
+		return
+	}
+	r.SwingAim = r.Aim()
+	if r.Grounded() && r.SwingAim.X != 0 {
+		r.SwingAim.Y = min(r.SwingAim.Y, 0) // running with the stick low should not cut the floor away
+	}
+	r.SwingEnd, r.SwingCooldownEnd = w.Tick+w.tuning.SwingTicks, w.Tick+w.tuning.SwingCooldown
+	w.emitRunner(Swung, a, 0)
+}
+
+// SwingBox is the area that a runner's swing covers: their own hitbox, extended
+// along the aim.
+func (w *World) SwingBox(a Actor) Box {
+	r := &w.Runners[a]
+	aim, reach := r.SwingAim, w.tuning.SwingReach
+	box := r.Box().union(r.Box().moved(aim.X.times(reach), aim.Y.times(reach)))
+	if aim.X == 0 {
+		return box.grown(swingSpread, 0)
+	}
+	return box
+}
+
+// swing is one tick of a swing in progress.
+func (w *World) swing(a Actor, r *Runner) {
+	box := w.SwingBox(a)
+	springy := w.breakBlocks(a, box)&spiked != 0 || w.touchesSaw(r, box)
+	w.cutShots(box)
+	for i := len(w.Enemies) - 1; i >= 0; i-- {
+		if e := &w.Enemies[i]; e.Box().Overlaps(box) {
+			springy = true
+			if w.Tick >= e.StunEnd {
+				kind, damage := w.rollDamage()
+				w.strike(a, i, kind, damage)
+			}
+		}
+	}
+	springy = w.shoveRivals(a, box) || springy
+	if springy && r.SwingAim.Y > 0 && !r.Grounded() {
+		w.launch(r, w.tuning.BounceSpeed, w.tuning.BounceTicks)
+		r.SwingEnd = w.Tick + 1
+		w.emitFeet(Bounced, a, 0)
+	}
+}
+
+// rollDamage is the only use of the generator. It decides damage and nothing else.
+func (w *World) rollDamage() (EventKind, Health) {
+	t := &w.tuning
+	if w.Generator.Below(100) < int32(t.CriticalChance) {
+		return CriticalStruck, t.CriticalDamage
+	}
+	return Struck, t.MinDamage + Health(w.Generator.Below(int32(t.MaxDamage-t.MinDamage)+1))
+}
+
+// breakBlocks breaks the blocks in an area, and combines the traits of the
+// tiles whose hitboxes it meets.
+func (w *World) breakBlocks(a Actor, area Box) (met traits) {
+	first, last := w.course.span(area)
+	for row := first.Row; row <= last.Row; row++ {
+		for col := first.Col; col <= last.Col; col++ {
+			cell := Cell{col, row}
+			tile := w.course.level.At(cell)
+			if tile == Air || !area.Overlaps(tile.Hitbox(cell)) {
+				continue
+			}
+			met |= w.course.traitsAt(cell)
+			if id := w.course.PieceAt(cell); tile == Block && !w.gone().has(id) {
+				w.removePiece(id, a)
+				w.emitPiece(BlockBroken, a, id, 0)
+			}
+		}
+	}
+	return met
+}
+
+// shoveRivals knocks back the other runners in an area, and reports whether
+// there were any. It does no damage, so no roll can decide a race.
+func (w *World) shoveRivals(a Actor, area Box) (met bool) {
+	for i := range w.Runners {
+		rival := &w.Runners[i]
+		if Actor(i) == a || !rival.Active() || !rival.Box().Overlaps(area) {
+			continue
+		}
+		met = true
+		if w.hittable(rival) {
+			w.knockBack(rival, w.Runners[a].away(rival.Box()))
+			w.emitRunner(Shoved, Actor(i), 0)
+		}
+	}
+	return met
+}
+
+// away is the side of the runner that a box is on; dead centre counts as ahead.
+func (r *Runner) away(b Box) Direction {
+	if side := directionOf(b.Centre().X - r.Feet().X); side != 0 {
+		return side
+	}
+	return r.Facing
+}

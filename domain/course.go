@@ -1,0 +1,172 @@
+package domain
+
+// PieceID numbers the pieces of a course that can change, in reading order from 1.
+type PieceID uint16
+
+// NoPiece is the PieceID of a tile that never changes.
+const NoPiece PieceID = 0
+
+// Piece is a tile, or a vertical run of tiles, that can change.
+type Piece struct {
+	Tile Tile
+	Cell Cell // its lowest tile
+}
+
+// border is the depth of the wall around the grid. It is deep enough that no
+// probe around a body on the map needs a range check.
+const border = 3
+
+// Course is a valid Level, indexed so that a tick never pays for what is far
+// away. It is immutable, and may be shared by any number of worlds and goroutines.
+type Course struct {
+	level  *Level
+	stride int
+	traits []traits  // the map with its border
+	ids    []PieceID // likewise
+
+	pieces   []Piece // by PieceID; the first is unused
+	lasting  pieceSet
+	start    Vec
+	respawns []bool // by PieceID: a checkpoint that it is safe to return to
+
+	platforms, saws routes
+	posts           postIndex
+
+	enemies, returning, shards, checkpoints int
+}
+
+// NewCourse checks and indexes a level, which must not be changed afterwards.
+func NewCourse(level *Level) (*Course, error) {
+	if err := level.Validate(); err != nil {
+		return nil, err
+	}
+	c := &Course{level: level, stride: level.Width + 2*border, pieces: make([]Piece, 1, 32)}
+	c.traits = make([]traits, c.stride*(level.Height+2*border))
+	c.ids = make([]PieceID, len(c.traits))
+	c.buildBorder()
+	c.buildGrid()
+	c.buildPieces()
+	c.platforms = newRoutes(level, level.Platforms)
+	c.saws = newRoutes(level, level.Saws)
+	c.posts = newPostIndex(c)
+	return c, nil
+}
+
+// Level is the level that the course was made from. Callers must not change it.
+func (c *Course) Level() *Level { return c.level }
+
+// Start is the top left of a runner at tick 0.
+func (c *Course) Start() Vec { return c.start }
+
+// Pieces lists the pieces by PieceID. Entry 0, for NoPiece, is empty.
+func (c *Course) Pieces() []Piece { return c.pieces }
+
+// PieceAt is the piece in a cell, or NoPiece.
+func (c *Course) PieceAt(cell Cell) PieceID {
+	if !c.level.Contains(cell) {
+		return NoPiece
+	}
+	return c.ids[c.index(cell.Col, cell.Row)]
+}
+
+// Platforms are the routes of the level's moving platforms, in its order.
+func (c *Course) Platforms() []Route { return c.platforms.all }
+
+// Saws are the routes of the level's saws, in its order.
+func (c *Course) Saws() []Route { return c.saws.all }
+
+// Shards is the number of shards on the level.
+func (c *Course) Shards() int { return c.shards }
+
+// Checkpoints is the number of checkpoints on the level.
+func (c *Course) Checkpoints() int { return c.checkpoints }
+
+func (c *Course) index(col, row int) int { return (row+border)*c.stride + col + border }
+
+func (c *Course) traitsAt(cell Cell) traits { return c.traits[c.index(cell.Col, cell.Row)] }
+
+// span is the first and last cell of the map that a box overlaps.
+func (c *Course) span(b Box) (first, last Cell) {
+	first = Cell{max(b.Left.Tiles(), 0), max(b.Top.Tiles(), 0)}
+	last = Cell{min((b.Right - 1).Tiles(), c.level.Width-1), min((b.Bottom - 1).Tiles(), c.level.Height-1)}
+	return first, last
+}
+
+func (c *Course) buildBorder() {
+	floor := c.index(-border, c.level.Height)
+	for i := range c.traits[:floor] {
+		c.traits[i] = solid
+	}
+	for i := floor; i < len(c.traits); i++ {
+		c.traits[i] = solid | abyss
+	}
+}
+
+func (c *Course) buildGrid() {
+	l, table := c.level, newTileTable()
+	var start Cell
+	for row := range l.Height {
+		first := c.index(0, row)
+		for col, tile := range l.Tiles[row*l.Width : (row+1)*l.Width] {
+			i, t := first+col, table.traits[tile]
+			c.traits[i] = t
+			if t&touchable != 0 {
+				c.markNearTouch(i)
+			}
+			if t&counted != 0 {
+				c.number(Cell{col, row}, tile, l.continuesRun(row*l.Width+col, t))
+			}
+			if tile == Start {
+				start = Cell{col, row}
+			}
+		}
+	}
+	c.start = start.standing(runnerSize())
+	if c.traitsAt(Cell{start.Col, start.Row - 1})&solid != 0 {
+		c.start.Y = start.Origin().Y
+	}
+}
+
+// markNearTouch flags each cell from which a runner, who spans at most 2
+// columns and 3 rows, could overlap cell i.
+func (c *Course) markNearTouch(i int) {
+	for up := range 3 {
+		c.traits[i-up*c.stride] |= nearTouch
+		c.traits[i-up*c.stride-1] |= nearTouch
+	}
+}
+
+func (c *Course) number(cell Cell, tile Tile, continuesRun bool) {
+	i := c.index(cell.Col, cell.Row)
+	if continuesRun {
+		c.ids[i] = c.ids[i-c.stride]
+		c.pieces[c.ids[i]].Cell = cell
+		return
+	}
+	c.ids[i] = PieceID(len(c.pieces))
+	c.pieces = append(c.pieces, Piece{tile, cell})
+}
+
+func (c *Course) buildPieces() {
+	c.lasting = make(pieceSet, (len(c.pieces)+63)/64)
+	c.respawns = make([]bool, len(c.pieces))
+	for i := 1; i < len(c.pieces); i++ {
+		piece := c.pieces[i]
+		t := c.traitsAt(piece.Cell)
+		if t&lasting != 0 {
+			c.lasting.add(PieceID(i))
+		}
+		if t&posted != 0 {
+			c.enemies++
+		}
+		switch piece.Tile {
+		case Crumble, Refill, Flyer:
+			c.returning++
+		case Shard:
+			c.shards++
+		case Checkpoint:
+			c.checkpoints++
+			c.respawns[i] = c.safeToRespawn(piece.Cell)
+		}
+	}
+}

@@ -1,0 +1,64 @@
+package domain
+
+// CanDash reports whether a dash would start now.
+func (w *World) CanDash(a Actor) bool {
+	r := &w.Runners[a]
+	if w.tuning.EndlessDashes != 0 {
+		return w.Tick >= r.DashEnd
+	}
+	return !r.DashSpent && w.Tick >= r.DashCooldownEnd
+}
+
+// tryDash spends a buffered press if the dash is ready.
+func (w *World) tryDash(a Actor, r *Runner) {
+	if !w.CanDash(a) {
+		return
+	}
+	t := &w.tuning
+	r.DashAim = r.Aim()
+	v := r.DashAim.velocity(t.DashSpeed)
+	if r.DashAim.X.times(r.VX) > abs(v.X) {
+		v.X = r.VX // a dash never slows a runner who is already faster
+	}
+	r.VX, r.VY = v.X, v.Y
+	r.DashSpent, r.DashBufferEnd = true, 0
+	r.DashEnd, r.DashCooldownEnd = w.Tick+t.DashTicks, w.Tick+t.DashCooldown
+	r.RiseEnd, r.LockEnd = 0, 0
+	if r.DashAim.X != 0 {
+		r.Facing = r.DashAim.X
+	}
+	if r.DashAim.Y < 0 {
+		r.leaveGround()
+	}
+	w.emitRunner(Dashed, a, 0)
+}
+
+// levelDash turns a downward diagonal dash that meets the floor into a ground dash.
+func (w *World) levelDash(r *Runner) {
+	r.DashAim.Y = 0
+	r.VX = r.DashAim.X.times(max(abs(r.VX), w.tuning.DashSpeed))
+}
+
+// endDash sheds speed, except from a dive.
+func (w *World) endDash(r *Runner) {
+	if r.DashAim.Y <= 0 {
+		v := r.DashAim.velocity(w.tuning.DashEndSpeed)
+		r.VX = max(-abs(v.X), min(abs(v.X), r.VX))
+		r.VY = max(r.VY, v.Y*3/4)
+	}
+	r.cancelDash()
+}
+
+func (r *Runner) cancelDash() { r.DashEnd, r.DashAim = 0, Aim{} }
+
+func (r *Runner) restoreDash() { r.DashSpent, r.DashCooldownEnd = false, 0 }
+
+// takeRefill gives the dash back, unless it is ready anyway.
+func (w *World) takeRefill(a Actor, r *Runner, id PieceID) {
+	if w.gone().has(id) || !r.DashSpent && w.Tick >= r.DashCooldownEnd {
+		return
+	}
+	r.restoreDash()
+	w.removeForAWhile(id)
+	w.emitPiece(Refilled, a, id, 0)
+}

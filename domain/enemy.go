@@ -1,0 +1,149 @@
+package domain
+
+import "slices"
+
+// Hitboxes of enemies.
+const (
+	EnemyWidth  = 14 * Pixel
+	EnemyHeight = 14 * Pixel
+	FlyerHeight = 12 * Pixel
+)
+
+// Enemy is the state of a walker, flyer or turret that is awake.
+type Enemy struct {
+	Body
+	Post      PieceID // where it started, which is also its identity
+	Kind      Tile    // Walker, Flyer or Turret
+	Facing    Direction
+	Idle      bool // out of every runner's range, so it does not act
+	Alert     bool // a flyer is chasing, or a turret is aiming
+	Health    Health
+	StunEnd   Tick // after a hit: it cannot act, harm or be swung at again
+	FrozenEnd Tick // after frost: it is a harmless step
+	ActAt     Tick // when a turret fires, or may aim again
+	Target    Vec  // the velocity of the shot that a turret is aiming
+}
+
+func enemySize(kind Tile) Size {
+	if kind == Flyer {
+		return Size{EnemyWidth, FlyerHeight}
+	}
+	return Size{EnemyWidth, EnemyHeight}
+}
+
+// Box is the enemy's hitbox.
+func (e *Enemy) Box() Box { return boxAt(e.X, e.Y, enemySize(e.Kind)) }
+
+// postOf is the top left of an enemy at its post.
+func postOf(p Piece) Vec {
+	at := p.Cell.standing(enemySize(p.Tile))
+	if p.Tile == Flyer {
+		at.Y -= (TileSize - FlyerHeight) / 2
+	}
+	return at
+}
+
+// EnemyAtPost is the enemy that wakes from a post, which is how a sleeping one looks.
+func (w *World) EnemyAtPost(id PieceID) Enemy {
+	piece := w.course.pieces[id]
+	at := postOf(piece)
+	e := Enemy{Body: Body{X: at.X, Y: at.Y}, Post: id, Kind: piece.Tile, Facing: -1}
+	switch piece.Tile {
+	case Walker:
+		e.Health = w.tuning.WalkerHealth
+	case Flyer:
+		e.Health = w.tuning.FlyerHealth
+	case Turret:
+		e.Health = w.tuning.TurretHealth
+	}
+	return e
+}
+
+func (w *World) stepEnemies() {
+	if w.Tick%wakeEvery == wakeEvery-1 {
+		w.restEnemies()
+		w.wakeEnemies()
+	}
+	for i := len(w.Enemies) - 1; i >= 0; i-- {
+		switch e := &w.Enemies[i]; {
+		case e.Idle || w.Tick < e.FrozenEnd:
+		case e.Kind == Walker:
+			if !w.walk(e) {
+				w.defeat(Nobody, i)
+			}
+		case e.Kind == Flyer:
+			w.fly(e)
+		default:
+			w.guard(e)
+		}
+	}
+}
+
+// enemyGrace shrinks the runner against an enemy, so that a near miss is a miss.
+const enemyGrace = Pixel
+
+func (w *World) touchEnemies(a Actor, r *Runner) {
+	box := r.Box().grown(-enemyGrace, -enemyGrace)
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		if uint32(e.X+EnemyWidth-box.Left) >= uint32(EnemyWidth+RunnerWidth) {
+			continue // one test rules out nearly all
+		}
+		if e.Box().Overlaps(box) && w.Tick >= max(e.StunEnd, e.FrozenEnd) && w.hittable(r) {
+			w.hit(a, r, w.tuning.TouchDamage, e.Box())
+		}
+	}
+}
+
+// strike damages enemy i for an actor, and may remove it from State.Enemies.
+func (w *World) strike(a Actor, i int, kind EventKind, damage Health) {
+	e := &w.Enemies[i]
+	e.Health -= damage
+	w.emitEnemy(kind, a, e, int32(damage))
+	if e.Health <= 0 {
+		w.defeat(a, i)
+		return
+	}
+	// The stun outlasts the swing, which therefore counts once.
+	e.StunEnd, e.Alert = w.Tick+max(w.tuning.SwingCooldown-1, w.tuning.SwingTicks), false
+	if e.Kind != Turret && w.Tick >= e.FrozenEnd {
+		e.VX = w.Runners[a].away(e.Box()).times(w.tuning.KnockbackSpeed)
+	}
+}
+
+// defeat removes enemy i. Flyers serve as steps, so they come back.
+func (w *World) defeat(a Actor, i int) {
+	e := &w.Enemies[i]
+	w.emitEnemy(Defeated, a, e, 0)
+	switch {
+	case e.Kind == Flyer:
+		w.removeForAWhile(e.Post)
+	case a == Nobody:
+		w.gone().add(e.Post)
+	default:
+		w.removePiece(e.Post, a)
+	}
+	w.dismiss(i)
+}
+
+func (w *World) dismiss(i int) {
+	w.awake().remove(w.Enemies[i].Post)
+	w.Enemies = slices.Delete(w.Enemies, i, i+1)
+}
+
+func (w *World) emitEnemy(kind EventKind, a Actor, e *Enemy, amount int32) {
+	w.emit(Event{Kind: kind, Actor: a, Piece: e.Post, At: e.Box().Centre(), Amount: amount})
+}
+
+// nearestRunner is the way from a point to the centre of the nearest active
+// runner, if one is within reach.
+func (w *World) nearestRunner(from Vec, reach Fixed) (way Vec, found bool) {
+	nearest := int64(reach) * int64(reach)
+	for i := range w.Runners {
+		r := &w.Runners[i]
+		if to := r.Box().Centre().Sub(from); to.squared() < nearest && r.Active() {
+			way, found, nearest = to, true, to.squared()
+		}
+	}
+	return way, found
+}

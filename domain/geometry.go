@@ -1,0 +1,101 @@
+package domain
+
+import "math/bits"
+
+// Vec is a position or a velocity.
+type Vec struct{ X, Y Fixed }
+
+// Add returns v + o.
+func (v Vec) Add(o Vec) Vec { return Vec{v.X + o.X, v.Y + o.Y} }
+
+// Sub returns v - o.
+func (v Vec) Sub(o Vec) Vec { return Vec{v.X - o.X, v.Y - o.Y} }
+
+// Cell is the tile that holds the position.
+func (v Vec) Cell() Cell { return Cell{v.X.Tiles(), v.Y.Tiles()} }
+
+func (v Vec) squared() int64 { return int64(v.X)*int64(v.X) + int64(v.Y)*int64(v.Y) }
+
+// within reports whether v is no longer than radius.
+func (v Vec) within(radius Fixed) bool { return v.squared() <= int64(radius)*int64(radius) }
+
+// length is rounded down. Newton's method from above needs no floats.
+func (v Vec) length() Fixed {
+	square := v.squared()
+	if square == 0 {
+		return 0
+	}
+	root := int64(1) << ((bits.Len64(uint64(square)) + 1) / 2)
+	for {
+		next := (root + square/root) / 2
+		if next >= root {
+			return Fixed(root)
+		}
+		root = next
+	}
+}
+
+// scaledTo keeps the direction of v and gives it a new length.
+func (v Vec) scaledTo(length Fixed) Vec {
+	own := int64(max(v.length(), 1))
+	return Vec{Fixed(int64(v.X) * int64(length) / own), Fixed(int64(v.Y) * int64(length) / own)}
+}
+
+// Size is the extent of a hitbox.
+type Size struct{ W, H Fixed }
+
+// Box is a rectangle. It includes Left and Top, and excludes Right and Bottom.
+type Box struct{ Left, Top, Right, Bottom Fixed }
+
+func boxAt(x, y Fixed, s Size) Box { return Box{x, y, x + s.W, y + s.H} }
+
+// boxAround is the square that reaches radius from a centre.
+func boxAround(centre Vec, radius Fixed) Box {
+	return Box{centre.X - radius, centre.Y - radius, centre.X + radius, centre.Y + radius}
+}
+
+// Overlaps reports whether the boxes share any area.
+func (b Box) Overlaps(o Box) bool {
+	return b.Left < o.Right && o.Left < b.Right && b.Top < o.Bottom && o.Top < b.Bottom
+}
+
+// Centre is the middle of the box.
+func (b Box) Centre() Vec { return Vec{(b.Left + b.Right) >> 1, (b.Top + b.Bottom) >> 1} }
+
+func (b Box) moved(dx, dy Fixed) Box {
+	return Box{b.Left + dx, b.Top + dy, b.Right + dx, b.Bottom + dy}
+}
+
+func (b Box) grown(dx, dy Fixed) Box {
+	return Box{b.Left - dx, b.Top - dy, b.Right + dx, b.Bottom + dy}
+}
+
+func (b Box) union(o Box) Box {
+	return Box{min(b.Left, o.Left), min(b.Top, o.Top), max(b.Right, o.Right), max(b.Bottom, o.Bottom)}
+}
+
+// touchesCircle reports whether any point of the box is within radius of centre.
+func (b Box) touchesCircle(centre Vec, radius Fixed) bool {
+	nearest := Vec{max(b.Left, min(b.Right, centre.X)), max(b.Top, min(b.Bottom, centre.Y))}
+	return nearest.Sub(centre).within(radius)
+}
+
+// Cell is a tile's column and row, from 0 at the top left.
+type Cell struct{ Col, Row int }
+
+// Origin is the cell's top left corner.
+func (c Cell) Origin() Vec { return Vec{Fixed(c.Col) << tileShift, Fixed(c.Row) << tileShift} }
+
+// Box is the area that the cell covers.
+func (c Cell) Box() Box {
+	o := c.Origin()
+	return boxAt(o.X, o.Y, Size{TileSize, TileSize})
+}
+
+// standing is the top left of a hitbox that is centred on the cell's floor.
+func (c Cell) standing(s Size) Vec {
+	return c.Origin().Add(Vec{(TileSize - s.W) / 2, TileSize - s.H})
+}
+
+// Body is the top left corner and the velocity of something that moves.
+type Body struct{ X, Y, VX, VY Fixed }

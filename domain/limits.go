@@ -1,0 +1,30 @@
+package domain
+
+// Limits on levels and runs. Input beyond one is refused with its name.
+const (
+	MaxWidth   = 1024 // tiles
+	MaxHeight  = 512  // tiles
+	MaxPieces  = 2000 // pieces that move or change
+	MaxRunners = 4
+
+	MaxTicks    Tick = 6 * 60 * 60 * TicksPerSecond
+	MaxCommands      = 4_000_000
+
+	MaxPathPoints    = 64
+	MaxPlatformWidth = 32  // tiles
+	MaxMoverSpeed    = 480 // pixels a second
+
+	MaxSigns      = 200
+	MaxSignLength = 240 // characters
+	MaxNameLength = 80  // characters of a name, author or theme
+)
+
+// Caps that bound the cost of a tick.
+const (
+	MaxAwakeEnemies = 64
+	MaxShots        = 48
+
+	// maxSpeed is less than a tile, so a move crosses at most one tile edge
+	// along each axis and nothing can tunnel.
+	maxSpeed = 15 * Pixel
+)

@@ -1,0 +1,149 @@
+package domain
+
+// move is one tick of a runner's own motion: first the velocity, then the position.
+func (w *World) move(a Actor, r *Runner) {
+	if w.Tick < r.DashBufferEnd {
+		w.tryDash(a, r)
+	}
+	if w.Tick >= r.DashEnd {
+		if w.Tick == r.DashEnd && r.DashAim != (Aim{}) {
+			w.endDash(r)
+		}
+		w.steer(r)
+		w.fall(r)
+	}
+	if w.Tick < r.JumpBufferEnd {
+		w.tryJump(a, r)
+	}
+
+	feet := r.Y + RunnerHeight
+	if r.Footing == OnPlatform && !w.carry(r) {
+		w.kill(a, r)
+		return
+	}
+	w.moveAcross(r)
+	fallSpeed := r.VY
+	footing := w.moveUpOrDown(a, r)
+	if len(w.course.platforms.all) > 0 || len(w.Enemies) > 0 {
+		footing = w.landOnMovers(a, r, feet, footing)
+	}
+	if r.Active() {
+		w.setFooting(a, r, footing, fallSpeed)
+	}
+}
+
+// steer moves the horizontal speed towards what the stick asks for.
+func (w *World) steer(r *Runner) {
+	t := &w.tuning
+	const halfTilt = Fixed(FullTilt / 2)
+	tilt := max(-halfTilt, min(halfTilt, Fixed(r.StickX)))
+	if w.Tick < r.LockEnd {
+		tilt = r.LockedStick.times(halfTilt)
+	}
+	if tilt != 0 {
+		r.Facing = directionOf(tilt)
+	}
+	top, rate := w.topSpeed(r), t.RunAccel
+	if tilt != 0 && r.Facing.times(r.VX) > top {
+		rate = t.OverspeedDecay
+	}
+	switch r.Footing {
+	case InAir:
+		rate = t.AirControl.Of(rate)
+	case OnIce:
+		rate = t.IceGrip.Of(rate)
+	}
+	r.VX = approach(r.VX, top*tilt/halfTilt, rate)
+}
+
+// fall applies gravity, or keeps up the speed of a jump or launch.
+func (w *World) fall(r *Runner) {
+	t := &w.tuning
+	if w.Tick < r.RiseEnd {
+		if r.JumpHeld || r.RiseForced {
+			r.VY = -r.RiseSpeed
+			return
+		}
+		r.RiseEnd = 0
+	}
+	gravity, limit := t.Gravity, t.FallSpeed
+	if r.JumpHeld && abs(r.VY) < t.ApexSpeed {
+		gravity /= 2
+	}
+	if r.Wall != 0 {
+		limit = t.SlideSpeed
+	}
+	r.VY = approach(r.VY, limit, gravity)
+}
+
+func (w *World) moveAcross(r *Runner) {
+	r.Wall = 0
+	from := r.X
+	if w.slideX(&r.Body, runnerSize(), r.VX) {
+		return
+	}
+	side := directionOf(r.VX)
+	if w.Tick < r.DashEnd && r.DashAim.Y == 0 && w.nudgeOverEdge(r, side) {
+		w.slideX(&r.Body, runnerSize(), from+r.VX-r.X)
+		return
+	}
+	if side == directionOf(Fixed(r.StickX)) {
+		r.Wall = side
+	}
+	r.VX = 0
+}
+
+// moveUpOrDown returns what the tiles leave the runner standing on.
+func (w *World) moveUpOrDown(a Actor, r *Runner) Footing {
+	if r.VY < 0 {
+		target := r.Y + r.VY
+		if w.slideUp(&r.Body, runnerSize(), -r.VY) {
+			return InAir
+		}
+		if w.nudgeAroundCorner(r) {
+			w.slideUp(&r.Body, runnerSize(), r.Y-target)
+		} else {
+			r.VY, r.RiseEnd = 0, 0
+		}
+		return InAir
+	}
+	floor := w.slideDown(&r.Body, runnerSize(), r.VY)
+	switch {
+	case floor == 0:
+		return InAir
+	case floor&abyss != 0:
+		w.kill(a, r)
+		return InAir
+	case floor&crumbly != 0:
+		w.shakeCrumbles(a, r)
+	}
+	if floor&slippery != 0 {
+		return OnIce
+	}
+	return OnGround
+}
+
+func (w *World) setFooting(a Actor, r *Runner, footing Footing, fallSpeed Fixed) {
+	was := r.Footing
+	r.Footing = footing
+	if footing == InAir {
+		if was != InAir && r.VY >= 0 {
+			r.CoyoteEnd = w.Tick + 1 + w.tuning.CoyoteTicks
+		}
+		return
+	}
+	r.VY, r.Wall, r.DashSpent = 0, 0, false
+	if footing != OnPlatform {
+		r.Platform, r.Lift = 0, Vec{}
+	}
+	if footing == OnIce {
+		r.BurnEnd = 0
+	}
+	if was == InAir {
+		r.RiseEnd = 0
+		w.emitFeet(Landed, a, int32(fallSpeed))
+	}
+	if w.Tick < r.DashEnd && r.DashAim.Y > 0 && r.DashAim.X != 0 {
+		w.levelDash(r)
+	}
+}

@@ -1,0 +1,78 @@
+package domain
+
+// carry moves a rider with their platform. A wall scrapes them off; a ceiling
+// crushes them, which carry reports as false.
+func (w *World) carry(r *Runner) bool {
+	route := &w.course.platforms.all[r.Platform]
+	shift := route.At(w.Tick + 1).Sub(route.At(w.Tick))
+	w.slideX(&r.Body, runnerSize(), shift.X)
+	if shift.Y < 0 {
+		return w.slideUp(&r.Body, runnerSize(), -shift.Y)
+	}
+	w.slideDown(&r.Body, runnerSize(), shift.Y)
+	return true
+}
+
+// landOnMovers stops a runner whose feet, at height feetBefore when the tick
+// began, have met the top of a platform or a frozen enemy. It returns the
+// footing that then holds.
+func (w *World) landOnMovers(a Actor, r *Runner, feetBefore Fixed, footing Footing) Footing {
+	platforms := &w.course.platforms
+	for _, i := range platforms.around(&r.Body) {
+		route := &platforms.all[i]
+		if !route.isNear(&r.Body) {
+			continue
+		}
+		deck := route.Deck(w.Tick + 1)
+		if !r.sinksInto(deck, footing) {
+			continue
+		}
+		if before := route.At(w.Tick); feetBefore <= before.Y {
+			if !w.liftOnto(r, deck) {
+				w.kill(a, r)
+				return InAir
+			}
+			footing, r.Platform, r.Lift = OnPlatform, i, Vec{deck.Left, deck.Top}.Sub(before)
+		}
+	}
+	if r.VY < 0 {
+		return footing
+	}
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; w.Tick < e.FrozenEnd && feetBefore <= e.Y && r.sinksInto(e.Box(), footing) && w.liftOnto(r, e.Box()) {
+			footing = OnGround
+		}
+	}
+	return footing
+}
+
+// sinksInto reports whether the feet are at or below the top of a deck. A floor
+// at the very same height keeps the runner, so a platform that slides past a
+// ledge does not drag them off it.
+func (r *Runner) sinksInto(deck Box, footing Footing) bool {
+	depth := r.Y + RunnerHeight - deck.Top
+	return r.X < deck.Right && deck.Left < r.X+RunnerWidth &&
+		(depth > 0 || depth == 0 && footing == InAir && r.VY >= 0)
+}
+
+// liftOnto raises the runner to the top of a deck, and reports false if a
+// ceiling is in the way.
+func (w *World) liftOnto(r *Runner, deck Box) bool {
+	for depth := r.Y + RunnerHeight - deck.Top; depth > 0; depth -= maxSpeed {
+		if !w.slideUp(&r.Body, runnerSize(), min(depth, maxSpeed)) {
+			return false
+		}
+	}
+	return true
+}
+
+// touchesSaw reports whether a box near a runner meets a saw at the end of this tick.
+func (w *World) touchesSaw(r *Runner, box Box) bool {
+	saws := &w.course.saws
+	for _, i := range saws.around(&r.Body) {
+		if route := &saws.all[i]; route.isNear(&r.Body) && box.touchesCircle(route.Hub(w.Tick+1), SawRadius) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,112 @@
+package domain
+
+// Step applies the commands of tick w.Tick and advances the world by one tick.
+// The commands must be valid, with at most one for each actor and kind; their
+// order does not matter. Those for another tick or an absent actor are ignored.
+//
+// The Events are valid until the next Step. Step does not allocate.
+func (w *World) Step(commands []Command) []Event {
+	w.events = w.events[:0]
+	wished := w.accept(commands)
+	for i := range w.Runners {
+		if r := &w.Runners[i]; r.Active() {
+			w.move(Actor(i), r)
+		}
+	}
+	if wished {
+		w.grantWishes()
+	}
+	if w.course.enemies > 0 {
+		w.stepEnemies()
+	}
+	if len(w.Shots) > 0 {
+		w.stepShots()
+	}
+	// Swings land before anything touches a runner, so a bounce beats the
+	// spikes beneath it, and two rivals who swing together both connect.
+	for i := range w.Runners {
+		if r := &w.Runners[i]; w.Tick < r.SwingEnd {
+			w.swing(Actor(i), r)
+		}
+	}
+	for i := range w.Runners {
+		if r := &w.Runners[i]; r.Active() {
+			w.touch(Actor(i), r)
+		} else if w.Tick+1 == r.RespawnAt {
+			w.respawn(Actor(i), r)
+		}
+	}
+	if len(w.Timers) > 0 {
+		w.stepTimers()
+	}
+	w.Tick++
+	return w.events
+}
+
+// wish is what one actor asked for this tick, beyond steering, jumping and dashing.
+type wish struct {
+	attack, frost, interact bool
+	item                    Arg
+}
+
+// accept notes each command in a slot of its own, which is why their order
+// cannot matter. It reports whether any left a wish.
+func (w *World) accept(commands []Command) (wished bool) {
+	for i := range commands {
+		c := &commands[i]
+		if c.Tick != w.Tick || int(c.Actor) >= len(w.Runners) {
+			continue
+		}
+		r, buffered := &w.Runners[c.Actor], w.Tick+1+w.tuning.BufferTicks
+		switch {
+		case c.Kind == Move:
+			r.StickX, r.StickY = c.X, c.Y
+		case c.Kind == Jump:
+			if r.JumpHeld = c.Arg == Press; r.JumpHeld {
+				r.JumpBufferEnd = buffered
+			}
+		case c.Arg == Dash:
+			r.DashBufferEnd = buffered
+		default:
+			w.wishes[c.Actor].add(c)
+			wished = true
+		}
+	}
+	return wished
+}
+
+func (wish *wish) add(c *Command) {
+	switch c.Kind {
+	case Attack:
+		wish.attack = true
+	case UseAbility:
+		wish.frost = true
+	case UseItem:
+		wish.item = c.Arg
+	case Interact:
+		wish.interact = true
+	}
+}
+
+// grantWishes carries out the wishes by actor, then by kind.
+func (w *World) grantWishes() {
+	for i := range w.Runners {
+		a, r, wish := Actor(i), &w.Runners[i], w.wishes[i]
+		if !r.Active() {
+			continue
+		}
+		if wish.attack {
+			w.startSwing(a, r)
+		}
+		if wish.frost {
+			w.castFrost(a, r)
+		}
+		if wish.item != NoArg {
+			w.useItem(a, r, wish.item)
+		}
+		if wish.interact {
+			w.interact(a, r)
+		}
+	}
+	w.wishes = [MaxRunners]wish{}
+}

@@ -1,0 +1,125 @@
+package domain
+
+// Tile is what a cell of the map holds. Its value is its glyph in a level file.
+type Tile byte
+
+// The tiles.
+const (
+	Air        Tile = '.'
+	Solid      Tile = '#'
+	Ledge      Tile = '='
+	Ice        Tile = '*'
+	Crumble    Tile = '%'
+	Block      Tile = 'X'
+	SpikeUp    Tile = '^'
+	SpikeDown  Tile = 'V'
+	SpikeLeft  Tile = '<'
+	SpikeRight Tile = '>'
+	Fire       Tile = '~'
+	Start      Tile = 'S'
+	Goal       Tile = 'G'
+	Checkpoint Tile = 'C'
+	Spring     Tile = 'J'
+	Refill     Tile = 'O'
+	Key        Tile = 'K'
+	Door       Tile = 'D'
+	Lever      Tile = 'L'
+	GateShut   Tile = '|'
+	GateOpen   Tile = ':'
+	Walker     Tile = 'W'
+	Flyer      Tile = 'F'
+	Turret     Tile = 'T'
+	HealItem   Tile = 'H'
+	HasteItem  Tile = 'Z'
+	BombItem   Tile = 'B'
+	Shield     Tile = 'U'
+	Shard      Tile = '$'
+)
+
+// traits is how the simulation treats a tile.
+type traits uint16
+
+const (
+	solid     traits = 1 << iota // always blocks
+	oneWay                       // blocks only a fall onto its top
+	shifting                     // blocks or not, as the state says
+	slippery                     // reduces grip
+	crumbly                      // gives way when stood on
+	abyss                        // the floor beneath the map, which kills
+	touchable                    // acts on a runner who overlaps it
+	spiked                       // kills, and a downward swing bounces off it
+	counted                      // moves or changes: has a PieceID and counts towards MaxPieces
+	joined                       // a vertical run is one piece
+	lasting                      // a change to it survives a death after the next checkpoint
+	personal                     // each runner has a copy of their own
+	posted                       // an enemy starts here
+	nearTouch                    // a runner whose top left is here may overlap a touchable tile
+
+	pickup = touchable | counted | lasting | personal
+)
+
+// TileInfo describes one kind of tile.
+type TileInfo struct {
+	Tile   Tile
+	Name   string
+	traits traits
+}
+
+// Tiles lists every kind of tile, in the order of the editor's palette.
+func Tiles() []TileInfo {
+	return []TileInfo{
+		{Air, "air", 0},
+		{Solid, "solid", solid},
+		{Ledge, "one-way platform", oneWay},
+		{Ice, "ice", solid | slippery},
+		{Crumble, "crumbling block", shifting | crumbly | counted},
+		{Block, "breakable block", shifting | counted | lasting},
+		{SpikeUp, "spikes up", touchable | spiked},
+		{SpikeDown, "spikes down", touchable | spiked},
+		{SpikeLeft, "spikes left", touchable | spiked},
+		{SpikeRight, "spikes right", touchable | spiked},
+		{Fire, "fire", touchable},
+		{Start, "start", 0},
+		{Goal, "goal", touchable},
+		{Checkpoint, "checkpoint", touchable | counted | joined | personal},
+		{Spring, "spring", touchable},
+		{Refill, "dash refill", touchable | counted},
+		{Key, "key", pickup},
+		{Door, "door", shifting | counted | joined | lasting},
+		{Lever, "lever", 0},
+		{GateShut, "gate, starts shut", shifting | counted | joined},
+		{GateOpen, "gate, starts open", shifting | counted | joined},
+		{Walker, "walker", counted | posted},
+		{Flyer, "flyer", counted | posted},
+		{Turret, "turret", counted | posted},
+		{HealItem, "heal", pickup},
+		{HasteItem, "haste", pickup},
+		{BombItem, "bomb", pickup},
+		{Shield, "shield", pickup},
+		{Shard, "shard", pickup},
+	}
+}
+
+// String is the tile's name, or empty for a byte that is no tile.
+func (t Tile) String() string {
+	for _, info := range Tiles() {
+		if info.Tile == t {
+			return info.Name
+		}
+	}
+	return ""
+}
+
+// tileTable is Tiles indexed by glyph, for loops over a whole map.
+type tileTable struct {
+	known  [256]bool
+	traits [256]traits
+}
+
+func newTileTable() (table tileTable) {
+	for _, info := range Tiles() {
+		table.known[info.Tile] = true
+		table.traits[info.Tile] = info.traits
+	}
+	return table
+}

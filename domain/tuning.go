@@ -1,0 +1,78 @@
+package domain
+
+// Tuning is every gameplay number. A replay embeds the Tuning it was played
+// with, so retuning the game cannot break it. A value added after a release
+// must mean the old behaviour at zero, which is what older files give it.
+//
+// Speeds are per tick and accelerations per tick squared.
+type Tuning struct {
+	RunSpeed, RunAccel Fixed
+	OverspeedDecay     Fixed   // slowing of a runner who is faster than RunSpeed and holds on
+	AirControl         Percent // of both rates, in the air
+	IceGrip            Percent // of both rates, on ice
+
+	Gravity, FallSpeed Fixed
+	ApexSpeed          Fixed // below it, a held jump halves gravity
+	JumpSpeed          Fixed
+	JumpTicks          Tick // how long a held jump keeps its speed
+
+	CoyoteTicks, BufferTicks Tick
+	CornerNudge              Fixed
+
+	SlideSpeed, WallReach, WallJumpSpeed Fixed
+	WallLockTicks                        Tick
+
+	DashSpeed, DashEndSpeed Fixed
+	DashTicks, DashCooldown Tick
+
+	SpringSpeed Fixed
+	SpringTicks Tick
+	BounceSpeed Fixed
+	BounceTicks Tick
+
+	RespawnTicks, CrumbleTicks, ReturnTicks Tick
+	InteractReach                           Fixed
+
+	MaxHealth                 Health
+	SwingTicks, SwingCooldown Tick
+	SwingReach                Fixed
+	MinDamage, MaxDamage      Health
+	CriticalDamage            Health
+	CriticalChance            Percent
+	KnockbackSpeed            Fixed
+	StunTicks, MercyTicks     Tick // after a hit: no steering; no further hits
+
+	FrostSpeed                Fixed
+	FrostTicks, FrostCooldown Tick
+
+	HasteBoost, BurnBoost, ChillSlow    Percent // of RunSpeed
+	HasteTicks, BurnTicks, ChillTicks   Tick
+	FreezeTicks, ShieldTicks, BurnEvery Tick
+	BurnDamage                          Health
+
+	StackSize             int32
+	HealAmount            Health
+	BombRadius            Fixed
+	BombDamage            Health
+	BombLift, BombThrust  Fixed
+	BombTicks             Tick
+	WakeWidth, WakeHeight Fixed // an enemy acts within these distances of a runner
+
+	WalkerHealth, FlyerHealth, TurretHealth Health
+	TouchDamage, ShotDamage                 Health
+	WalkerSpeed, FlyerSpeed, FlyerAccel     Fixed
+	FlyerRange, TurretRange, ShotSpeed      Fixed
+	AimTicks, ReloadTicks, ShotTicks        Tick
+
+	// Assists: 1 turns each on.
+	Invincible, EndlessDashes int32
+}
+
+// StandardTuning is the Tuning that records are set with.
+func StandardTuning() Tuning {
+	var t Tuning
+	for _, v := range t.Values() {
+		*v.Value = v.Standard
+	}
+	return t
+}

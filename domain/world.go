@@ -1,0 +1,47 @@
+package domain
+
+// World is a State together with the Course and Tuning that give it meaning.
+// Restore one with w.CopyFrom(&saved), from a state of the same course and
+// number of runners.
+type World struct {
+	State
+	course *Course
+	tuning Tuning
+
+	// Scratch space of one Step.
+	events []Event
+	asked  [MaxRunners * int(NumKinds)]Command
+	wishes [MaxRunners]wish
+}
+
+// NewWorld starts a run with 1 to MaxRunners runners and a valid Tuning. It
+// allocates all the storage that stepping will need.
+func NewWorld(course *Course, tuning Tuning, seed uint64, runners int) *World {
+	w := &World{course: course, tuning: tuning}
+	w.Generator = Generator(seed)
+	w.Runners = make([]Runner, runners)
+	w.Enemies = make([]Enemy, 0, min(course.enemies, MaxAwakeEnemies))
+	w.Shots = make([]Shot, 0, MaxShots)
+	w.Timers = make([]Timer, 0, course.returning)
+	w.Marks = make([]uint64, (worldSets+setsPerRunner*runners)*len(course.lasting))
+	w.events = make([]Event, 0, 24*runners+min(2*len(course.pieces), 400))
+	for i := range w.Runners {
+		w.Runners[i].Facing = 1
+		w.place(&w.Runners[i])
+	}
+	w.wakeEnemies()
+	return w
+}
+
+// Course is the level being run.
+func (w *World) Course() *Course { return w.course }
+
+// Tuning is the numbers in force. Callers must not change them.
+func (w *World) Tuning() *Tuning { return &w.tuning }
+
+// Clone returns an independent world in the same state.
+func (w *World) Clone() *World {
+	clone := NewWorld(w.course, w.tuning, 0, len(w.Runners))
+	clone.CopyFrom(&w.State)
+	return clone
+}
