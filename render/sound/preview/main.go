@@ -52,15 +52,16 @@ func run(args []string, out io.Writer) error {
 
 // wavHeader is all that comes before the samples in a WAV file.
 type wavHeader struct {
-	riff                       [4]byte
-	riffBytes                  uint32
-	waveFormat                 [8]byte
-	formatBytes                uint32
-	encoding, channels         uint16
-	frameRate, byteRate        uint32
-	frameBytes, bits, reserved uint16
-	data                       [4]byte
-	dataBytes                  uint32
+	riff                [4]byte
+	riffBytes           uint32
+	waveFormat          [8]byte
+	formatBytes         uint32
+	encoding, channels  uint16
+	frameRate, byteRate uint32
+	frameBytes, bits    uint16
+	_                   uint16 // the format has no extension
+	data                [4]byte
+	dataBytes           uint32
 }
 
 func writeWAV(out io.Writer, samples io.Reader, seconds float64) error {

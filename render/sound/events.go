@@ -1,0 +1,88 @@
+package sound
+
+import (
+	"math"
+
+	"github.com/ghostline-game/ghostline/domain"
+)
+
+// An Event fades between these distances from the listener. The far one lies
+// beyond the screen's corners, so whatever can be seen can be heard.
+const (
+	nearPixels = 160
+	farPixels  = 520
+)
+
+// widestPan, reached at the screen's edge, leaves some of a sound in both ears.
+const (
+	widestPan       = 0.7
+	widestPanPixels = 320
+)
+
+// A landing grows from softestLanding to full force at hardLandingSpeed.
+const (
+	softestLanding   = 0.4
+	hardLandingSpeed = 5 * domain.Pixel
+)
+
+// eventEffects names each Event's sound in assets/sound/effects.txt.
+var eventEffects = [domain.NumEventKinds]string{
+	domain.Jumped:         "jumped",
+	domain.WallJumped:     "wall-jumped",
+	domain.Landed:         "landed",
+	domain.Dashed:         "dashed",
+	domain.Sprung:         "sprung",
+	domain.Bounced:        "bounced",
+	domain.Refilled:       "refilled",
+	domain.Swung:          "swung",
+	domain.Struck:         "struck",
+	domain.CriticalStruck: "critical-struck",
+	domain.Defeated:       "defeated",
+	domain.Hurt:           "hurt",
+	domain.Shoved:         "shoved",
+	domain.Died:           "died",
+	domain.Respawned:      "respawned",
+	domain.Split:          "split",
+	domain.Finished:       "finished",
+	domain.PickedUp:       "picked-up",
+	domain.ShardTaken:     "shard-taken",
+	domain.Healed:         "healed",
+	domain.Hasted:         "hasted",
+	domain.Exploded:       "exploded",
+	domain.Shielded:       "shielded",
+	domain.Ignited:        "ignited",
+	domain.Chilled:        "chilled",
+	domain.FrostCast:      "frost-cast",
+	domain.ShotEnded:      "shot-ended",
+	domain.TurretAimed:    "turret-aimed",
+	domain.TurretFired:    "turret-fired",
+	domain.DoorOpened:     "door-opened",
+	domain.LeverPulled:    "lever-pulled",
+	domain.Refused:        "refused",
+	domain.BlockBroken:    "block-broken",
+	domain.CrumbleShook:   "crumble-shook",
+	domain.CrumbleFell:    "crumble-fell",
+	domain.PieceReturned:  "piece-returned",
+}
+
+// Events plays a Step's events as heard from the listener, usually the centre
+// of the runner or of the view. Each is panned to its side and fades with
+// distance; far ones are silent.
+func (p *Player) Events(events []domain.Event, listener domain.Vec) {
+	for _, e := range events {
+		offset := e.At.Sub(listener)
+		x, y := float64(offset.X.Pixels()), float64(offset.Y.Pixels())
+		nearness := min(1, (farPixels-math.Hypot(x, y))/(farPixels-nearPixels))
+		if nearness > 0 {
+			p.play(eventEffects[e.Kind], nearness*nearness*force(e), widestPan*max(-1, min(1, x/widestPanPixels)))
+		}
+	}
+}
+
+// force scales an Event's sound and rumble, from 0 to 1.
+func force(e domain.Event) float64 {
+	if e.Kind == domain.Landed {
+		return max(softestLanding, min(1, float64(e.Amount)/float64(hardLandingSpeed)))
+	}
+	return 1
+}
