@@ -27,18 +27,20 @@ type Device struct {
 
 type controlState struct {
 	Switch
-	// tilt runs from 0 to 1, and is one or the other for keys and buttons.
+	// tilt is how far an axis is pushed this way, from 0 to 1.
 	tilt float64
-	// age counts the Updates since it was struck.
-	age int
+	// struckAt is the number of the Update in which it last went down, or 0.
+	struckAt  int
+	repeating bool
 }
 
-func (c *controlState) set(s Switch, tilt float64) {
+func (c *controlState) set(s Switch, tilt float64, update int) {
 	c.Switch, c.tilt = s, tilt
-	c.age++
 	if s.Struck {
-		c.age = 0
+		c.struckAt = update
 	}
+	late := update - c.struckAt - repeatDelay
+	c.repeating = s.Down && late >= 0 && late%repeatInterval == 0
 }
 
 func (c *controlState) pressed() bool { return c.Struck }
@@ -47,9 +49,7 @@ func (c *controlState) down() bool { return c.Down }
 
 func (c *controlState) held() bool { return c.Down || c.Struck }
 
-func (c *controlState) repeated() bool {
-	return c.Struck || c.Down && c.age >= repeatDelay && (c.age-repeatDelay)%repeatInterval == 0
-}
+func (c *controlState) repeated() bool { return c.Struck || c.repeating }
 
 // Model identifies the kind of device, which its bindings are saved under.
 func (d *Device) Model() Model { return d.model }
@@ -148,15 +148,8 @@ func (d *Device) keyHeld(key ebiten.Key) bool {
 	return d.controls[keyControl(key)].held()
 }
 
-func (d *Device) readKeys(keys *[keyCount]Switch) {
+func (d *Device) readKeys(keys *[keyCount]Switch, update int) {
 	for i, key := range keys {
-		d.controls[firstKey+Control(i)].set(key, fullTiltIf(key.Down || key.Struck))
+		d.controls[firstKey+Control(i)].set(key, 0, update)
 	}
-}
-
-func fullTiltIf(on bool) float64 {
-	if on {
-		return 1
-	}
-	return 0
 }

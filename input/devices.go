@@ -61,13 +61,13 @@ func (d *Devices) Poll() { d.Feed(d.hardware.read()) }
 // Feed starts a new Update in which the hardware is as the snapshot says.
 func (d *Devices) Feed(s *Snapshot) {
 	d.updates++
-	d.Keyboard().readKeys(&s.Keys)
+	d.Keyboard().readKeys(&s.Keys, d.updates)
 	d.Keyboard().names.expire(d.updates)
 	d.mouse.read(s, d.updates == 1)
 	d.typed = append(d.typed[:0], s.Typed...)
 	d.dropLostPads(s.Pads)
 	for i := range s.Pads {
-		d.padFor(&s.Pads[i]).readPad(&s.Pads[i])
+		d.padFor(&s.Pads[i]).readPad(&s.Pads[i], d.updates)
 	}
 	// Moving the mouse is not using it: desks get bumped.
 	if d.mouse.clicked() || d.mouse.Wheel != 0 {

@@ -36,10 +36,10 @@ func (d *Device) unplug() {
 	d.pad = padLink{}
 }
 
-func (d *Device) readPad(state *PadState) {
+func (d *Device) readPad(state *PadState, update int) {
 	first, axes, end := d.model.Layout.span()
 	for c := first; c < axes; c++ {
-		d.setButton(c, state.Buttons[c-first], fullTiltIf(state.Buttons[c-first]))
+		d.controls[c].follow(state.Buttons[c-first], 0, update)
 	}
 	d.pad.axes = state.Axes
 	for axis, position := range state.Axes {
@@ -52,8 +52,8 @@ func (d *Device) readPad(state *PadState) {
 		// A stick pushed at an angle presses only the nearer direction, so that
 		// scrolling through a menu does not also change a value.
 		threshold := max(pressTilt, d.crossTilt(axis))
-		d.setAxisHalf(c, -d.axis(axis), threshold)
-		d.setAxisHalf(c+1, d.axis(axis), threshold)
+		d.controls[c].followAxis(-d.axis(axis), threshold, update)
+		d.controls[c+1].followAxis(d.axis(axis), threshold, update)
 	}
 }
 
@@ -72,15 +72,16 @@ func (d *Device) crossTilt(axis int) float64 {
 	return math.Abs(d.axis(axis ^ 1))
 }
 
-func (d *Device) setAxisHalf(c Control, tilt, threshold float64) {
-	if d.controls[c].Down {
+func (c *controlState) followAxis(tilt, threshold float64, update int) {
+	if c.Down {
 		threshold = releaseTilt
 	}
-	d.setButton(c, tilt >= threshold, min(max(tilt, 0), 1))
+	c.follow(tilt >= threshold, min(max(tilt, 0), 1), update)
 }
 
-func (d *Device) setButton(c Control, down bool, tilt float64) {
-	d.controls[c].set(Switch{Down: down, Struck: down && !d.controls[c].Down}, tilt)
+// follow finds the presses of a pad's control, which reports only whether it is down.
+func (c *controlState) follow(down bool, tilt float64, update int) {
+	c.set(Switch{Down: down, Struck: down && !c.Down}, tilt, update)
 }
 
 func (d *Device) rumble(strength float64, duration time.Duration) {
