@@ -2,7 +2,6 @@ package input
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/ghostline-game/ghostline/domain"
@@ -139,12 +138,7 @@ func (p *Player) heldItemFrom(w *domain.World, skip int) domain.Arg {
 
 // move lets keys and D-pads override the stick, one axis at a time.
 func (p *Player) move() (x, y domain.Axis) {
-	var tiltX, tiltY float64
-	for _, device := range p.reading() {
-		if x, y := device.Tilt(); math.Hypot(x, y) > math.Hypot(tiltX, tiltY) {
-			tiltX, tiltY = x, y
-		}
-	}
+	tiltX, tiltY := furthestTilt(p.reading())
 	x, y = p.stick.Round(tiltX, tiltY, p.devices.config.DeadZone)
 	return cmp.Or(p.newer(Left, Right), x), cmp.Or(p.newer(Up, Down), y)
 }

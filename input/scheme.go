@@ -55,10 +55,10 @@ func (s *Scheme) Set(a Action, controls []Control) error {
 		unique = append(unique, pause)
 	}
 	if a == Pause && len(unique) == 0 {
-		return fmt.Errorf("%s needs a control, or there is no way out of a run", a)
+		return fmt.Errorf("%s needs a control, or there is no way out of a run", a.Title())
 	}
 	if len(unique) > MaxControls {
-		return fmt.Errorf("%s has %d controls, and the limit is %d", a, len(unique), MaxControls)
+		return fmt.Errorf("%s has %d controls, and the limit is %d", a.Title(), len(unique), MaxControls)
 	}
 	s.controls[a] = slots{}
 	copy(s.controls[a][:], unique)
@@ -99,6 +99,9 @@ func (s *Scheme) Conflicts(a Action, c Control) []Action {
 // Replace puts a control in the place of one of the action's own. With no old
 // control it adds, and with no new one it removes.
 func (s *Scheme) Replace(a Action, old, replacement Control) error {
+	if old != 0 && replacement == 0 && old == s.pauseControl() {
+		return fmt.Errorf("%s always pauses", old)
+	}
 	controls := s.Controls(a)
 	if i := slices.Index(controls, old); i >= 0 {
 		controls[i] = replacement

@@ -47,10 +47,17 @@ func (s *Stick) Round(tiltX, tiltY float64, deadZone int) (x, y domain.Axis) {
 	return length * domain.Axis(math.Round(cos)), length * domain.Axis(math.Round(sin))
 }
 
-// Tilt is how far the axes bound to movement are pushed, from -1 to 1 each,
-// before the dead zone. Positive is right, or down.
-func (d *Device) Tilt() (x, y float64) {
-	return d.tilt(Right) - d.tilt(Left), d.tilt(Down) - d.tilt(Up)
+// Tilt is the position of whichever pad's movement stick leans furthest, from
+// -1 to 1 on each axis and before the dead zone. Positive is right, or down.
+func (d *Devices) Tilt() (x, y float64) { return furthestTilt(d.connected) }
+
+func furthestTilt(devices []*Device) (x, y float64) {
+	for _, d := range devices {
+		if dx, dy := d.tilt(Right)-d.tilt(Left), d.tilt(Down)-d.tilt(Up); math.Hypot(dx, dy) > math.Hypot(x, y) {
+			x, y = dx, dy
+		}
+	}
+	return x, y
 }
 
 func (d *Device) tilt(a Action) float64 {

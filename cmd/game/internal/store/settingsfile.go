@@ -39,14 +39,14 @@ type SettingsFile struct {
 // defaults. An error names the file, line and cause. The result is usable even
 // then: it has the settings that could be read, and defaults for the rest.
 func OpenSettings(home string) (*SettingsFile, error) {
-	f := &SettingsFile{path: filepath.Join(home, "settings.toml")}
+	f := &SettingsFile{path: SettingsPath(home)}
 	saved, err := readSettings(f.path)
 	f.Settings, f.base = saved.settings, saved.settings
 	return f, err
 }
 
-// Path is where the file is, or will be.
-func (f *SettingsFile) Path() string { return f.path }
+// SettingsPath is where a home folder's settings file is, or will be.
+func SettingsPath(home string) string { return filepath.Join(home, "settings.toml") }
 
 // Reload takes in what changed in the file, and keeps changes that are not saved yet.
 func (f *SettingsFile) Reload() error {
