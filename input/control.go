@@ -105,17 +105,17 @@ func ParseControl(layout Layout, name string) (Control, error) {
 		}
 	}
 	if layout == RawPad {
-		return 0, fmt.Errorf("unknown control %q: a raw pad has Button0 to Button%d, and Axis0- and Axis0+ to Axis%d+",
+		return 0, fmt.Errorf("unknown control %.40q: a raw pad has Button0 to Button%d, and Axis0- and Axis0+ to Axis%d+",
 			name, MaxButtons-1, MaxAxes-1)
 	}
-	return 0, fmt.Errorf("unknown control %q: a pad has %s, %s",
+	return 0, fmt.Errorf("unknown control %.40q: a pad has %s, %s",
 		name, strings.Join(buttonNames[:], ", "), strings.Join(stickNames[:], ", "))
 }
 
 func parseKey(name string) (Control, error) {
 	var key ebiten.Key
 	if key.UnmarshalText([]byte(name)) != nil {
-		return 0, fmt.Errorf("unknown key name %q: keys have names such as A, Digit1, Space, ArrowUp, ShiftLeft and F5", name)
+		return 0, fmt.Errorf("unknown key name %.40q: keys have names such as A, Digit1, Space, ArrowUp, ShiftLeft and F5", name)
 	}
 	if eitherSide(key) {
 		return 0, fmt.Errorf("key name %q is two keys: write %sLeft or %[2]sRight", name, key)

@@ -19,7 +19,7 @@ import (
 
 const (
 	maxSettingsBytes = 256 << 10
-	settingsLockWait = 500 * time.Millisecond
+	settingsLockWait = 5 * time.Second
 	settingsLockPoll = 5 * time.Millisecond
 )
 
@@ -48,25 +48,6 @@ func OpenSettings(home string) (*SettingsFile, error) {
 // SettingsPath is where a home folder's settings file is, or will be.
 func SettingsPath(home string) string { return filepath.Join(home, "settings.toml") }
 
-// Reload takes in what changed in the file, and keeps changes that are not saved yet.
-func (f *SettingsFile) Reload() error {
-	_, err := f.reload()
-	return err
-}
-
-func (f *SettingsFile) reload() (savedSettings, error) {
-	saved, err := readSettings(f.path)
-	if err != nil {
-		return saved, err
-	}
-	merged, err := mergeSettings(f.base, f.Settings, saved.settings)
-	if err != nil {
-		return saved, err
-	}
-	f.Settings, f.base = merged, saved.settings
-	return saved, nil
-}
-
 // Save reloads the file and writes it with this copy's changes, all at once or
 // not at all. After a failure the changes stay in use, and the next Save tries again.
 func (f *SettingsFile) Save() error {
@@ -81,33 +62,23 @@ func (f *SettingsFile) Save() error {
 func (f *SettingsFile) Saver() func(Settings) error {
 	last := f.Settings
 	return func(now Settings) error {
-		merged, err := mergeSettings(last, now, f.Settings)
-		if err != nil {
-			return fmt.Errorf("settings not saved: %w", err)
-		}
-		last, f.Settings = now, merged
+		last, f.Settings = now, mergeSettings(last, now, f.Settings)
 		return f.Save()
 	}
 }
 
 func (f *SettingsFile) save() error {
-	if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil {
-		return err
-	}
-	lock := flock.New(filepath.Join(filepath.Dir(f.path), ".settings.lock"))
-	wait, cancel := context.WithTimeout(context.Background(), settingsLockWait)
-	defer cancel()
-	if _, err := lock.TryLockContext(wait, settingsLockPoll); errors.Is(err, context.DeadlineExceeded) {
-		return errors.New("another copy of the game is holding the file")
-	} else if err != nil {
+	lock, err := lockSettings(filepath.Dir(f.path))
+	if err != nil {
 		return err
 	}
 	defer lock.Close()
 
-	saved, err := f.reload()
+	saved, err := readSettings(f.path)
 	if err != nil {
 		return err
 	}
+	f.Settings, f.base = mergeSettings(f.base, f.Settings, saved.settings), saved.settings
 	text := formatSettings(f.Settings, saved.comments)
 	if saved.exists && text == formatSettings(saved.settings, saved.comments) {
 		return nil
@@ -124,6 +95,21 @@ func (f *SettingsFile) save() error {
 	}
 	f.base = f.Settings
 	return nil
+}
+
+// lockSettings keeps another copy of the game from saving between a read and a write.
+func lockSettings(home string) (*flock.Flock, error) {
+	if err := os.MkdirAll(home, 0o755); err != nil {
+		return nil, err
+	}
+	lock := flock.New(filepath.Join(home, ".settings.lock"))
+	wait, cancel := context.WithTimeout(context.Background(), settingsLockWait)
+	defer cancel()
+	_, err := lock.TryLockContext(wait, settingsLockPoll)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return nil, errors.New("another copy of the game is holding the file")
+	}
+	return lock, err
 }
 
 // savedSettings is what a settings file holds.
@@ -153,13 +139,11 @@ func readSettings(path string) (savedSettings, error) {
 }
 
 // mergeSettings applies to theirs whatever differs between base and ours.
-func mergeSettings(base, ours, theirs Settings) (Settings, error) {
+func mergeSettings(base, ours, theirs Settings) Settings {
 	baseKeys, theirKeys := base.keys(), theirs.keys()
 	for i, key := range ours.keys() {
-		if value := key.field.get(); value != baseKeys[i].field.get() {
-			if err := theirKeys[i].field.set(value); err != nil {
-				return ours, fmt.Errorf("%s: %w", key.name, err)
-			}
+		if key.field.text() != baseKeys[i].field.text() {
+			theirKeys[i].field.copyFrom(key.field)
 		}
 	}
 	for _, model := range append(ours.Input.Bindings.Pads(), input.Model{}) {
@@ -170,5 +154,5 @@ func mergeSettings(base, ours, theirs Settings) (Settings, error) {
 			theirs.Input.Bindings = theirs.Input.Bindings.With(model, scheme)
 		}
 	}
-	return theirs, nil
+	return theirs
 }

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
-
+	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
 	"github.com/ghostline-game/ghostline/input"
 )
 
@@ -18,6 +18,15 @@ const (
 	settingsHeading = "# Ghostline settings. Edit freely: whatever is left out takes its default."
 	keyboardHelp    = "keys go by their position on a US keyboard"
 )
+
+// settingsComments holds a file's comments by the path of the key or table that
+// they stand above or beside, such as "sound.music" or "pad.0.jump". Those at the
+// end of the file have the empty path.
+type settingsComments map[string][]string
+
+func keyPath(table, key string) string { return strings.TrimPrefix(table+"."+key, ".") }
+
+func padPath(index int) string { return keyPath("pad", strconv.Itoa(index)) }
 
 // settingsWriter lays out a settings file, with the player's own comments
 // above the keys and tables that they belonged to.
@@ -30,20 +39,20 @@ type settingsWriter struct {
 func formatSettings(s Settings, comments settingsComments) string {
 	w := settingsWriter{comments: maps.Clone(comments)}
 	w.WriteString(settingsHeading + "\n")
-	w.value("version", settingsVersion, "")
+	w.value("version", strconv.Itoa(settingsVersion), "")
 	for _, key := range s.keys() {
 		if key.table != w.table {
 			w.open(key.table, "["+key.table+"]", "")
 		}
-		w.value(key.name, key.field.get(), key.help)
+		w.value(key.name, key.field.text(), key.help)
 	}
 	w.open("keyboard", "[keyboard]", keyboardHelp)
 	w.scheme(s.Input.Bindings.Scheme(input.Model{}))
 	for i, pad := range s.Input.Bindings.Pads() {
-		w.open(fmt.Sprint("pad.", i), "[[pad]]", "")
-		w.value("name", strings.ToValidUTF8(pad.Name, "?"), "")
-		w.value("id", pad.ID, "")
-		w.value("raw", pad.Layout == input.RawPad, "")
+		w.open(padPath(i), "[[pad]]", "")
+		w.value("name", tomltext.Quote(pad.Name), "")
+		w.value("id", tomltext.Quote(pad.ID), "")
+		w.value("raw", strconv.FormatBool(pad.Layout == input.RawPad), "")
 		w.scheme(s.Input.Bindings.Scheme(pad))
 	}
 	for _, path := range slices.Sorted(maps.Keys(w.comments)) {
@@ -54,11 +63,11 @@ func formatSettings(s Settings, comments settingsComments) string {
 
 func (w *settingsWriter) scheme(scheme input.Scheme) {
 	for _, a := range input.Rebindable() {
-		names := []string{}
+		var names []string
 		for _, control := range scheme.Controls(a) {
-			names = append(names, control.String())
+			names = append(names, tomltext.Quote(control.String()))
 		}
-		w.value(a.String(), names, "")
+		w.value(a.String(), "["+strings.Join(names, ", ")+"]", "")
 	}
 }
 
@@ -68,9 +77,8 @@ func (w *settingsWriter) open(table, header, help string) {
 	w.line(table, header, help)
 }
 
-func (w *settingsWriter) value(key string, value any, help string) {
-	text, _ := toml.Marshal(map[string]any{key: value}) // Flags, numbers and text always encode.
-	w.line(strings.TrimPrefix(w.table+"."+key, "."), strings.TrimSpace(string(text)), help)
+func (w *settingsWriter) value(key, text, help string) {
+	w.line(keyPath(w.table, key), key+" = "+text, help)
 }
 
 func (w *settingsWriter) line(path, text, help string) {

@@ -1,126 +1,119 @@
 package store
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
 )
 
-// settingsReader applies a decoded file to the defaults. It goes on after a
-// mistake, so that one typo does not cost the player every other setting.
+// settingsReader applies a file to the defaults. It goes on after a mistake, so
+// that one typo does not cost the player every other setting.
 type settingsReader struct {
 	settings Settings
-	lines    map[string]int
-	line     int
-	mistake  error
+	// paths says which key or table each value was read as.
+	paths        map[*tomltext.Value]string
+	firstMistake error
 }
 
-func parseSettings(path string, data []byte) (savedSettings, error) {
-	r := settingsReader{settings: DefaultSettings()}
-	saved := savedSettings{exists: true, settings: r.settings}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+func parseSettings(fileName string, data []byte) (savedSettings, error) {
+	r := settingsReader{settings: DefaultSettings(), paths: map[*tomltext.Value]string{}}
+	doc, err := tomltext.Parse(fileName, data)
+	if err == nil {
+		err = checkSettingsVersion(doc.Root.Get("version"))
+	}
 	if err != nil {
-		return saved, fmt.Errorf("%s: %w", path, err)
+		return savedSettings{exists: true, settings: r.settings}, err
 	}
-	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
-	var top map[string]any
-	if err := toml.Unmarshal(text, &top); err != nil {
-		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ := syntax.Position()
-			return saved, fmt.Errorf("%s:%d: %w", path, line, err)
-		}
-		return saved, fmt.Errorf("%s: %w", path, err)
+	for _, v := range r.fields("", doc.Root) {
+		r.note(r.readTopLevel(v))
 	}
-	saved.comments, r.lines = outline(text)
-	r.readTable("", top)
-	saved.settings = r.settings
-	if r.mistake != nil {
-		return saved, fmt.Errorf("%s:%d: %w", path, r.line, r.mistake)
-	}
-	return saved, nil
+	return savedSettings{exists: true, settings: r.settings, comments: r.comments(doc)}, r.firstMistake
 }
 
-func (r *settingsReader) report(path string, err error) {
-	if line := r.lines[path]; err != nil && (r.mistake == nil || line < r.line) {
-		r.line, r.mistake = line, fmt.Errorf("%s: %w", path, err)
+func checkSettingsVersion(v *tomltext.Value) error {
+	if v == nil {
+		return nil
 	}
+	switch version, err := v.Int(); {
+	case err != nil || version < 1:
+		return v.MustBe(fmt.Sprint(settingsVersion))
+	case version > settingsVersion:
+		return v.Mistake(fmt.Errorf("version %d is from a newer game; this one reads version %d", version, settingsVersion))
+	}
+	return nil
 }
 
-func (r *settingsReader) readTable(table string, values map[string]any) {
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		path := strings.TrimPrefix(table+"."+strings.ToLower(name), ".")
-		r.report(path, r.readValue(path, values[name]))
+func (r *settingsReader) note(mistake error) { r.firstMistake = cmp.Or(r.firstMistake, mistake) }
+
+func (r *settingsReader) fields(path string, table *tomltext.Value) []*tomltext.Value {
+	fields, err := table.Fields()
+	r.note(err)
+	r.paths[table] = path
+	for _, v := range fields {
+		r.paths[v] = keyPath(path, v.Key)
 	}
+	return fields
 }
 
-func (r *settingsReader) readValue(path string, value any) error {
-	table, isTable := value.(map[string]any)
+func (r *settingsReader) readTopLevel(v *tomltext.Value) error {
 	switch {
-	case path == "version":
-		if value != int64(settingsVersion) {
-			return errors.New("must be 1")
-		}
-		return nil
-	case path == "keyboard" && isTable:
-		r.readScheme(path, input.Model{}, table)
-		return nil
-	case path == "pad":
-		pads, _ := value.([]any)
+	case v.Key == "version":
+	case v.Key == "keyboard":
+		r.readKeyboard(v)
+	case v.Key == "pad":
+		pads, err := v.List()
 		for i, pad := range pads {
-			table, _ := pad.(map[string]any)
-			model := input.Model{Layout: input.StandardPad}
-			model.Name, _ = table["name"].(string)
-			model.ID, _ = table["id"].(string)
-			if table["raw"] == true {
-				model.Layout = input.RawPad
-			}
-			delete(table, "name")
-			delete(table, "id")
-			delete(table, "raw")
-			r.readScheme(fmt.Sprint("pad.", i), model, table)
+			r.note(r.readPad(padPath(i), pad))
 		}
-		return nil
+		return err
+	case v.Key != "" && slices.ContainsFunc(r.settings.keys(), func(key settingKey) bool { return key.table == v.Key }):
+		for _, inner := range r.fields(v.Key, v) {
+			r.note(r.readKey(v.Key, inner))
+		}
+	default:
+		return r.readKey("", v)
 	}
-	for _, key := range r.settings.keys() {
-		if key.table == path && isTable {
-			r.readTable(path, table)
-			return nil
-		}
-		if strings.TrimPrefix(key.table+"."+key.name, ".") == path {
-			return key.field.set(value)
-		}
-	}
-	return errors.New("unknown key")
+	return nil
 }
 
-func (r *settingsReader) readScheme(table string, model input.Model, values map[string]any) {
-	scheme := input.DefaultScheme(model.Layout)
-	for name, value := range values {
-		name = strings.ToLower(name)
-		a, ok := input.ActionNamed(name)
-		names, isList := value.([]any)
-		if !ok || !isList {
-			r.report(table+"."+name, errors.New("must be an action with a list of controls"))
-			continue
+func (r *settingsReader) readKey(table string, v *tomltext.Value) error {
+	var known []string
+	for _, key := range r.settings.keys() {
+		switch {
+		case key.name == v.Key && key.table == table:
+			return key.field.read(v)
+		case key.name == v.Key && key.table == "":
+			return v.Mistake(errors.New(key.name + " belongs at the top of the file"))
+		case key.name == v.Key:
+			return v.Mistake(fmt.Errorf("%s belongs under [%s]", key.name, key.table))
+		case key.table == table:
+			known = append(known, key.name)
+		case table == "":
+			known = append(known, key.table)
 		}
-		var controls []input.Control
-		for _, each := range names {
-			c, err := input.ParseControl(model.Layout, fmt.Sprint(each))
-			r.report(table+"."+name, err)
-			if err == nil {
-				controls = append(controls, c)
+	}
+	if table == "" {
+		known = append(slices.Compact(known), "keyboard", "pad", "version")
+	}
+	return v.Mistake(tomltext.UnknownKey(v.Key, known))
+}
+
+func (r *settingsReader) comments(doc *tomltext.Document) settingsComments {
+	comments := settingsComments{}
+	keep := func(path, lines string) {
+		for line := range strings.Lines(lines) {
+			if line = strings.TrimSpace(line); line != "" {
+				comments[path] = append(comments[path], line)
 			}
 		}
-		r.report(table+"."+name, scheme.Set(a, controls))
 	}
-	r.settings.Input.Bindings = r.settings.Input.Bindings.With(model, scheme)
+	for _, s := range doc.Statements {
+		keep(r.paths[s.Value], s.Above+strings.Join(s.Inside, "\n")+"\n"+s.Beside)
+	}
+	keep("", doc.Below)
+	return comments
 }

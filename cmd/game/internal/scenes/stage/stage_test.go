@@ -174,7 +174,9 @@ func TestSavingTwiceKeepsAHandEditMadeWhilePlaying(t *testing.T) {
 	for _, s.Settings.MusicVolume = range []int{10, 20} {
 		s.ApplySettings()
 	}
-	if err := errors.Join(saveErr, s.Finish(), other.Reload()); err != nil || other.Name != "Edited" || other.MusicVolume != 20 {
+	finishErr := s.Finish()
+	other, readErr := store.OpenSettings(home)
+	if err := errors.Join(saveErr, finishErr, readErr); err != nil || other.Name != "Edited" || other.MusicVolume != 20 {
 		t.Errorf("the file has name %q and volume %d, with error %v", other.Name, other.MusicVolume, err)
 	}
 }

@@ -1,0 +1,97 @@
+package options_test
+
+import (
+	"reflect"
+	"testing"
+
+	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
+	"github.com/ghostline-game/ghostline/input"
+)
+
+func TestEveryOptionChangesItsOwnSettingAndIsSaved(t *testing.T) {
+	type change func(s *store.Settings)
+	pages := [][]change{{
+		nil, // the name
+		func(s *store.Settings) { s.MusicVolume -= 5 },
+		func(s *store.Settings) { s.EffectVolume -= 5 },
+		func(s *store.Settings) { s.Fullscreen = true },
+		func(s *store.Settings) { s.WindowScale-- },
+		func(s *store.Settings) { s.VSync = false },
+	}, {
+		nil, nil, // the keyboard and the pad
+		func(s *store.Settings) { s.Input.DeadZone-- },
+		func(s *store.Settings) { s.Input.Rumble = false },
+	}, {
+		func(s *store.Settings) { s.Ghosts.Best = false },
+		func(s *store.Settings) { s.Ghosts.NextMedal = false },
+		func(s *store.Settings) { s.Ghosts.Last = true },
+		func(s *store.Settings) { s.Ghosts.All = true },
+		func(s *store.Settings) { s.Ghosts.Friends = true },
+		func(s *store.Settings) { s.GhostOpacity -= 5 },
+	}, {
+		func(s *store.Settings) { s.Shake = false },
+		func(s *store.Settings) { s.Flashes = false },
+		func(s *store.Settings) { s.ColourBlind = true },
+		func(s *store.Settings) { s.Assists.Speed -= 5 },
+		func(s *store.Settings) { s.Assists.Invincible = true },
+		func(s *store.Settings) { s.Assists.EndlessDashes = true },
+	}}
+	r, want := newRig(t), store.DefaultSettings()
+	for page, rows := range pages {
+		for row, change := range rows {
+			if change != nil {
+				change(&want)
+			}
+			if r.tap(left, down); !reflect.DeepEqual(r.Settings, want) {
+				t.Fatalf("page %d, row %d: got %+v, want %+v", page, row, r.Settings, want)
+			}
+		}
+		r.tap(nextTab)
+	}
+	got := r.saved()
+	if got.Input.Bindings = want.Input.Bindings; !reflect.DeepEqual(got, want) {
+		t.Errorf("saved %+v, want %+v", got, want)
+	}
+}
+
+func TestANewNameIsTrimmedAndSaved(t *testing.T) {
+	r := newRig(t)
+	r.tap(enter)
+	r.hardware.Typed = []rune(" Ωж ")
+	r.tick(1)
+	r.hardware.Typed = nil
+	r.tap(enter)
+	if got := r.saved().Name; got != "Player Ωж" {
+		t.Errorf("saved the name %q", got)
+	}
+}
+
+func TestTheMouseAloneTurnsOnAnAssistAndIsToldWhatThatMeans(t *testing.T) {
+	r := newRig(t)
+	r.frame().Shot(t, "options-general")
+	r.click("Ghosts")
+	r.frame().Shot(t, "options-ghosts")
+	r.click("Accessibility")
+	r.find("Assists are off")
+	r.click("Invincibility")
+	r.find("Assists are on")
+	r.frame().Shot(t, "options-accessibility")
+	r.click("Back")
+	if r.Top() != nil || !r.saved().Assists.Invincible {
+		t.Error("the screen should have closed with the assist saved")
+	}
+}
+
+func TestThePadListAndTheDeadZonePictureAreLive(t *testing.T) {
+	r := newRig(t)
+	r.tap(nextTab, down, down)
+	r.find("Not connected")
+	r.hardware.Pads = []input.PadState{{Model: standardPad, Axes: [input.MaxAxes]float64{0.2, -0.18}}}
+	r.find(standardPad.Name)
+	r.find("Walking")
+	r.frame().Shot(t, "options-controls")
+	for range 10 {
+		r.tap(right)
+	}
+	r.find("In the dead zone")
+}

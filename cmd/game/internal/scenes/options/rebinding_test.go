@@ -1,0 +1,135 @@
+package options_test
+
+import (
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/input"
+)
+
+var (
+	keyboard    = input.Model{}
+	standardPad = input.Model{Layout: input.StandardPad, ID: "01", Name: "Wireless Controller"}
+	rawPad      = input.Model{Layout: input.RawPad, ID: "02", Name: "USB Joystick"}
+)
+
+// onJumpKeys opens the keyboard's table and selects jump's first key.
+func onJumpKeys(t *testing.T) *rig {
+	r := newRig(t)
+	r.tap(nextTab, enter, down, down, down, down)
+	return r
+}
+
+func TestKeysAreReplacedAddedAndCleared(t *testing.T) {
+	r := onJumpKeys(t)
+	r.tap(enter, ebiten.KeyB)
+	r.expectBound(keyboard, input.Jump, "B C")
+	r.tap(right, right, right, enter, enter)
+	r.expectBound(keyboard, input.Jump, "B C Enter")
+	r.tap(left, ebiten.KeyDelete)
+	r.expectBound(keyboard, input.Jump, "B Enter")
+	if r.Input.Label(input.Jump) != "B" {
+		t.Error("prompts do not show the new key")
+	}
+	r.Settings = r.saved()
+	r.expectBound(keyboard, input.Jump, "B Enter")
+}
+
+func TestAConflictIsResolvedAsThePlayerChooses(t *testing.T) {
+	for answer, want := range []struct{ jump, dash string }{
+		{"X C", "Space K"}, {"X C", "K"}, {"X C", "X K"}, {"Space C", "X K"},
+	} {
+		r := onJumpKeys(t)
+		r.tap(enter, ebiten.KeyX)
+		for range answer {
+			r.tap(down)
+		}
+		r.tap(enter)
+		r.expectBound(keyboard, input.Jump, want.jump)
+		r.expectBound(keyboard, input.Dash, want.dash)
+	}
+}
+
+func TestCaptureEndsOnEscapeOrByWaiting(t *testing.T) {
+	r := onJumpKeys(t)
+	table := r.Top()
+	r.tap(enter, escape, ebiten.KeyB, enter)
+	r.tick(5 * 60)
+	r.tap(ebiten.KeyB)
+	r.expectBound(keyboard, input.Jump, "Space C")
+	if r.Top() != table {
+		t.Error("the table is not showing")
+	}
+}
+
+func TestRestoringDefaultsAsksFirst(t *testing.T) {
+	r := onJumpKeys(t)
+	r.tap(enter, ebiten.KeyB, ebiten.KeyTab, enter)
+	r.expectBound(keyboard, input.Jump, "B C")
+	r.tap(ebiten.KeyTab, up, enter)
+	r.expectBound(keyboard, input.Jump, "Space C")
+}
+
+func TestAPadAloneRebindsItselfButNotItsPauseButton(t *testing.T) {
+	const (
+		confirm, back = ebiten.StandardGamepadButtonRightBottom, ebiten.StandardGamepadButtonRightRight
+		padDown       = ebiten.StandardGamepadButtonLeftBottom
+	)
+	r := newRig(t, input.PadState{Model: standardPad})
+	r.tapPad(ebiten.StandardGamepadButtonFrontTopRight, padDown, confirm, padDown, padDown, padDown, padDown)
+	r.tapPad(confirm, ebiten.StandardGamepadButtonCenterRight)
+	r.expectBound(standardPad, input.Jump, "FaceBottom")
+	r.tapPad(back, confirm)
+	r.expectBound(standardPad, input.Jump, "FaceRight")
+	r.expectBound(standardPad, input.Dash, "FaceBottom R2")
+	r.tapPad(back, back)
+	if r.Top() != nil {
+		t.Error("the menus' own back button stopped working")
+	}
+}
+
+func TestARawPadsTriggerIsBoundByItsPullAndSavedForThatModel(t *testing.T) {
+	r := newRig(t, input.PadState{Model: rawPad, Axes: [input.MaxAxes]float64{2: -1, 5: -1}})
+	r.tapPad(5)
+	r.flick(1, 1)
+	r.tapPad(0)
+	for range 4 {
+		r.flick(1, 1)
+	}
+	r.tapPad(0)
+	r.tick(30)
+	r.flick(5, 1)
+	r.Settings = r.saved()
+	r.expectBound(rawPad, input.Jump, "Axis5+")
+	r.expectBound(input.Model{Layout: input.RawPad, ID: "03"}, input.Jump, "Button0")
+}
+
+func TestTheMouseRebindsASlotAndASharedKeyIsFlagged(t *testing.T) {
+	r := newRig(t)
+	r.click("Controls")
+	r.click("Keyboard")
+	r.click("Backspace")
+	r.find("Press a key")
+	r.frame().Shot(t, "rebind-capture")
+	r.tap(ebiten.KeyF)
+	r.find("F is bound to Use item")
+	r.frame().Shot(t, "rebind-conflict")
+	r.click("Use it for both")
+	r.find("F is also Use item")
+	r.frame().Shot(t, "rebind-keyboard")
+	r.click("Clear")
+	r.expectBound(keyboard, input.Restart, "")
+	r.find("Restart has no control")
+}
+
+func TestAPadsTableShowsWhatIsPrintedOnItsButtons(t *testing.T) {
+	r := newRig(t, input.PadState{Model: standardPad})
+	r.click("Controls")
+	r.click(standardPad.Name)
+	r.find("D-pad left")
+	r.frame().Shot(t, "rebind-pad")
+	r.tap(up)
+	r.find("Export frame")
+	r.frame().Shot(t, "rebind-pad-viewer")
+}
