@@ -32,7 +32,8 @@ type capture struct {
 }
 
 func (r *rebinding) askForControl(s *stage.Stage) {
-	a, _, old := r.selected()
+	a, column, old := r.selected()
+	r.column = column
 	s.Push(&capture{table: r, action: a, old: old, waiting: s.Input.Capture(r.model), ticksLeft: captureTicks})
 }
 

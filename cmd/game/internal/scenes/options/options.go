@@ -15,7 +15,7 @@ import (
 
 const (
 	listWidth = 356
-	rowHeight = 21
+	rowHeight = 24
 )
 
 // The tabs run across the top, over a panel with the list and one that explains its selection.
@@ -24,8 +24,6 @@ var (
 	listPanel = image.Rect(ui.Content.Min.X, tabArea.Max.Y+ui.Padding, ui.Content.Min.X+listWidth, ui.Content.Max.Y)
 	sidePanel = image.Rect(listPanel.Max.X+ui.Padding, listPanel.Min.Y, ui.Content.Max.X, ui.Content.Max.Y)
 )
-
-var bar = menu.Bar{{Action: input.MenuConfirm, Text: "Change"}, {Action: input.MenuBack, Text: "Back"}}
 
 // page is one tab.
 type page struct {
@@ -70,7 +68,7 @@ func (o *screen) Resume(s *stage.Stage) {
 
 func (o *screen) Update(s *stage.Stage) {
 	switch {
-	case bar.Back(s):
+	case menu.SelectOrBack.Back(s):
 		s.Pop()
 	case o.tabs.Update(s):
 		o.list.Selected = 0
@@ -98,5 +96,5 @@ func (o *screen) Draw(s *stage.Stage) {
 	side.Min.Y += hintHeight
 	s.Canvas.Rect(side.Min.X, side.Min.Y-ui.Padding, side.Dx(), 1, ui.Raised)
 	o.pages[o.tabs.Selected].preview(s, side)
-	bar.Draw(s)
+	menu.SelectOrBack.Draw(s)
 }

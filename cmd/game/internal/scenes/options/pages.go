@@ -1,6 +1,7 @@
 package options
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -9,6 +10,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
 	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render/canvas"
 )
 
 func toggle(s *stage.Stage, label string, value *bool, hint string) menu.Item {
@@ -21,7 +23,6 @@ func percent(s *stage.Stage, label string, value *int, least int, hint string) m
 
 func generalItems(s *stage.Stage) []menu.Item {
 	settings := &s.Settings
-	scales := menu.Span{Min: 1, Max: store.MaxWindowScale, Unit: "x"}
 	return []menu.Item{
 		menu.Heading("Player"),
 		{Label: "Name", Value: settings.Name, Do: func() { askName(s) },
@@ -31,10 +32,22 @@ func generalItems(s *stage.Stage) []menu.Item {
 		percent(s, "Effects", &settings.EffectVolume, 0, "How loud jumps, hits and menus are."),
 		menu.Heading("Screen"),
 		toggle(s, "Fullscreen", &settings.Fullscreen, "F11 or Alt+Enter switches this at any time."),
-		menu.Slider("Window size", &settings.WindowScale, scales, s.ApplySettings).
-			WithHint("In multiples of 640 by 360, up to the largest that fits your monitor."),
+		windowSizeItem(s),
 		toggle(s, "Vsync", &settings.VSync, "Stops the picture from tearing. Turning it off can cut input lag a little."),
 	}
+}
+
+// windowSizeItem is not a slider, because the window would move under a mouse that dragged it.
+func windowSizeItem(s *stage.Stage) menu.Item {
+	var sizes []string
+	for scale := 1; scale <= store.MaxWindowScale; scale++ {
+		sizes = append(sizes, fmt.Sprintf("%d × %d", scale*canvas.Width, scale*canvas.Height))
+	}
+	index := s.Settings.WindowScale - 1
+	return menu.Choice("Window size", &index, sizes, func() {
+		s.Settings.WindowScale = index + 1
+		s.ApplySettings()
+	}).WithHint("The window never grows past your monitor. You can also drag its edges.")
 }
 
 func askName(s *stage.Stage) {

@@ -109,7 +109,7 @@ func TestTheMouseRebindsASlotAndASharedKeyIsFlagged(t *testing.T) {
 	r := newRig(t)
 	r.click("Controls")
 	r.click("Keyboard")
-	r.click("Backspace")
+	r.click("K")
 	r.find("Press a key")
 	r.frame().Shot(t, "rebind-capture")
 	r.tap(ebiten.KeyF)
@@ -119,8 +119,12 @@ func TestTheMouseRebindsASlotAndASharedKeyIsFlagged(t *testing.T) {
 	r.find("F is also Use item")
 	r.frame().Shot(t, "rebind-keyboard")
 	r.click("Clear")
-	r.expectBound(keyboard, input.Restart, "")
-	r.find("Restart has no control")
+	r.expectBound(keyboard, input.Dash, "X")
+	r.click("Frost")
+	r.click("Press a key") // A click cancels.
+	r.click("Clear")
+	r.click("Clear")
+	r.find("Frost has no control")
 }
 
 func TestAPadsTableShowsWhatIsPrintedOnItsButtons(t *testing.T) {
