@@ -16,7 +16,7 @@ type Model struct {
 // Covers reports whether bindings saved for m apply to a device of the other model.
 func (m Model) Covers(other Model) bool {
 	if m.ID == "" {
-		return m.Layout == other.Layout && strings.EqualFold(m.Name, other.Name)
+		return m.Layout == other.Layout && strings.EqualFold(m.Title(), other.Title())
 	}
 	return m.Layout == other.Layout && strings.EqualFold(m.ID, other.ID)
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
@@ -35,7 +34,7 @@ func (r *settingsReader) readPad(path string, table *tomltext.Value) error {
 	if raw {
 		model.Layout = input.RawPad
 	}
-	if cmp.Or(table.Get("name"), table.Get("id")) == nil {
+	if model.Name == "" && model.ID == "" {
 		return table.Mistake(errors.New("a [[pad]] needs a name or an id, to say which pad it is for"))
 	}
 	if slices.ContainsFunc(r.settings.Input.Bindings.Pads(), func(earlier input.Model) bool { return earlier.Covers(model) }) {

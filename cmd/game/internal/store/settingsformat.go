@@ -50,7 +50,7 @@ func formatSettings(s Settings, comments settingsComments) string {
 	w.scheme(s.Input.Bindings.Scheme(input.Model{}))
 	for i, pad := range s.Input.Bindings.Pads() {
 		w.open(padPath(i), "[[pad]]", "")
-		w.value("name", tomltext.Quote(pad.Name), "")
+		w.value("name", tomltext.Quote(pad.Title()), "")
 		w.value("id", tomltext.Quote(pad.ID), "")
 		w.value("raw", strconv.FormatBool(pad.Layout == input.RawPad), "")
 		w.scheme(s.Input.Bindings.Scheme(pad))

@@ -40,7 +40,7 @@ func checkSettingsVersion(v *tomltext.Value) error {
 	}
 	switch version, err := v.Int(); {
 	case err != nil || version < 1:
-		return v.MustBe(fmt.Sprint(settingsVersion))
+		return v.MustBe(fmt.Sprintf("%d, without quotes", settingsVersion))
 	case version > settingsVersion:
 		return v.Mistake(fmt.Errorf("version %d is from a newer game; this one reads version %d", version, settingsVersion))
 	}

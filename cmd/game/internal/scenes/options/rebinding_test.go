@@ -108,7 +108,7 @@ func TestARawPadsTriggerIsBoundByItsPullAndSavedForThatModel(t *testing.T) {
 func TestTheMouseRebindsASlotAndASharedKeyIsFlagged(t *testing.T) {
 	r := newRig(t)
 	r.click("Controls")
-	r.click("Keyboard")
+	r.click("Default")
 	r.click("K")
 	r.find("Press a key")
 	r.frame().Shot(t, "rebind-capture")
