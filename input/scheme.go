@@ -3,6 +3,8 @@ package input
 import (
 	"fmt"
 	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // MaxControls is the most controls that one action can have on one device.
@@ -70,6 +72,8 @@ func (s *Scheme) Allows(a Action, c Control) error {
 	switch {
 	case a.Context() == InViewer && slices.Contains(defaultControls[s.layout][MenuBack].list(), c):
 		return fmt.Errorf("%s always leaves the viewer", c)
+	case c == keyControl(ebiten.KeyF11):
+		return fmt.Errorf("%s always switches fullscreen", c)
 	case a != Pause && c == s.pauseControl():
 		return fmt.Errorf("%s always pauses", c)
 	}

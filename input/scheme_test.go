@@ -59,6 +59,7 @@ func TestNoRebindingRemovesTheWayOut(t *testing.T) {
 		control string
 	}{
 		{input.Keys, input.Jump, "Escape"},
+		{input.Keys, input.Jump, "F11"},
 		{input.StandardPad, input.Jump, "Start"},
 		{input.StandardPad, input.ViewerPlay, "FaceRight"},
 		{input.RawPad, input.ViewerPlay, "Button1"},

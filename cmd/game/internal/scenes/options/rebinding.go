@@ -1,7 +1,6 @@
 package options
 
 import (
-	"fmt"
 	"image"
 	"strings"
 
@@ -16,11 +15,11 @@ import (
 const (
 	actionColumnWidth = 150
 	slotWidth         = 104
-	noteHeight        = 16
+	clearWidth        = 12
 )
 
 var (
-	tablePanel = image.Rect(ui.Content.Min.X, ui.Content.Min.Y-4, ui.Content.Max.X, ui.Content.Max.Y-noteHeight)
+	tablePanel = image.Rect(ui.Content.Min.X, ui.Content.Min.Y-4, ui.Content.Max.X, ui.Content.Max.Y-9)
 	noteArea   = image.Rect(ui.Content.Min.X+4, tablePanel.Max.Y+2, ui.Content.Max.X, ui.Bar.Min.Y)
 )
 
@@ -73,7 +72,7 @@ func (r *rebinding) Update(s *stage.Stage) {
 	switch {
 	case rebindingBar.Back(s):
 		s.Pop()
-	case rebindingBar.Pressed(s, input.MenuDelete):
+	case rebindingBar.Pressed(s, input.MenuDelete) || r.clearClicked(s):
 		r.clear(s)
 	case rebindingBar.Pressed(s, input.MenuDetails):
 		menu.Confirm(s, "Restore defaults?", r.model.Title()+" goes back to its default controls.", "Restore",
@@ -97,6 +96,23 @@ func (r *rebinding) chooseColumn(s *stage.Stage) {
 	if _, after, _ := r.selected(); after != before {
 		s.Sound.Cue(sound.MenuMove)
 	}
+}
+
+// clearClicked reports a click on the selected slot's cross. The mouse needs
+// one, because on its way to the prompt bar it would select other rows.
+func (r *rebinding) clearClicked(s *stage.Stage) bool {
+	_, column, control := r.selected()
+	mouse := s.Input.Mouse()
+	return control != 0 && mouse.Left.Pressed && mouse.At.In(clearArea(slotArea(r.list.RowArea(r.list.Selected), column)))
+}
+
+func slotArea(row image.Rectangle, column int) image.Rectangle {
+	return canvas.XYWH(row.Min.X+actionColumnWidth+column*slotWidth, row.Min.Y, slotWidth-4, row.Dy())
+}
+
+func clearArea(slot image.Rectangle) image.Rectangle {
+	slot.Min.X = slot.Max.X - clearWidth
+	return slot
 }
 
 func (r *rebinding) clear(s *stage.Stage) {
@@ -126,71 +142,4 @@ func (r *rebinding) label(s *stage.Stage, control input.Control) string {
 // refusal words an error for the screen, which calls a control by its label and not by its name in the file.
 func (r *rebinding) refusal(s *stage.Stage, control input.Control, err error) string {
 	return strings.Replace(err.Error(), control.String(), r.label(s, control), 1) + "."
-}
-
-func (r *rebinding) Draw(s *stage.Stage) {
-	s.UI.Backdrop(s.Ticks)
-	s.UI.Header("Controls", r.model.Title())
-	s.UI.Panel(tablePanel)
-	r.list.Draw(s)
-	note, ink := r.note(s)
-	s.UI.Label(noteArea, note, ink, canvas.Left)
-	rebindingBar.Draw(s)
-}
-
-// note says what is wrong with the selected row, if anything is.
-func (r *rebinding) note(s *stage.Stage) (string, canvas.Color) {
-	a, _, _ := r.selected()
-	for _, control := range r.scheme.Controls(a) {
-		if others := r.scheme.Conflicts(a, control); len(others) > 0 {
-			return fmt.Sprintf("⚠ %s is also %s. One press does both.", r.label(s, control), titles(others)), ui.Warn
-		}
-	}
-	if len(r.scheme.Controls(a)) == 0 {
-		return a.Title() + " has no control here.", ui.Warn
-	}
-	return fmt.Sprintf("An action can have up to %d controls. Menus keep their own, whatever you choose.", input.MaxControls), ui.Dim
-}
-
-func titles(actions []input.Action) string {
-	var words []string
-	for _, a := range actions {
-		words = append(words, a.Title())
-	}
-	return strings.Join(words, " and ")
-}
-
-func (r *rebinding) drawSlots(s *stage.Stage, row int, area image.Rectangle, selected bool) {
-	a, ok := r.actions[row]
-	if !ok {
-		return
-	}
-	controls := r.scheme.Controls(a)
-	_, chosen, _ := r.selected()
-	for column := range min(len(controls)+1, input.MaxControls) {
-		slot := canvas.XYWH(area.Min.X+actionColumnWidth+column*slotWidth, area.Min.Y, slotWidth-4, area.Dy())
-		lit := selected && column == chosen
-		if lit {
-			s.UI.Button(slot, "", true)
-		}
-		switch {
-		case column < len(controls):
-			r.drawControl(s, slot, a, controls[column])
-		case lit:
-			s.UI.Label(slot, "Add", ui.Bright, canvas.Center)
-		case column == 0:
-			s.UI.Label(slot, "None", ui.Warn, canvas.Center)
-		default:
-			s.UI.Label(slot, "+", ui.Faint, canvas.Center)
-		}
-	}
-}
-
-func (r *rebinding) drawControl(s *stage.Stage, slot image.Rectangle, a input.Action, control input.Control) {
-	picture := ui.Cap{Label: r.label(s, control), Pad: r.model.Layout != input.Keys}
-	x := slot.Min.X + (slot.Dx()-picture.Width())/2
-	s.UI.Cap(picture, x, ui.TextY(slot))
-	if len(r.scheme.Conflicts(a, control)) > 0 {
-		s.Canvas.Text("⚠", x+picture.Width()+3, ui.TextY(slot), ui.Warn)
-	}
 }

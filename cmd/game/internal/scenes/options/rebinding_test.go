@@ -109,6 +109,7 @@ func TestTheMouseRebindsASlotAndASharedKeyIsFlagged(t *testing.T) {
 	r := newRig(t)
 	r.click("Controls")
 	r.click("Default")
+	slot := r.find("K")
 	r.click("K")
 	r.find("Press a key")
 	r.frame().Shot(t, "rebind-capture")
@@ -117,8 +118,9 @@ func TestTheMouseRebindsASlotAndASharedKeyIsFlagged(t *testing.T) {
 	r.frame().Shot(t, "rebind-conflict")
 	r.click("Use it for both")
 	r.find("F is also Use item")
+	r.hardware.Cursor = slot.Min
 	r.frame().Shot(t, "rebind-keyboard")
-	r.click("Clear")
+	r.click("×")
 	r.expectBound(keyboard, input.Dash, "X")
 	r.click("Frost")
 	r.click("Press a key") // A click cancels.
