@@ -20,6 +20,9 @@ const (
 	deepBottomRight
 	deepBottomLeft
 
+	// ShapeBits is how many bits a Shape uses.
+	ShapeBits = iota
+
 	// Buried is the shape of a tile with no open tile within two of it.
 	Buried = deepTopLeft | deepTopRight | deepBottomRight | deepBottomLeft
 )

@@ -1,0 +1,85 @@
+package render
+
+import "image"
+
+// Shares of the viewport, and shares of the remaining way per frame.
+const (
+	leadPerSpeed = 0.04 // how far ahead the camera looks for each pixel per tick
+	maxLead      = 0.2
+	leadEase     = 0.045
+	followEase   = 0.16
+	climbEase    = 0.09
+	headroom     = 0.08 // the runner stands this far below the middle
+	jumpRoom     = 0.17 // a jump no higher than this leaves the camera still
+	keepInside   = 0.38 // the subject never strays further from the middle
+)
+
+// camera follows a subject smoothly and stays within the map.
+type camera struct {
+	size   image.Point // of the viewport
+	extent image.Point // of the map
+	centre vec
+	lead   vec
+	level  float32 // the height that the camera holds during a jump
+}
+
+// subject is what a camera follows.
+type subject struct {
+	at, velocity vec
+	grounded     bool
+}
+
+// snap puts the camera where following s would bring it to rest.
+func (c *camera) snap(s subject) {
+	c.lead, c.level = c.leadFor(s), s.at.y
+	c.centre = c.confine(c.goal(s))
+}
+
+// follow moves the camera by one frame.
+func (c *camera) follow(s subject) {
+	c.lead = c.lead.plus(c.leadFor(s).minus(c.lead).times(leadEase))
+	c.level = clamp(c.level, s.at.y, s.at.y+jumpRoom*float32(c.size.Y))
+	if s.grounded {
+		c.level = s.at.y
+	}
+	way := c.confine(c.goal(s)).minus(c.centre)
+	c.centre = c.centre.plus(vec{way.x * followEase, way.y * climbEase})
+	room := vecOf(c.size).times(keepInside)
+	c.centre = c.confine(vec{clamp(c.centre.x, s.at.x-room.x, s.at.x+room.x), clamp(c.centre.y, s.at.y-room.y, s.at.y+room.y)})
+}
+
+func (c *camera) leadFor(s subject) vec {
+	const longFall = 5 // pixels per tick; the end of an ordinary jump is slower
+	lead := vec{x: clamp(s.velocity.x*leadPerSpeed, -maxLead, maxLead) * float32(c.size.X)}
+	if s.velocity.y > longFall && s.at.y >= c.level {
+		lead.y = 2 * maxLead * float32(c.size.Y)
+	}
+	return lead
+}
+
+func (c *camera) goal(s subject) vec {
+	return vec{s.at.x + c.lead.x, c.level + c.lead.y - headroom*float32(c.size.Y)}
+}
+
+// confine keeps the viewport inside the map. A map narrower than the viewport
+// is centred, and a lower one sits a little above the bottom of it.
+func (c *camera) confine(centre vec) vec {
+	half, extent := vecOf(c.size).times(0.5), vecOf(c.extent)
+	centre = vec{clamp(centre.x, half.x, extent.x-half.x), clamp(centre.y, half.y, extent.y-half.y)}
+	if c.extent.X < c.size.X {
+		centre.x = extent.x / 2
+	}
+	if spare := 2*half.y - extent.y; spare > 0 {
+		centre.y = extent.y + min(spare, max(spare/3, 3*tileSize)) - half.y
+	}
+	return centre
+}
+
+// corner returns the world pixel at the top left of the viewport.
+func (c *camera) corner() image.Point { return c.centre.minus(vecOf(c.size).times(0.5)).pixel() }
+
+// lost reports whether s is so far out of view that a cut is kinder than a glide.
+func (c *camera) lost(s subject) bool {
+	way := s.at.minus(c.centre)
+	return max(way.x, -way.x) > 0.6*float32(c.size.X) || max(way.y, -way.y) > 0.5*float32(c.size.Y)+4*tileSize
+}

@@ -1,0 +1,115 @@
+package render
+
+import (
+	"image"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/canvas"
+)
+
+func (s *stage) drawEnemies() {
+	near := s.view.Inset(-2 * tileSize)
+	for i := range s.world.Enemies {
+		e := &s.world.Enemies[i]
+		if e.Kind == domain.Turret && e.Alert {
+			s.drawAim(e)
+		}
+		if rectOf(e.Box()).Overlaps(near) {
+			s.drawEnemy(e, s.framesOf(s.look, e.Kind))
+		}
+	}
+}
+
+func (s *stage) drawEnemy(e *domain.Enemy, frames strip) {
+	box, frozen := rectOf(e.Box()), s.world.Left(e.FrozenEnd)
+	style := canvas.Style{FlipX: e.Facing < 0}
+	at, frame := image.Pt(box.Min.X+box.Dx()/2, box.Max.Y+1-(frames[0].H+1)/2), 0
+	switch {
+	case frozen > 0:
+		style.Flash = canvas.Alpha(cyan, 0.5)
+	case e.Kind == domain.Walker:
+		frame = s.beat/7 + int(e.Post)
+	case e.Kind == domain.Flyer && e.Alert:
+		frame = s.beat/3 + int(e.Post)
+	case e.Kind == domain.Flyer:
+		frame = s.beat/6 + int(e.Post)
+		at.Y += [...]int{1, 0, -1, 0}[frame%4]
+	case e.Alert:
+		frame = 1
+	}
+	if stun := s.world.Left(e.StunEnd); stun > s.world.Tuning().SwingCooldown-8 && s.Options.Flashes {
+		style.Flash, style.ScaleX, style.ScaleY = white, 1.2, 0.85
+	} else if stun > 0 && frozen == 0 {
+		style.Tint = silver
+		s.centre(s.strip("sparkle").at(int(stun)/3), image.Pt(at.X+round(5*sin(float32(stun)/3)), box.Min.Y-4))
+	}
+	if e.Kind == domain.Turret {
+		s.drawBarrel(e)
+	}
+	s.centred(frames.at(frame), at, style)
+	if frozen > 0 {
+		const thaw = 50 // ticks of trembling before the ice lets go
+		ice, x := s.sprite("frozen"), at.X
+		if frozen < thaw {
+			x += int(frozen)/2%3 - 1
+		}
+		s.fill(x-ice.W/2+1, box.Min.Y, ice.W-2, ice.H-2, canvas.Alpha(blue, 0.4))
+		s.put(ice, x-ice.W/2, box.Min.Y-1)
+	}
+}
+
+// aimOf is the way that a turret points, as a unit vector.
+func aimOf(e *domain.Enemy) vec {
+	aim := placeOf(e.Target)
+	if aim.length() == 0 {
+		return vec{x: float32(e.Facing)}
+	}
+	return aim.times(1 / aim.length())
+}
+
+func (s *stage) drawBarrel(e *domain.Enemy) {
+	hub := placeOf(e.Box().Centre()).minus(vec{y: 1})
+	for reach := float32(10); reach > 4; reach -= 2 {
+		s.centre(s.sprite("barrel"), hub.plus(aimOf(e).times(reach)).pixel())
+	}
+}
+
+// drawAim shows the line along which a turret will fire: dashed at first, and
+// solid just before the shot.
+func (s *stage) drawAim(e *domain.Enemy) {
+	const dash, lastWarning, longest = 8, 12, 80
+	w, aim := s.world, aimOf(e)
+	muzzle, left := placeOf(e.Box().Centre()), int(w.Left(e.ActAt))
+	reach := placeOf(e.Target).length() * float32(w.Tuning().ShotTicks)
+	for i := 1; i < min(int(reach)/dash, longest); i++ {
+		from, length, color := muzzle.plus(aim.times(float32(i*dash))), float32(dash/2), red
+		if left <= lastWarning {
+			length, color = dash, canvas.Mix(red, white, 0.6)
+		}
+		start, end := from.pixel(), from.plus(aim.times(length)).pixel()
+		if w.Solid(cellOf(start)) {
+			break
+		}
+		s.line(start.Add(image.Pt(0, 1)), end.Add(image.Pt(0, 1)), canvas.Alpha(ink, 0.6))
+		s.line(start, end, color)
+	}
+	charge := 1 - float32(left)/float32(w.Tuning().AimTicks)
+	s.light(muzzle.plus(aim.times(10)).pixel(), 8+round(14*charge), red, 0.3+0.5*charge)
+}
+
+func (s *stage) drawShots() {
+	for i := range s.world.Shots {
+		shot := &s.world.Shots[i]
+		sprite, color := "bolt", cyan
+		if shot.Caster == domain.Nobody {
+			sprite, color = "shot", orange
+		}
+		at, velocity := placeOf(shot.At), placeOf(shot.Velocity)
+		for behind := 3; behind > 0; behind-- {
+			radius := 4 - behind
+			s.ring(at.minus(velocity.times(1.3*float32(behind))).pixel(), radius, radius, canvas.Alpha(color, 0.6))
+		}
+		s.light(at.pixel(), 16, color, 0.45)
+		s.centre(s.strip(sprite).at(s.beat/3), at.pixel())
+	}
+}

@@ -1,0 +1,59 @@
+package render
+
+import (
+	"image"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/canvas"
+)
+
+// drawHitboxes outlines what collides: runners in green, their swings in
+// yellow, what hurts in red, and everything else in blue.
+func (s *stage) drawHitboxes() {
+	w, c := s.world, s.canvas
+	c.Fill(s.view, canvas.Alpha(ink, 0.3))
+	cells := s.cells(0).Intersect(image.Rect(0, 0, s.level.Width, s.level.Height))
+	for row := cells.Min.Y; row < cells.Max.Y; row++ {
+		for column := cells.Min.X; column < cells.Max.X; column++ {
+			s.outlineTile(domain.Cell{Col: column, Row: row})
+		}
+	}
+	s.eachMover(s.level.Platforms, (*domain.Course).Platforms, func(corner image.Point, width int) {
+		c.Outline(canvas.XYWH(corner.X, corner.Y, width*tileSize, domain.PlatformHeight.Pixels()), cyan)
+	})
+	s.eachMover(s.level.Saws, (*domain.Course).Saws, func(corner image.Point, _ int) {
+		s.ring(corner.Add(image.Pt(tileSize/2, tileSize/2)), domain.SawRadius.Pixels(), 1, red)
+	})
+	for i := range w.Enemies {
+		c.Outline(rectOf(w.Enemies[i].Box()), red)
+	}
+	for i := range w.Shots {
+		c.Outline(rectOf(w.Shots[i].Box()), red)
+	}
+	for i := range w.Runners {
+		if w.Tick < w.Runners[i].SwingEnd {
+			c.Outline(rectOf(w.SwingBox(domain.Actor(i))), yellow)
+		}
+		c.Outline(rectOf(w.Runners[i].Box()), green)
+	}
+}
+
+func (s *stage) outlineTile(cell domain.Cell) {
+	tile := s.level.At(cell)
+	box := rectOf(tile.Hitbox(cell))
+	switch tile {
+	case domain.Air, domain.Start, domain.Walker, domain.Flyer, domain.Turret:
+	case domain.SpikeUp, domain.SpikeDown, domain.SpikeLeft, domain.SpikeRight, domain.Fire:
+		s.canvas.Outline(box, red)
+	case domain.Ledge:
+		s.canvas.Rect(box.Min.X, box.Min.Y, tileSize, 1, cyan)
+	case domain.Solid, domain.Ice, domain.Crumble, domain.Block, domain.Door, domain.GateShut, domain.GateOpen:
+		if s.world.Solid(cell) {
+			s.canvas.Outline(box, canvas.Alpha(blue, 0.35))
+		}
+	default:
+		if s.present(piece{cell: cell}) {
+			s.canvas.Outline(box, cyan)
+		}
+	}
+}

@@ -1,0 +1,135 @@
+package render
+
+import (
+	"image"
+	"slices"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/scenery"
+)
+
+// Zoom is a magnification in doublings: 0 is life size, 1 is twice that, and
+// -1 is half.
+type Zoom int
+
+// The limits of Zoom. At MinZoom the largest map fits on the screen.
+const (
+	MinZoom Zoom = -5
+	MaxZoom Zoom = 2
+
+	// Further out than this, a tile is one colour.
+	minDetailedZoom Zoom = -2
+)
+
+// apply scales a coordinate, rounding down.
+func (z Zoom) apply(v int) int {
+	if z < 0 {
+		return v >> -z
+	}
+	return v << z
+}
+
+func (z Zoom) point(p image.Point) image.Point { return image.Pt(z.apply(p.X), z.apply(p.Y)) }
+
+func (z Zoom) rect(r image.Rectangle) image.Rectangle {
+	return image.Rectangle{z.point(r.Min), z.point(r.Max)}
+}
+
+// Lens is a way of looking at a level.
+type Lens struct {
+	// Area is the part of the screen to draw in.
+	Area image.Rectangle
+	// Corner is the world pixel at the top left of Area. It may be off the map.
+	Corner image.Point
+	Zoom   Zoom
+}
+
+// ToScreen returns where a world pixel is drawn.
+func (l Lens) ToScreen(world image.Point) image.Point {
+	return l.Zoom.point(world).Sub(l.Zoom.point(l.Corner)).Add(l.Area.Min)
+}
+
+// ToWorld returns the world pixel that is drawn at a point of the screen.
+func (l Lens) ToWorld(screen image.Point) image.Point {
+	return (-l.Zoom).point(screen.Sub(l.Area.Min).Add(l.Zoom.point(l.Corner)))
+}
+
+// CellAt returns the cell that is drawn at a point of the screen.
+func (l Lens) CellAt(screen image.Point) domain.Cell { return cellOf(l.ToWorld(screen)) }
+
+// CellArea returns where a cell is drawn. At MinZoom that may be empty.
+func (l Lens) CellArea(c domain.Cell) image.Rectangle {
+	return image.Rectangle{l.ToScreen(cornerOf(c)), l.ToScreen(cornerOf(c).Add(image.Pt(tileSize, tileSize)))}
+}
+
+// DrawLevel draws a level that need not be playable, as it is before a run.
+// It leaves what lies outside the map untouched. beat animates the pieces.
+func (a *Art) DrawLevel(level *domain.Level, lens Lens, beat int) {
+	c, look := a.canvas, a.theme(level.Theme)
+	c.PushClip(image.Rectangle{lens.ToScreen(image.Point{}), lens.ToScreen(extentOf(level))}.Intersect(lens.Area))
+	if lens.Zoom < minDetailedZoom {
+		a.drawOverview(level, look, lens)
+	} else {
+		a.drawBackdrop(look, lens.Area, vantage{across: lens.Zoom.apply(lens.Corner.X), tick: beat})
+		c.Fill(lens.Area, canvas.Alpha(look.floor, 0.45)) // quiet, so that the pieces stand out
+		a.drawThrough(level, lens, beat)
+	}
+	c.Pop()
+}
+
+func (a *Art) drawThrough(level *domain.Level, lens Lens, beat int) {
+	origin := lens.ToScreen(image.Point{})
+	a.canvas.PushOffset(origin.X, origin.Y)
+	s := &stage{
+		Art: a, look: a.theme(level.Theme), level: level, beat: beat, zoom: lens.Zoom,
+		view: image.Rectangle{lens.ToWorld(lens.Area.Min), lens.ToWorld(lens.Area.Max).Add(image.Pt(1, 1))},
+	}
+	s.drawGround()
+	a.canvas.Pop()
+}
+
+// DrawThumbnail fills area with a miniature of a telling part of the level. It
+// is drawn afresh from the game's own sprites, so it takes no room in the atlas
+// however many levels there are.
+func (a *Art) DrawThumbnail(level *domain.Level, area image.Rectangle) {
+	const roomy = 90 // pixels of height, from which half size shows enough
+	lens := Lens{Area: area, Zoom: -2}
+	if area.Dy() >= roomy {
+		lens.Zoom = -1
+	}
+	eye := camera{size: (-lens.Zoom).point(area.Size()), extent: extentOf(level)}
+	eye.snap(subject{at: vecOf(middleOf(landmark(level)))})
+	lens.Corner = eye.corner()
+	a.canvas.PushClip(area)
+	a.drawStill(a.theme(level.Theme), area, lens.Corner.X)
+	a.drawThrough(level, lens, 0)
+	a.canvas.Pop()
+}
+
+// landmark is where a level is most itself: a checkpoint, or else the start.
+func landmark(level *domain.Level) domain.Cell {
+	for _, tile := range [...]domain.Tile{domain.Checkpoint, domain.Start} {
+		if i := slices.Index(level.Tiles, tile); i >= 0 {
+			for i+level.Width < len(level.Tiles) && level.Tiles[i+level.Width] == tile {
+				i += level.Width
+			}
+			return domain.Cell{Col: i % level.Width, Row: i / level.Width}
+		}
+	}
+	return domain.Cell{Row: level.Height}
+}
+
+// drawStill shrinks a whole backdrop to the height of area.
+func (a *Art) drawStill(t *theme, area image.Rectangle, across int) {
+	shrink := func(v int) int { return v * area.Dy() / scenery.Height }
+	a.canvas.Stretch(t.sky.Sub(0, 0, 1, t.sky.H), area, canvas.White)
+	orb := area.Min.Add(image.Pt(t.orbAt.X*area.Dx()/scenery.Width, shrink(t.orbAt.Y)))
+	a.canvas.Stretch(t.orb, image.Rectangle{orb, orb}.Inset(-shrink(t.orb.W/2)), canvas.White)
+	for i, layer := range t.layers {
+		width := max(1, shrink(layer.W))
+		for x := area.Min.X - scenery.Wrap(round(float32(across)*layerDepths[i]), width); x < area.Max.X; x += width {
+			a.canvas.Stretch(layer, image.Rect(x, area.Max.Y-shrink(layer.H), x+width, area.Max.Y), canvas.White)
+		}
+	}
+}

@@ -1,0 +1,83 @@
+package render
+
+import (
+	"image"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/canvas"
+)
+
+// drawTracks shows where saws and platforms will go.
+func (s *stage) drawTracks() {
+	for i := range s.level.Saws {
+		s.drawTrack(s.level.Saws[i].Path, image.Pt(tileSize/2, tileSize/2), canvas.Mix(red, ink, 0.25))
+	}
+	for i := range s.level.Platforms {
+		m := &s.level.Platforms[i]
+		s.drawTrack(m.Path, image.Pt(m.Width*tileSize/2, 4), canvas.Mix(silver, slate, 0.5))
+	}
+}
+
+func (s *stage) drawTrack(path []domain.Cell, offset image.Point, color canvas.Color) {
+	for i := 1; i < len(path); i++ {
+		from, to := cornerOf(path[i-1]).Add(offset), cornerOf(path[i]).Add(offset)
+		span := image.Rectangle{from, to}.Canon()
+		if !span.Inset(-4).Overlaps(s.view) {
+			continue
+		}
+		side := image.Pt(0, 1)
+		if span.Dy() > span.Dx() {
+			side = image.Pt(1, 0)
+		}
+		s.line(from.Sub(side), to.Sub(side), canvas.Alpha(ink, 0.7))
+		s.line(from.Add(side), to.Add(side), canvas.Alpha(ink, 0.7))
+		s.line(from, to, color)
+		s.centre(s.sprite("barrel"), from)
+		s.centre(s.sprite("barrel"), to)
+	}
+}
+
+// eachMover visits the corner of each mover in view, with its width in tiles.
+func (s *stage) eachMover(movers []domain.Mover, routes func(*domain.Course) []domain.Route, visit func(corner image.Point, width int)) {
+	near := s.view.Inset(-tileSize)
+	for i := range movers {
+		m := &movers[i]
+		if len(m.Path) == 0 {
+			continue
+		}
+		corner := cornerOf(m.Path[0])
+		if s.world != nil {
+			route := &routes(s.world.Course())[i]
+			if !rectOf(route.Sweep()).Overlaps(near) {
+				continue
+			}
+			corner = pointOf(route.At(s.world.Tick))
+		}
+		if canvas.XYWH(corner.X, corner.Y, max(m.Width, 1)*tileSize, tileSize).Overlaps(near) {
+			visit(corner, m.Width)
+		}
+	}
+}
+
+func (s *stage) drawSaws() {
+	s.eachMover(s.level.Saws, (*domain.Course).Saws, func(corner image.Point, _ int) {
+		s.centre(s.strip("saw").at(s.beat/2), corner.Add(image.Pt(tileSize/2, tileSize/2)))
+	})
+}
+
+// drawPlatforms builds each deck from half tiles, so that one tile has both ends.
+func (s *stage) drawPlatforms() {
+	const half = tileSize / 2
+	s.eachMover(s.level.Platforms, (*domain.Course).Platforms, func(corner image.Point, width int) {
+		parts := s.strip("platform")
+		for i := range 2 * width {
+			part := parts[1]
+			if i == 0 {
+				part = parts[0]
+			} else if i == 2*width-1 {
+				part = parts[2]
+			}
+			s.put(part.Sub(i%2*half, 0, half, part.H), corner.X+i*half, corner.Y-1)
+		}
+	})
+}

@@ -1,0 +1,252 @@
+package render
+
+import (
+	"image"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/scenery"
+)
+
+// pieceLook is how one kind of tile appears.
+type pieceLook struct {
+	// sprite names its picture, which is also its icon, and quarters turns it.
+	sprite   string
+	quarters int
+	// color stands for it on an overview, and is the colour of its light.
+	color canvas.Color
+	draw  func(*stage, piece)
+}
+
+// piece is one tile to draw.
+type piece struct {
+	tile   domain.Tile
+	cell   domain.Cell
+	corner image.Point
+	frames strip
+	color  canvas.Color
+}
+
+// pieceLooks has a row for every tile but air and rock. Ledges take their
+// picture from the theme.
+var pieceLooks = [256]pieceLook{
+	domain.Ledge:      {"", 0, tan, (*stage).drawLedge},
+	domain.Ice:        {"ice", 0, cyan, (*stage).drawIce},
+	domain.Crumble:    {"crumble", 0, tan, (*stage).drawCrumble},
+	domain.Block:      {"breakable", 0, tan, (*stage).drawBlock},
+	domain.SpikeUp:    {"spikes", 0, red, (*stage).drawSpikes},
+	domain.SpikeRight: {"spikes", 1, red, (*stage).drawSpikes},
+	domain.SpikeDown:  {"spikes", 2, red, (*stage).drawSpikes},
+	domain.SpikeLeft:  {"spikes", 3, red, (*stage).drawSpikes},
+	domain.Fire:       {"fire", 0, orange, (*stage).drawFire},
+	domain.Start:      {"start", 0, white, (*stage).drawStart},
+	domain.Goal:       {"flag", 0, yellow, (*stage).drawGoal},
+	domain.Checkpoint: {"lantern", 0, green, (*stage).drawCheckpoint},
+	domain.Spring:     {"spring", 0, yellow, (*stage).drawSpring},
+	domain.Refill:     {"refill", 0, green, (*stage).drawRefill},
+	domain.Key:        {"key", 0, yellow, (*stage).drawPickup},
+	domain.Door:       {"door", 0, yellow, (*stage).drawDoor},
+	domain.Lever:      {"lever", 0, cyan, (*stage).drawLever},
+	domain.GateShut:   {"gate", 0, cyan, (*stage).drawGate},
+	domain.GateOpen:   {"gate", 0, blue, (*stage).drawGate},
+	domain.Walker:     {"walker", 0, violet, (*stage).drawPost},
+	domain.Flyer:      {"flyer", 0, violet, (*stage).drawPost},
+	domain.Turret:     {"turret", 0, violet, (*stage).drawPost},
+	domain.HealItem:   {"heal", 0, green, (*stage).drawPickup},
+	domain.HasteItem:  {"haste", 0, yellow, (*stage).drawPickup},
+	domain.BombItem:   {"bomb", 0, orange, (*stage).drawPickup},
+	domain.Shield:     {"shield", 0, blue, (*stage).drawPickup},
+	domain.Shard:      {"shard", 0, pink, (*stage).drawPickup},
+}
+
+func (s *stage) drawPieces() {
+	const tallest = 3 // tiles that a piece's picture reaches beyond its own
+	cells := s.cells(tallest).Intersect(image.Rect(0, 0, s.level.Width, s.level.Height))
+	for row := cells.Min.Y; row < cells.Max.Y; row++ {
+		for column := cells.Min.X; column < cells.Max.X; column++ {
+			tile := s.level.Tiles[row*s.level.Width+column]
+			if look := &pieceLooks[tile]; look.draw != nil {
+				cell := domain.Cell{Col: column, Row: row}
+				look.draw(s, piece{tile, cell, cornerOf(cell), s.framesOf(s.look, tile), look.color})
+			}
+		}
+	}
+}
+
+func (a *Art) framesOf(t *theme, tile domain.Tile) strip {
+	if tile == domain.Ledge {
+		return t.ledge
+	}
+	return a.turned(pieceLooks[tile].sprite, pieceLooks[tile].quarters)
+}
+
+// present reports whether a piece is still there.
+func (s *stage) present(p piece) bool {
+	return s.world == nil || s.world.Present(s.world.Course().PieceAt(p.cell), s.actor)
+}
+
+// timeLeft is how long until a piece falls or returns, or 0.
+func (s *stage) timeLeft(p piece) int {
+	if s.world == nil {
+		return 0
+	}
+	return int(s.world.TimeLeft(s.world.Course().PieceAt(p.cell)))
+}
+
+// continues reports whether the tile some rows below is of the same kind.
+func (s *stage) continues(p piece, rows int) bool {
+	return s.level.At(domain.Cell{Col: p.cell.Col, Row: p.cell.Row + rows}) == p.tile
+}
+
+func (s *stage) drawLedge(p piece) { s.put(p.frames[0], p.corner.X, p.corner.Y-1) }
+
+func (s *stage) drawIce(p piece) {
+	frame := 0
+	if s.continues(p, -1) {
+		frame = 1
+	}
+	s.put(p.frames[frame], p.corner.X, p.corner.Y)
+	if glint := (s.beat/5 + scenery.Noise(p.cell.Col, p.cell.Row)%64) % 64; frame == 0 && glint < 4 {
+		s.centre(s.strip("sparkle")[glint], p.corner.Add(image.Pt(5, 1)))
+	}
+}
+
+// returnTicks is how long before it comes back a piece starts to fade in.
+const returnTicks = 30
+
+// drawReturning draws the outline of a piece that will come back.
+func (s *stage) drawReturning(p piece, outline string) {
+	s.centre(s.sprite(outline), middleOf(p.cell))
+	if left, sprite := s.timeLeft(p), p.frames[0]; left < returnTicks {
+		at := middleOf(p.cell)
+		s.tinted(sprite, at.X-sprite.W/2, at.Y-sprite.H/2, canvas.Alpha(canvas.White, 0.5*float32(returnTicks-left)/returnTicks))
+	}
+}
+
+func (s *stage) drawCrumble(p piece) {
+	switch left := s.timeLeft(p); {
+	case !s.present(p):
+		s.drawReturning(p, "crumble_gone")
+	case left > 0:
+		jolt := scenery.Noise(p.cell.Col, left/2)
+		s.tinted(p.frames[0], p.corner.X+jolt%3-1, p.corner.Y+jolt>>8%2, canvas.RGB(0xffc8b4))
+	default:
+		s.put(p.frames[0], p.corner.X, p.corner.Y)
+	}
+}
+
+func (s *stage) drawBlock(p piece) {
+	if s.present(p) {
+		s.put(p.frames[0], p.corner.X, p.corner.Y)
+	}
+}
+
+func (s *stage) drawSpikes(p piece) {
+	at, sprite := p.corner, p.frames[0]
+	if p.tile == domain.SpikeUp || p.tile == domain.SpikeLeft {
+		at = at.Add(image.Pt(tileSize-sprite.W, tileSize-sprite.H))
+	}
+	s.put(sprite, at.X, at.Y)
+}
+
+func (s *stage) drawFire(p piece) {
+	s.light(middleOf(p.cell), 30, p.color, 0.2+0.04*sin(float32(s.beat%3600)/4+float32(p.cell.Col)))
+	s.stand(p.frames.at(s.beat/6+p.cell.Col*3), p.corner, 0)
+}
+
+// sprungSpring is a spring that has launched a runner, and when.
+type sprungSpring struct {
+	cell domain.Cell
+	tick domain.Tick
+}
+
+// springTicks is how long a spring takes to settle.
+const springTicks = 16
+
+func (s *stage) drawSpring(p piece) {
+	frame := 0
+	for _, spring := range s.springs {
+		if age := s.world.Tick - spring.tick; spring.cell == p.cell && age >= 0 && age < springTicks {
+			frame = [...]int{1, 1, 2, 1, 2, 2, 0, 2}[age/2]
+		}
+	}
+	s.stand(p.frames[frame], p.corner, 1)
+}
+
+func (s *stage) drawRefill(p piece) {
+	if !s.present(p) {
+		s.drawReturning(p, "refill_gone")
+		return
+	}
+	s.hover(p, p.frames.at(s.beat%60/52))
+}
+
+func (s *stage) drawPickup(p piece) {
+	if s.present(p) {
+		s.hover(p, p.frames.at(s.beat/9+p.cell.Col))
+	}
+}
+
+// hover floats a picture in its own light.
+func (s *stage) hover(p piece, sprite canvas.Sprite) {
+	phase := s.beat + 11*p.cell.Col
+	at := middleOf(p.cell).Add(image.Pt(0, round(1.6*sin(float32(phase%3600)/14))-2))
+	s.light(at, 20, p.color, 0.3)
+	s.centre(sprite, at)
+	if glint := phase / 5 % 24; glint < 4 {
+		s.centre(s.strip("sparkle")[glint], at.Add(image.Pt(4, -5)))
+	}
+}
+
+// drawDoor puts the lock at the height of the hand of a runner who stands by it.
+func (s *stage) drawDoor(p piece) {
+	if !s.present(p) {
+		s.tinted(p.frames[0], p.corner.X, p.corner.Y, canvas.Alpha(slate, 0.3))
+		return
+	}
+	s.put(p.frames[0], p.corner.X, p.corner.Y)
+	if !s.continues(p, 1) {
+		at := middleOf(p.cell)
+		if s.continues(p, -1) {
+			at.Y -= tileSize / 2
+		}
+		s.centre(s.sprite("lock"), at)
+	}
+}
+
+func (s *stage) drawLever(p piece) {
+	frame := 0
+	if s.world != nil && s.world.Flipped {
+		frame = 1
+	}
+	s.light(middleOf(p.cell), 18, p.color, 0.22)
+	s.stand(p.frames[frame], p.corner, 1)
+}
+
+func (s *stage) drawGate(p piece) {
+	shut := p.tile == domain.GateShut
+	if s.world != nil {
+		shut = s.world.Solid(p.cell)
+	}
+	if shut {
+		s.put(p.frames[0], p.corner.X, p.corner.Y)
+		return
+	}
+	s.fill(p.corner.X, p.corner.Y, tileSize, tileSize, canvas.Alpha(ink, 0.25))
+	s.put(p.frames[1], p.corner.X, p.corner.Y)
+}
+
+// drawPost draws an enemy that has not left its post.
+func (s *stage) drawPost(p piece) {
+	if s.world == nil {
+		s.stand(p.frames[0], p.corner, 1)
+		return
+	}
+	id := s.world.Course().PieceAt(p.cell)
+	if s.world.Asleep(id) {
+		e := s.world.EnemyAtPost(id)
+		s.drawEnemy(&e, p.frames)
+	} else if p.tile == domain.Flyer && !s.present(p) {
+		s.drawReturning(p, "refill_gone")
+	}
+}

@@ -1,0 +1,77 @@
+package render
+
+import (
+	"image"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/canvas"
+)
+
+// stage draws one picture of a level, in world pixels. The canvas's origin
+// must be the corner of the map.
+type stage struct {
+	*Art
+	look  *theme
+	level *domain.Level
+	world *domain.World // nil shows the level as it is before a run
+	actor domain.Actor  // whose pickups are shown
+	beat  int           // the time for animation
+	zoom  Zoom
+	// view is the part of the world to draw.
+	view image.Rectangle
+	// springs were touched a moment ago.
+	springs []sprungSpring
+}
+
+// cells returns the columns and rows in view, and margin more all round.
+func (s *stage) cells(margin int) image.Rectangle {
+	first, last := cellOf(s.view.Min), cellOf(s.view.Max)
+	return image.Rect(first.Col, first.Row, last.Col+1, last.Row+1).Inset(-margin)
+}
+
+func (s *stage) put(sprite canvas.Sprite, x, y int) { s.tinted(sprite, x, y, canvas.White) }
+
+func (s *stage) tinted(sprite canvas.Sprite, x, y int, tint canvas.Color) {
+	s.canvas.Stretch(sprite, s.zoom.rect(canvas.XYWH(x, y, sprite.W, sprite.H)), tint)
+}
+
+// stand puts a sprite on the floor of the tile whose corner is given. An
+// outlined sprite is sunk by its outline.
+func (s *stage) stand(sprite canvas.Sprite, corner image.Point, sunk int) {
+	s.put(sprite, corner.X+(tileSize-sprite.W)/2, corner.Y+tileSize-sprite.H+sunk)
+}
+
+func (s *stage) centre(sprite canvas.Sprite, at image.Point) {
+	s.put(sprite, at.X-sprite.W/2, at.Y-sprite.H/2)
+}
+
+func (s *stage) fill(x, y, w, h int, color canvas.Color) {
+	s.canvas.Fill(s.zoom.rect(canvas.XYWH(x, y, w, h)), color)
+}
+
+func (s *stage) line(from, to image.Point, color canvas.Color) {
+	from, to = s.zoom.point(from), s.zoom.point(to)
+	s.canvas.Line(from.X, from.Y, to.X, to.Y, color)
+}
+
+func (s *stage) light(at image.Point, radius int, color canvas.Color, strength float32) {
+	s.glow(s.zoom.point(at), s.zoom.apply(radius), color, strength)
+}
+
+// drawGround draws the level itself: everything but enemies that are awake,
+// runners and shots.
+func (s *stage) drawGround() {
+	s.drawPit()
+	s.drawProps()
+	s.drawTracks()
+	if s.world != nil {
+		s.drawSaws() // behind the rock, from which they seem to rise
+	}
+	s.drawRock()
+	s.drawSigns()
+	s.drawPieces()
+	s.drawPlatforms()
+	if s.world == nil {
+		s.drawSaws() // in front, where the editor cannot lose them
+	}
+}

@@ -1,0 +1,119 @@
+package render
+
+import (
+	"image"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/scenery"
+)
+
+// tileAt is Level.At, except that the last row goes on downward, so that ground
+// never floats when the camera sees beneath the map.
+func (s *stage) tileAt(column, row int) domain.Tile {
+	tile := s.level.At(domain.Cell{Col: column, Row: min(row, s.level.Height-1)})
+	switch {
+	case row < s.level.Height:
+		return tile
+	case tile == domain.Solid || tile == domain.Ice:
+		return domain.Solid
+	}
+	return domain.Air
+}
+
+// openColumn returns a bit for each of the five tiles around a row that is not rock.
+func (s *stage) openColumn(column, row int) (open uint32) {
+	for i := range 5 {
+		if s.tileAt(column, row+i-2) != domain.Solid {
+			open |= 1 << i
+		}
+	}
+	return open
+}
+
+func (s *stage) drawRock() {
+	cells := s.cells(1)
+	for row := cells.Min.Y; row < cells.Max.Y; row++ {
+		var around scenery.Surroundings
+		for column := cells.Min.X - 4; column < cells.Max.X; column++ {
+			around = around.Advance(s.openColumn(column+2, row))
+			if column >= cells.Min.X && around&scenery.Open(0, 0) == 0 {
+				s.drawRockTile(column, row, around.Shape())
+			}
+		}
+	}
+}
+
+func (s *stage) drawRockTile(column, row int, shape scenery.Shape) {
+	x, y, luck := column*tileSize, row*tileSize, scenery.Noise(column, row)
+	if shape&scenery.Top != 0 && s.tileAt(column, row-1) == domain.Ice {
+		shape &^= scenery.Top // nothing grows under ice
+	}
+	s.put(s.rockTile(s.look, shape, column, row), x, y)
+	if shape == scenery.Buried && luck%19 == 0 {
+		s.put(s.look.buried.at(luck>>8), x+luck>>12%4, y+luck>>16%8)
+	}
+	if shape&scenery.Top != 0 && luck%5 < 3 && s.tileAt(column, row-1) == domain.Air {
+		s.stand(s.look.tufts.at(luck>>8), image.Pt(x, y-tileSize), 0)
+	}
+	// Nothing hangs from the top of the map, which is usually just off screen.
+	if shape&scenery.Bottom != 0 && row >= 0 && luck%7 < 3 && s.isClear(column, row+1, 1, 2) {
+		s.put(s.look.hangers.at(luck>>8), x+1+luck>>12%7, y+tileSize)
+	}
+}
+
+// isClear reports whether w by h tiles are all air.
+func (s *stage) isClear(column, row, w, h int) bool {
+	for i := range w * h {
+		if s.tileAt(column+i%w, row+i/w) != domain.Air {
+			return false
+		}
+	}
+	return true
+}
+
+// drawProps stands large scenery on level ground, away from anything that matters.
+func (s *stage) drawProps() {
+	const spacing = 5 // columns, in each of which one may hold a prop
+	cells := s.cells(2)
+	for column := cells.Min.X; column < cells.Max.X; column++ {
+		if column%spacing != scenery.Noise(column/spacing, 0)%(spacing-2) {
+			continue
+		}
+		for row := cells.Min.Y; row < cells.Max.Y; row++ {
+			luck := scenery.Noise(column, row)
+			if luck%4 != 0 && s.tileAt(column, row) == domain.Solid && s.tileAt(column+1, row) == domain.Solid && s.isClear(column, row-3, 2, 3) {
+				prop := s.look.props.at(luck >> 8)
+				s.put(prop, column*tileSize, row*tileSize-prop.H)
+			}
+		}
+	}
+}
+
+// drawPit shows that the bottom of the map kills: it is molten in the foundry,
+// and elsewhere a darkness with mist on it.
+func (s *stage) drawPit() {
+	const depth = 56
+	bottom := s.level.Height * tileSize
+	if s.view.Max.Y < bottom-depth {
+		return
+	}
+	haze, surface, deep := canvas.RGB(0x05030c), canvas.Mix(s.look.floor, white, 0.25), canvas.RGB(0x05030c)
+	if s.look.id == scenery.Foundry {
+		haze, surface, deep = canvas.Alpha(orange, 0.55), yellow, canvas.RGB(0xf05a22)
+	}
+	s.canvas.Gradient(s.zoom.rect(image.Rect(s.view.Min.X, bottom-depth, s.view.Max.X, bottom-6)), canvas.Alpha(haze, 0), haze)
+	s.fill(s.view.Min.X, bottom-6, s.view.Dx(), max(0, s.view.Max.Y-bottom+6), deep)
+	const step = 4
+	for x := s.view.Min.X &^ (step - 1); x < s.view.Max.X; x += step {
+		swell := sin(float32(x%4096)/13+float32(s.beat%3600)/24) + sin(float32(x%4096)/29-float32(s.beat%3600)/37)
+		top := bottom - 9 + round(swell*1.2)
+		s.fill(x, top, step, bottom-top, deep)
+		if s.look.id == scenery.Foundry {
+			s.fill(x, top, step, 2, surface)
+			s.fill(x, top+2, step, 3, orange)
+		} else {
+			s.fill(x, top-3+round(swell*1.5), step, 3, canvas.Alpha(surface, 0.16))
+		}
+	}
+}

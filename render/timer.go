@@ -1,0 +1,88 @@
+package render
+
+import (
+	"image"
+	"strings"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/canvas"
+)
+
+// drawTimer gives every digit the same room, so that the time does not tremble.
+func (v *View) drawTimer(w *domain.World, r *domain.Runner, top image.Point) {
+	const scale, digitWidth, markWidth = 2, 12, 6
+	time, style := w.Tick, canvas.TextStyle{Color: white, Shadow: ink, Scale: scale, Align: canvas.Center}
+	if r.FinishedAt > 0 {
+		time, style.Color = r.FinishedAt, yellow
+	}
+	text := time.String()
+	marks := strings.Count(text, ":") + 1
+	width := (len(text)-marks)*digitWidth + marks*markWidth
+	x := top.X - width/2
+	v.art.plate(canvas.XYWH(x-5, top.Y-2, width+10, 22), canvas.Alpha(ink, 0.6))
+	for i := range len(text) {
+		room := digitWidth
+		if text[i] == ':' || text[i] == '.' {
+			room = markWidth
+		}
+		v.art.canvas.TextStyled(text[i:i+1], x+room/2, top.Y+2, style)
+		x += room
+	}
+}
+
+const splitFrames = 150
+
+// splitFlash is a checkpoint's time, shown for a while under the timer.
+type splitFlash struct {
+	text       string
+	gap        domain.Tick // negative when ahead
+	framesLeft int
+}
+
+// ShowSplit flashes the time at a checkpoint against the time to beat there,
+// or alone if rival is 0.
+func (v *View) ShowSplit(time, rival domain.Tick) {
+	v.split = splitFlash{text: time.String(), framesLeft: splitFrames}
+	if rival > 0 {
+		v.split.text, v.split.gap = Gap(time-rival), time-rival
+	}
+}
+
+// Gap formats a difference of times, such as -0.35 or +1:02.50.
+func Gap(ticks domain.Tick) string {
+	sign := "+"
+	if ticks < 0 {
+		sign, ticks = "-", -ticks
+	}
+	text := ticks.String()
+	if seconds, short := strings.CutPrefix(text, "0:"); short {
+		text = strings.TrimPrefix(seconds, "0")
+	}
+	return sign + text
+}
+
+// GapColor is the colour for a difference of times: negative is ahead.
+func (a *Art) GapColor(ticks domain.Tick) canvas.Color {
+	ahead, behind := green, canvas.Mix(red, white, 0.25)
+	if a.Options.ColorBlind {
+		ahead, behind = cyan, orange
+	}
+	switch {
+	case ticks < 0:
+		return ahead
+	case ticks > 0:
+		return behind
+	}
+	return white
+}
+
+func (v *View) drawSplit(top image.Point) {
+	if v.split.framesLeft == 0 {
+		return
+	}
+	strength := min(1, float32(v.split.framesLeft)/15)
+	top.Y -= max(0, v.split.framesLeft-splitFrames+6)
+	v.art.canvas.TextStyled(v.split.text, top.X, top.Y+3, canvas.TextStyle{
+		Color: canvas.Alpha(v.art.GapColor(v.split.gap), strength), Outline: canvas.Alpha(ink, strength), Scale: 2, Align: canvas.Center,
+	})
+}

@@ -1,0 +1,63 @@
+package render
+
+import "github.com/ghostline-game/ghostline/domain"
+
+// animate moves everything that is only for show by one tick.
+func (v *View) animate(w *domain.World) {
+	v.particles.step()
+	for i := range w.Runners {
+		a, state := domain.Actor(i), &v.actors[i]
+		state.stretch, state.flash = state.stretch*0.8, max(0, state.flash-1)
+		neck, behind := v.neckOf(w, a)
+		state.scarf.trail(neck, behind, v.beat(w))
+		if w.Runners[i].Active() {
+			v.trailMotion(w, a)
+			v.trailEffects(w, &w.Runners[i])
+		}
+	}
+}
+
+// trailMotion leaves afterimages behind speed, and dust behind feet.
+func (v *View) trailMotion(w *domain.World, a domain.Actor) {
+	r, ps := &w.Runners[a], &v.particles
+	feet, velocity := vecOf(pointOf(r.Feet())), velocityOf(r)
+	figure, _, stance := v.figureOf(w, a)
+	afterimage := particle{kind: echo, at: feet, life: 14, color: v.art.RunnerColor(int(a)), sprite: figure.sprite, flip: stance.flip}
+	switch swift := max(r.VX, -r.VX) > w.Tuning().RunSpeed*3/2; {
+	case w.Tick < r.DashEnd:
+		if w.Tick%2 == 0 {
+			ps.add(afterimage)
+		}
+		ps.add(particle{kind: streak, at: ps.near(placeOf(r.Box().Centre()), 9), velocity: velocity.times(0.5), life: 9, color: white})
+	case w.Tick < r.HasteEnd && r.VX != 0 && w.Tick%4 == 0:
+		afterimage.color = yellow
+		ps.add(afterimage)
+	case swift && w.Tick%3 == 0:
+		afterimage.life = 8
+		ps.add(afterimage)
+	}
+	switch {
+	case stance.pose == running && w.Tick%9 == 0, r.Grounded() && float32(r.StickX)*velocity.x < 0:
+		ps.add(particle{kind: puff, at: feet.minus(vec{velocity.x, 1}), velocity: vec{-velocity.x / 8, -0.25}, life: 16, size: 2, color: dust})
+	case stance.pose == sliding && w.Tick%4 == 0:
+		ps.add(particle{kind: puff, at: feet.plus(vec{5 * float32(r.Wall), -4}), velocity: vec{y: -0.3}, life: 14, size: 2, color: dust})
+	}
+}
+
+// trailEffects shows burning, chill and haste on the runner.
+func (v *View) trailEffects(w *domain.World, r *domain.Runner) {
+	ps, centre := &v.particles, placeOf(r.Box().Centre())
+	if w.Tick < r.BurnEnd {
+		color := orange
+		if w.Tick%3 == 0 {
+			color = yellow
+		}
+		ps.add(particle{kind: puff, at: ps.near(centre, 7), velocity: vec{y: -1.4}, life: 16, size: 4, color: color})
+	}
+	if w.Tick < r.ChillEnd && w.Tick%7 == 0 {
+		ps.add(particle{kind: twinkle, at: ps.near(centre, 10), velocity: vec{y: 0.5}, life: 20, color: cyan})
+	}
+	if w.Tick < r.HasteEnd && w.Tick%5 == 0 {
+		ps.add(particle{kind: streak, at: ps.near(centre, 10), velocity: vec{y: -2}, life: 10, color: yellow})
+	}
+}

@@ -1,0 +1,197 @@
+package render
+
+import (
+	"image"
+	"math/rand/v2"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/scenery"
+)
+
+// View is one viewport on a world: a camera, and the particles and flashes that
+// its Events have left. It keeps no world, so each call is given one.
+type View struct {
+	// Actor is the runner whom the camera follows, and whose pickups and HUD
+	// are shown. Change it at any time; the camera glides or cuts to them.
+	Actor domain.Actor
+
+	art    *Art
+	area   image.Rectangle
+	camera camera
+	placed bool // the camera has been put somewhere
+
+	frames   int  // calls of Update
+	waited   int  // those during which the world waited to start, or was over
+	observed bool // since the last Update
+
+	particles particles
+	actors    [domain.MaxRunners]actor
+	springs   []sprungSpring
+	shake     float32 // pixels
+	veil      veil
+	split     splitFlash
+	refusal   int // frames left for which the HUD says no
+	labels    labels
+	bubble    bubble
+}
+
+// veil is a wash of colour over the viewport that fades away.
+type veil struct {
+	color    canvas.Color
+	strength float32
+}
+
+// NewView returns a view of runner 0 that fills an area of the screen.
+func (a *Art) NewView(area image.Rectangle) *View {
+	v := &View{art: a, particles: particles{random: rand.New(rand.NewPCG(1, 2))}}
+	v.SetArea(area)
+	return v
+}
+
+// SplitScreen returns the area of the i-th of n viewports: the whole screen,
+// its upper and lower halves, or its quarters, with a gap between them.
+func SplitScreen(i, n int) image.Rectangle {
+	const w, h, gap = canvas.Width / 2, canvas.Height / 2, 1
+	switch n {
+	case 1:
+		return canvas.XYWH(0, 0, canvas.Width, canvas.Height)
+	case 2:
+		return canvas.XYWH(0, i*(h+gap), canvas.Width, h-gap)
+	}
+	return canvas.XYWH(i%2*(w+gap), i/2*(h+gap), w-gap, h-gap)
+}
+
+// SetArea moves or resizes the viewport.
+func (v *View) SetArea(area image.Rectangle) { v.area, v.camera.size = area, area.Size() }
+
+// Area returns the viewport's place on the screen.
+func (v *View) Area() image.Rectangle { return v.area }
+
+// ToScreen returns where a point of the world is drawn.
+func (v *View) ToScreen(at domain.Vec) image.Point {
+	return pointOf(at).Sub(v.camera.corner()).Add(v.area.Min)
+}
+
+// Reset forgets all effects and cuts to the Actor. Call it after a restart or a long seek.
+func (v *View) Reset(w *domain.World) {
+	v.Forget(w)
+	v.camera.extent, v.placed = extentOf(w.Course().Level()), true
+	v.camera.snap(subjectOf(&w.Runners[v.Actor]))
+}
+
+// Forget is Reset without the cut. Call it on each frame of rewinding or
+// scrubbing, and when changing to the world of another ghost.
+func (v *View) Forget(w *domain.World) {
+	v.particles.live, v.springs = v.particles.live[:0], v.springs[:0]
+	v.shake, v.veil, v.split, v.refusal = 0, veil{}, splitFlash{}, 0
+	for i := range w.Runners {
+		v.actors[i] = actor{}
+		v.actors[i].scarf.hang(v.neckOf(w, domain.Actor(i)))
+	}
+}
+
+func subjectOf(r *domain.Runner) subject {
+	return subject{placeOf(r.Box().Centre()), velocityOf(r), r.Grounded() || r.Wall != 0}
+}
+
+// Update moves the camera after the Actor. Call it once a frame, after the
+// frame's Steps, whether there were many or none.
+func (v *View) Update(w *domain.World) {
+	s := subjectOf(&w.Runners[v.Actor])
+	if !w.Runners[v.Actor].Active() {
+		s.velocity = vec{}
+	}
+	v.update(w, s)
+}
+
+// UpdateAt is Update for a camera that follows a point.
+func (v *View) UpdateAt(w *domain.World, at domain.Vec) {
+	v.update(w, subject{at: placeOf(at), grounded: true})
+}
+
+func (v *View) update(w *domain.World, s subject) {
+	if !v.placed {
+		v.Reset(w)
+	}
+	v.camera.extent = extentOf(w.Course().Level())
+	if v.camera.lost(s) {
+		v.camera.snap(s)
+	} else {
+		v.camera.follow(s)
+	}
+	if !v.observed && (w.Tick == 0 || w.Finished()) {
+		v.waited++
+		v.animate(w)
+	}
+	v.frames, v.observed = v.frames+1, false
+	v.shake, v.veil.strength = v.shake*0.82, v.veil.strength*0.86
+	v.split.framesLeft, v.refusal = max(0, v.split.framesLeft-1), max(0, v.refusal-1)
+}
+
+// beat is the time for animation: the world's, and running on while it waits.
+func (v *View) beat(w *domain.World) int { return int(w.Tick) + v.waited }
+
+// Frame is what a picture shows besides the world.
+type Frame struct {
+	// Ghosts are in order of importance: only the first few get a tag or a marker.
+	Ghosts []Ghost
+	// Names are the tags of the world's own runners, by actor.
+	Names []string
+	// Hitboxes outlines what collides.
+	Hitboxes bool
+}
+
+// Draw adds the picture of w to the canvas's batch.
+func (v *View) Draw(w *domain.World, f Frame) {
+	if !v.placed {
+		v.Reset(w)
+	}
+	a, c, level := v.art, v.art.canvas, w.Course().Level()
+	corner := v.camera.corner().Add(v.jolt())
+	s := &stage{
+		Art: a, look: a.theme(level.Theme), level: level, world: w, actor: v.Actor, beat: v.beat(w),
+		view: image.Rectangle{corner, corner.Add(v.area.Size())}, springs: v.springs,
+	}
+	steady := v.camera.corner()
+	a.drawBackdrop(s.look, v.area, vantage{steady.X, extentOf(level).Y - steady.Y - v.area.Dy(), v.frames})
+	c.PushClip(v.area)
+	c.PushOffset(v.area.Min.X-corner.X, v.area.Min.Y-corner.Y)
+	s.drawGround()
+	if a.Options.GhostOpacity > 0 {
+		v.drawGhosts(w, f.Ghosts, s.view)
+	}
+	s.drawEnemies()
+	v.drawParticles(true)
+	for i := range w.Runners { // the Actor comes last, and so in front
+		v.drawRunner(w, domain.Actor((int(v.Actor)+1+i)%len(w.Runners)))
+	}
+	s.drawShots()
+	v.drawParticles(false)
+	a.drawWeather(s.look, s.view, v.frames)
+	v.drawLabels(w, f, s.view)
+	if f.Hitboxes {
+		s.drawHitboxes()
+	}
+	c.Pop()
+	if v.veil.strength > 0.01 && a.Options.Flashes {
+		c.Fill(v.area, canvas.Alpha(v.veil.color, v.veil.strength))
+	}
+	c.Pop()
+}
+
+func (v *View) drawParticles(behind bool) {
+	for i := range v.particles.live {
+		if p := &v.particles.live[i]; p.behind() == behind {
+			v.art.drawParticle(p)
+		}
+	}
+}
+
+// jolt is how far the picture is shaken in this frame.
+func (v *View) jolt() image.Point {
+	if !v.art.Options.Shake {
+		return image.Point{}
+	}
+	return heading(float32(scenery.Noise(v.frames, 0)%64)/256 + float32(v.frames%2)/2).times(v.shake).pixel()
+}
