@@ -14,9 +14,7 @@ func Format(l *domain.Level) []byte {
 	var b strings.Builder
 	b.WriteString(topTable(l, nil).String())
 	for _, section := range sections(l) {
-		for _, t := range section.tables {
-			b.WriteString(section.format(t))
-		}
+		b.WriteString(section.format(section.tables))
 	}
 	return []byte(b.String())
 }
@@ -26,8 +24,7 @@ func FormatSeconds(t domain.Tick) string {
 	return strconv.FormatFloat(float64(t.Centiseconds())/100, 'f', -1, 64)
 }
 
-// entry is a key with its value in TOML. One that only states the default is
-// left out, unless the file has it already.
+// entry is a key with its value in TOML. One that only states the default is left out.
 type entry struct {
 	key, value string
 	implied    bool
@@ -57,11 +54,14 @@ type section struct {
 	tables      []table
 }
 
-func (s section) format(t table) string {
-	if body := t.String(); body != "" {
-		return "\n" + s.header + "\n" + body
+func (s section) format(tables []table) string {
+	var b strings.Builder
+	for _, t := range tables {
+		if body := t.String(); body != "" {
+			b.WriteString("\n" + s.header + "\n" + body)
+		}
 	}
-	return ""
+	return b.String()
 }
 
 func topTable(l *domain.Level, typedRows []string) table {

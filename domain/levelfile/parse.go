@@ -26,6 +26,8 @@ const (
 	DefaultSpeed = 60
 )
 
+var errTooLarge = fmt.Errorf("the file is over the limit of %d MB for a level", MaxBytes>>20)
+
 // Parse reads a playable level. The file's name is used in messages, and names
 // a level that has no name of its own.
 func Parse(fileName string, data []byte) (*domain.Level, error) {
@@ -57,7 +59,7 @@ type reader struct {
 
 func read(fileName string, data []byte, validate func(*domain.Level) error) (reader, error) {
 	if len(data) > MaxBytes {
-		return reader{}, &tomltext.Error{File: fileName, Err: fmt.Errorf("the limit for a level file is %d MB", MaxBytes>>20)}
+		return reader{}, &tomltext.Error{File: fileName, Err: errTooLarge}
 	}
 	doc, err := tomltext.Parse(fileName, data)
 	if err != nil {

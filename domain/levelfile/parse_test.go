@@ -138,7 +138,7 @@ func TestMistakesNameFileLineAndCause(t *testing.T) {
 		{"a = " + strings.Repeat("[", 1<<20), "1: "},
 		{"a = " + strings.Repeat("[", 20) + strings.Repeat("]", 20), "1: lists and tables are nested more than 8 deep"},
 		{tinyMap + strings.Repeat("[[saw]]\npath = [[0, 0]]\n", 3000), "1: 2001 pieces move or change; the limit is 2000"},
-		{strings.Repeat(" ", levelfile.MaxBytes+1), " the limit for a level file is 3 MB"},
+		{strings.Repeat(" ", levelfile.MaxBytes+1), " the file is over the limit of 3 MB"},
 	} {
 		_, err := levelfile.Parse("my.toml", []byte(c.text))
 		if err == nil || !strings.HasPrefix(err.Error(), "my.toml:"+c.want) {
