@@ -1,0 +1,107 @@
+package replays
+
+import "github.com/ghostline-game/ghostline/domain"
+
+var courses = cache[*domain.Course]{limit: maxLevelSize, parse: parseCourse}
+
+const levelFields = 11
+
+func packLevel(l *domain.Level) []byte {
+	w := newWriter()
+	w.fields(levelFields)
+	w.key("name").text(l.Name)
+	w.key("author").text(l.Author)
+	w.key("theme").text(l.Theme)
+	w.key("seed").word(l.Seed)
+	w.key("width").number(l.Width)
+	w.key("height").number(l.Height)
+	w.key("tiles").bytes(convertAll[byte](l.Tiles))
+	w.key("platforms").movers(l.Platforms)
+	w.key("saws").movers(l.Saws)
+	w.key("signs").list(len(l.Signs))
+	for _, sign := range l.Signs {
+		w.list(2)
+		w.cell(sign.At)
+		w.text(sign.Text)
+	}
+	w.key("medals").ticks([]domain.Tick{l.Medals.Bronze, l.Medals.Silver, l.Medals.Gold, l.Medals.Ace})
+	return pack(w.buffer.Bytes())
+}
+
+func parseCourse(data []byte) (*domain.Course, error) {
+	r, l := newReader(data), new(domain.Level)
+	r.field = "fields"
+	r.fields(levelFields)
+	l.Name = r.key("name").text()
+	l.Author = r.key("author").text()
+	l.Theme = r.key("theme").text()
+	l.Seed = r.key("seed").word()
+	l.Width = r.key("width").number()
+	l.Height = r.key("height").number()
+	l.Tiles = convertAll[domain.Tile](r.key("tiles").bytes())
+	l.Platforms = r.key("platforms").movers()
+	l.Saws = r.key("saws").movers()
+	for range r.key("signs").list(domain.MaxSigns) {
+		r.tuple(2)
+		l.Signs = append(l.Signs, domain.Sign{At: r.cell(), Text: r.text()})
+	}
+	r.key("medals").tuple(4)
+	l.Medals = domain.Medals{Bronze: r.tick(), Silver: r.tick(), Gold: r.tick(), Ace: r.tick()}
+	if err := r.close(); err != nil {
+		return nil, err
+	}
+	return domain.NewCourse(l)
+}
+
+func convertAll[To, From ~byte](from []From) []To {
+	to := make([]To, len(from))
+	for i, b := range from {
+		to[i] = To(b)
+	}
+	return to
+}
+
+func (w *writer) movers(movers []domain.Mover) {
+	w.list(len(movers))
+	for _, m := range movers {
+		w.list(3)
+		w.number(m.Width)
+		w.number(m.Speed)
+		w.list(len(m.Path))
+		for _, c := range m.Path {
+			w.cell(c)
+		}
+	}
+}
+
+func (r *reader) movers() (movers []domain.Mover) {
+	for range r.list(domain.MaxPieces) {
+		r.tuple(3)
+		m := domain.Mover{Width: r.number(), Speed: r.number()}
+		for range r.list(domain.MaxPathPoints) {
+			m.Path = append(m.Path, r.cell())
+		}
+		movers = append(movers, m)
+	}
+	return movers
+}
+
+func (w *writer) cell(c domain.Cell) {
+	w.list(2)
+	w.number(c.Col)
+	w.number(c.Row)
+}
+
+func (r *reader) cell() domain.Cell {
+	r.tuple(2)
+	return domain.Cell{Col: r.number(), Row: r.number()}
+}
+
+func (w *writer) ticks(ticks []domain.Tick) {
+	w.list(len(ticks))
+	for _, tick := range ticks {
+		w.number(int(tick))
+	}
+}
+
+func (r *reader) tick() domain.Tick { return domain.Tick(r.number()) }

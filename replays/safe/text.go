@@ -1,0 +1,65 @@
+// Package safe handles what comes from outside: names that are shown in a
+// terminal or made part of a file name, and files that may be huge, special or
+// half written. It touches only the files that it is asked to.
+package safe
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Text makes any string one line that a terminal only prints. Control codes,
+// marks that reorder text and bytes that are not UTF-8 become escapes such as
+// \x1b; all else stays as it is.
+func Text(s string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool { return Acts(r) || r == utf8.RuneError }) {
+		return s
+	}
+	var out strings.Builder
+	for len(s) > 0 {
+		r, size := utf8.DecodeRuneInString(s)
+		switch {
+		case r == utf8.RuneError && size == 1:
+			fmt.Fprintf(&out, `\x%02x`, s[0])
+		case Acts(r):
+			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		default:
+			out.WriteRune(r)
+		}
+		s = s[size:]
+	}
+	return out.String()
+}
+
+// Acts reports whether a terminal may obey a character instead of printing it.
+func Acts(r rune) bool {
+	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// maxPartSize is in bytes, so that three parts fit any file system's limit on a name.
+const maxPartSize = 60
+
+// windowsDevice matches the names that Windows reserves, whatever their extension.
+var windowsDevice = regexp.MustCompile(`^(con|prn|aux|nul|(com|lpt)\pN)$`)
+
+// FileName makes any string a short part of a file name that is valid on every
+// system: lower-case letters and digits of any script, with a hyphen for each
+// run of anything else. It is never empty.
+func FileName(s string) string {
+	words := strings.FieldsFunc(strings.ToLower(s), func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
+	})
+	name := strings.Join(words, "-")
+	name = strings.TrimRight(strings.ToValidUTF8(name[:min(len(name), maxPartSize)], ""), "-")
+	switch {
+	case name == "":
+		return "unnamed"
+	case windowsDevice.MatchString(name):
+		return name + "_"
+	}
+	return name
+}
