@@ -9,6 +9,7 @@ func (w *World) reachCheckpoint(a Actor, r *Runner, id PieceID) {
 	}
 	if r.Checkpoint != id && w.course.respawns[id] {
 		r.Checkpoint, r.SavedInventory, r.Pulled = id, r.Inventory, false
+		r.SavedHaste, r.SavedShield = w.Left(r.HasteEnd), w.Left(r.ShieldEnd)
 		clear(w.unsaved(a))
 	}
 }
@@ -17,12 +18,12 @@ func (w *World) reachCheckpoint(a Actor, r *Runner, id PieceID) {
 // from it onto a floor that is always there. One that hangs over a pit or a
 // hazard only takes a split, since returning to it could kill for ever.
 func (c *Course) safeToRespawn(cell Cell) bool {
-	if c.traitsAt(Cell{cell.Col, cell.Row - 1})&(solid|spiked) != 0 {
+	if c.traitsAt(Cell{cell.Col, cell.Row - 1})&(solid|shifting|spiked) != 0 {
 		return false
 	}
 	for ; cell.Row < c.level.Height; cell.Row++ {
 		t := c.traitsAt(cell)
-		if t&(solid|oneWay) != 0 || c.level.At(cell) == Crumble {
+		if t.firm() || c.level.At(cell) == Crumble {
 			return true
 		}
 		if t&spiked != 0 || c.level.At(cell) == Fire {
@@ -60,6 +61,13 @@ func (w *World) respawn(a Actor, r *Runner) {
 		w.wakeEnemies()
 	}
 	r.MercyEnd = w.Tick + 1 + w.tuning.MercyTicks/2
+	// The way on may need an effect whose source lies behind the checkpoint.
+	if r.SavedHaste > 0 {
+		r.HasteEnd = w.Tick + r.SavedHaste
+	}
+	if r.SavedShield > 0 {
+		r.ShieldEnd = w.Tick + r.SavedShield
+	}
 	w.emitRunner(Respawned, a, 0)
 }
 
@@ -75,6 +83,7 @@ func (w *World) place(r *Runner) {
 		StickX: r.StickX, StickY: r.StickY, JumpHeld: r.JumpHeld, Facing: r.Facing,
 		Health:    w.tuning.MaxHealth,
 		Inventory: r.SavedInventory, SavedInventory: r.SavedInventory,
+		SavedHaste: r.SavedHaste, SavedShield: r.SavedShield,
 		Checkpoint: r.Checkpoint, Deaths: r.Deaths,
 	}
 	if floor := w.slideDown(&r.Body, runnerSize(), 0); floor&slippery != 0 {

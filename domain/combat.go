@@ -29,11 +29,11 @@ func (w *World) SwingBox(a Actor) Box {
 
 // swing is one tick of a swing in progress.
 func (w *World) swing(a Actor, r *Runner) {
-	box := w.SwingBox(a)
-	springy := w.breakBlocks(a, box)&spiked != 0 || w.touchesSaw(r, box)
-	w.cutShots(box)
+	area := zone{bounds: w.SwingBox(a)}
+	springy := w.breakBlocks(a, area)&spiked != 0 || w.touchesSaw(r, area.bounds)
+	w.cutShots(area)
 	for i := len(w.Enemies) - 1; i >= 0; i-- {
-		if e := &w.Enemies[i]; e.Box().Overlaps(box) {
+		if e := &w.Enemies[i]; area.meets(e.Box()) {
 			springy = true
 			if w.Tick >= e.StunEnd {
 				kind, damage := w.rollDamage()
@@ -41,7 +41,7 @@ func (w *World) swing(a Actor, r *Runner) {
 			}
 		}
 	}
-	springy = w.shoveRivals(a, box) || springy
+	springy = w.shoveRivals(a, area) || springy
 	if springy && r.SwingAim.Y > 0 && !r.Grounded() {
 		w.launch(r, w.tuning.BounceSpeed, w.tuning.BounceTicks)
 		r.SwingEnd = w.Tick + 1
@@ -60,13 +60,13 @@ func (w *World) rollDamage() (EventKind, Health) {
 
 // breakBlocks breaks the blocks in an area, and combines the traits of the
 // tiles whose hitboxes it meets.
-func (w *World) breakBlocks(a Actor, area Box) (met traits) {
-	first, last := w.course.span(area)
+func (w *World) breakBlocks(a Actor, area zone) (met traits) {
+	first, last := w.course.span(area.bounds)
 	for row := first.Row; row <= last.Row; row++ {
 		for col := first.Col; col <= last.Col; col++ {
 			cell := Cell{col, row}
 			tile := w.course.level.At(cell)
-			if tile == Air || !area.Overlaps(tile.Hitbox(cell)) {
+			if tile == Air || !area.meets(tile.Hitbox(cell)) {
 				continue
 			}
 			met |= w.course.traitsAt(cell)
@@ -81,10 +81,10 @@ func (w *World) breakBlocks(a Actor, area Box) (met traits) {
 
 // shoveRivals knocks back the other runners in an area, and reports whether
 // there were any. It does no damage, so no roll can decide a race.
-func (w *World) shoveRivals(a Actor, area Box) (met bool) {
+func (w *World) shoveRivals(a Actor, area zone) (met bool) {
 	for i := range w.Runners {
 		rival := &w.Runners[i]
-		if Actor(i) == a || !rival.Active() || !rival.Box().Overlaps(area) {
+		if Actor(i) == a || !rival.Active() || !area.meets(rival.Box()) {
 			continue
 		}
 		met = true

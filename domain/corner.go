@@ -1,5 +1,13 @@
 package domain
 
+// ascend moves a runner up, around a corner if need be, and reports false if a
+// ceiling stops them.
+func (w *World) ascend(r *Runner, rise Fixed) bool {
+	target := r.Y - rise
+	return w.slideUp(&r.Body, runnerSize(), rise) ||
+		w.nudgeAroundCorner(r) && w.slideUp(&r.Body, runnerSize(), r.Y-target)
+}
+
 // nudgeAroundCorner slips a rising runner sideways past a ceiling that only
 // clips their head. It never nudges against their horizontal motion.
 func (w *World) nudgeAroundCorner(r *Runner) bool {
@@ -19,16 +27,17 @@ func (w *World) nudgeOverEdge(r *Runner, side Direction) bool {
 	// A ledge underfoot stops the way down, though fits would not see it.
 	probe := r.Body
 	w.slideDown(&probe, runnerSize(), down)
-	return probe.Y == r.Y+down && w.nudge(r, Vec{Y: down}, onward)
+	return !r.Grounded() && probe.Y == r.Y+down && w.nudge(r, Vec{Y: down}, onward)
 }
 
 // nudge shifts the runner if the shift is short enough and opens the way onward.
+// It is a favour, so it never leads towards spikes.
 func (w *World) nudge(r *Runner, shift, onward Vec) bool {
 	if abs(shift.X+shift.Y) > w.tuning.CornerNudge {
 		return false
 	}
 	shifted := r.Box().moved(shift.X, shift.Y)
-	if !w.fits(shifted) || !w.fits(shifted.moved(onward.X, onward.Y)) {
+	if way := shifted.union(shifted.moved(onward.X, onward.Y)); !w.fits(way) || w.course.traitsIn(way)&spiked != 0 {
 		return false
 	}
 	r.X, r.Y = shifted.Left, shifted.Top

@@ -92,6 +92,17 @@ func (c *Course) span(b Box) (first, last Cell) {
 	return first, last
 }
 
+// traitsIn combines the traits of the cells that a box overlaps.
+func (c *Course) traitsIn(b Box) (found traits) {
+	first, last := c.span(b)
+	for row := first.Row; row <= last.Row; row++ {
+		for col := first.Col; col <= last.Col; col++ {
+			found |= c.traits[c.index(col, row)]
+		}
+	}
+	return found
+}
+
 func (c *Course) buildBorder() {
 	floor := c.index(-border, c.level.Height)
 	for i := range c.traits[:floor] {

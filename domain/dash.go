@@ -21,7 +21,7 @@ func (w *World) tryDash(a Actor, r *Runner) {
 		v.X = r.VX // a dash never slows a runner who is already faster
 	}
 	r.VX, r.VY = v.X, v.Y
-	r.DashSpent, r.DashBufferEnd = true, 0
+	r.DashBufferEnd = 0
 	r.DashEnd, r.DashCooldownEnd = w.Tick+t.DashTicks, w.Tick+t.DashCooldown
 	r.RiseEnd, r.LockEnd = 0, 0
 	if r.DashAim.X != 0 {
@@ -30,6 +30,7 @@ func (w *World) tryDash(a Actor, r *Runner) {
 	if r.DashAim.Y < 0 {
 		r.leaveGround()
 	}
+	r.DashSpent = !r.Grounded() // the ground refills it, even if a jump follows at once
 	w.emitRunner(Dashed, a, 0)
 }
 

@@ -80,6 +80,17 @@ func (b Box) touchesCircle(centre Vec, radius Fixed) bool {
 	return nearest.Sub(centre).within(radius)
 }
 
+// zone is the area of an attack: a box, or the circle inside it.
+type zone struct {
+	bounds Box
+	round  bool
+}
+
+func (z zone) meets(b Box) bool {
+	return b.Overlaps(z.bounds) &&
+		(!z.round || b.touchesCircle(z.bounds.Centre(), (z.bounds.Right-z.bounds.Left)/2))
+}
+
 // Cell is a tile's column and row, from 0 at the top left.
 type Cell struct{ Col, Row int }
 

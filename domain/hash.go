@@ -111,7 +111,9 @@ func (d digest) runner(r *Runner) digest {
 		word(15, r.Inventory.usable()).
 		word(16, r.SavedInventory.usable()).
 		pair(17, halves(r.Inventory.Shards, r.SavedInventory.Shards), r.Deaths).
-		ticks(18, r.RespawnAt, r.FinishedAt)
+		ticks(18, r.RespawnAt, r.FinishedAt).
+		ticks(19, r.SavedHaste, r.SavedShield).
+		ticks(20, r.GrazeEnd, 0)
 }
 
 func (d digest) enemy(e *Enemy) digest {

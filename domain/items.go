@@ -88,13 +88,13 @@ func (w *World) useItem(a Actor, r *Runner, item Arg) {
 // along the stick, unharmed.
 func (w *World) explode(a Actor, r *Runner) {
 	t := &w.tuning
-	blast := boxAround(r.Box().Centre(), t.BombRadius)
+	blast := zone{bounds: boxAround(r.Box().Centre(), t.BombRadius), round: true}
 	w.emitRunner(Exploded, a, 0)
 	w.breakBlocks(a, blast)
 	w.cutShots(blast)
 	w.shoveRivals(a, blast)
 	for i := len(w.Enemies) - 1; i >= 0; i-- {
-		if w.Enemies[i].Box().Overlaps(blast) {
+		if blast.meets(w.Enemies[i].Box()) {
 			w.strike(a, i, Struck, t.BombDamage)
 		}
 	}

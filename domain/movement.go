@@ -24,6 +24,9 @@ func (w *World) move(a Actor, r *Runner) {
 	w.moveAcross(r)
 	fallSpeed := r.VY
 	footing := w.moveUpOrDown(a, r)
+	if r.Dead() {
+		return
+	}
 	if len(w.course.platforms.all) > 0 || len(w.Enemies) > 0 {
 		footing = w.landOnMovers(a, r, feet, footing)
 	}
@@ -77,8 +80,8 @@ func (w *World) fall(r *Runner) {
 }
 
 func (w *World) moveAcross(r *Runner) {
+	from, wasOnWall := r.X, r.Wall != 0
 	r.Wall = 0
-	from := r.X
 	if w.slideX(&r.Body, runnerSize(), r.VX) {
 		return
 	}
@@ -90,19 +93,21 @@ func (w *World) moveAcross(r *Runner) {
 	if side == directionOf(Fixed(r.StickX)) {
 		r.Wall = side
 	}
-	r.VX = 0
+	// A dash, or a jump that only grazes the lip of a wall, keeps its speed for
+	// the moment when it clears the wall.
+	rising := r.Wall != 0 && r.VY < 0
+	if rising && !wasOnWall {
+		r.GrazeEnd = w.Tick + w.tuning.GrazeTicks
+	}
+	if w.Tick >= r.DashEnd && (!rising || w.Tick >= r.GrazeEnd) {
+		r.VX = 0
+	}
 }
 
 // moveUpOrDown returns what the tiles leave the runner standing on.
 func (w *World) moveUpOrDown(a Actor, r *Runner) Footing {
 	if r.VY < 0 {
-		target := r.Y + r.VY
-		if w.slideUp(&r.Body, runnerSize(), -r.VY) {
-			return InAir
-		}
-		if w.nudgeAroundCorner(r) {
-			w.slideUp(&r.Body, runnerSize(), r.Y-target)
-		} else {
+		if !w.ascend(r, -r.VY) {
 			r.VY, r.RiseEnd = 0, 0
 		}
 		return InAir

@@ -6,8 +6,10 @@ func (w *World) carry(r *Runner) bool {
 	route := &w.course.platforms.all[r.Platform]
 	shift := route.At(w.Tick + 1).Sub(route.At(w.Tick))
 	w.slideX(&r.Body, runnerSize(), shift.X)
+	// The two moves of this tick together must not outrun the test for hazards.
+	r.VX = max(-maxSpeed-shift.X, min(maxSpeed-shift.X, r.VX))
 	if shift.Y < 0 {
-		return w.slideUp(&r.Body, runnerSize(), -shift.Y)
+		return w.ascend(r, -shift.Y)
 	}
 	w.slideDown(&r.Body, runnerSize(), shift.Y)
 	return true
@@ -27,12 +29,13 @@ func (w *World) landOnMovers(a Actor, r *Runner, feetBefore Fixed, footing Footi
 		if !r.sinksInto(deck, footing) {
 			continue
 		}
-		if before := route.At(w.Tick); feetBefore <= before.Y {
-			if !w.liftOnto(r, deck) {
-				w.kill(a, r)
-				return InAir
-			}
+		switch before := route.At(w.Tick); {
+		case feetBefore > before.Y:
+		case w.liftOnto(r, deck):
 			footing, r.Platform, r.Lift = OnPlatform, i, Vec{deck.Left, deck.Top}.Sub(before)
+		case deck.Top < before.Y: // only a rising platform crushes
+			w.kill(a, r)
+			return InAir
 		}
 	}
 	if r.VY < 0 {

@@ -40,6 +40,7 @@ type Runner struct {
 	RiseForced    bool  // a launch, which rises without the button
 	LockedStick   Direction
 	LockEnd       Tick // until then, LockedStick steers
+	GrazeEnd      Tick // until then, rising along a wall costs no speed
 
 	DashSpent       bool
 	DashAim         Aim
@@ -57,10 +58,11 @@ type Runner struct {
 
 	HasteEnd, BurnEnd, ChillEnd, ShieldEnd Tick
 
-	Inventory      Inventory
-	SavedInventory Inventory // as it was at the checkpoint
-	Checkpoint     PieceID   // NoPiece for the start
-	Pulled         bool      // has pulled levers an odd number of times since then
+	Inventory               Inventory
+	SavedInventory          Inventory // as it was at the checkpoint
+	SavedHaste, SavedShield Tick      // the time that was left of each there
+	Checkpoint              PieceID   // NoPiece for the start
+	Pulled                  bool      // has pulled levers an odd number of times since then
 
 	Deaths     int32
 	RespawnAt  Tick // 0 while alive

@@ -53,8 +53,8 @@ func (w *World) stepShots() {
 }
 
 // cutShots destroys the turret shots in an area.
-func (w *World) cutShots(area Box) {
-	w.endShots(func(s *Shot) bool { return s.Caster == Nobody && s.Box().Overlaps(area) })
+func (w *World) cutShots(area zone) {
+	w.endShots(func(s *Shot) bool { return s.Caster == Nobody && area.meets(s.Box()) })
 }
 
 func (w *World) endShots(ends func(*Shot) bool) {

@@ -58,6 +58,9 @@ const (
 	pickup = touchable | counted | lasting | personal
 )
 
+// firm reports whether a tile is a floor that is always there.
+func (t traits) firm() bool { return t&(solid|oneWay) != 0 && t&abyss == 0 }
+
 // TileInfo describes one kind of tile.
 type TileInfo struct {
 	Tile   Tile

@@ -17,6 +17,7 @@ type Tuning struct {
 	JumpTicks          Tick // how long a held jump keeps its speed
 
 	CoyoteTicks, BufferTicks Tick
+	GrazeTicks               Tick // how long a rise along a wall keeps its horizontal speed
 	CornerNudge              Fixed
 
 	SlideSpeed, WallReach, WallJumpSpeed Fixed

@@ -46,6 +46,7 @@ func (t *Tuning) Values() []TuningValue {
 		duration("jump_ticks", &t.JumpTicks, 12, 0),
 		duration("coyote_ticks", &t.CoyoteTicks, 6, 0),
 		duration("buffer_ticks", &t.BufferTicks, 5, 0),
+		duration("graze_ticks", &t.GrazeTicks, 4, 0),
 		distance("corner_nudge", &t.CornerNudge, 8, 11),
 		speed("slide_speed", &t.SlideSpeed, 3*Pixel/2),
 		distance("wall_reach", &t.WallReach, 4, 15),
@@ -62,7 +63,7 @@ func (t *Tuning) Values() []TuningValue {
 		duration("respawn_ticks", &t.RespawnTicks, 24, 1),
 		duration("crumble_ticks", &t.CrumbleTicks, 30, 1),
 		duration("return_ticks", &t.ReturnTicks, 150, 1),
-		distance("interact_reach", &t.InteractReach, 14, 64),
+		distance("interact_reach", &t.InteractReach, 14, 16), // any more would reach through a wall
 
 		points("max_health", &t.MaxHealth, 100),
 		duration("swing_ticks", &t.SwingTicks, 7, 1),

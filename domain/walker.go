@@ -18,7 +18,7 @@ func (w *World) walk(e *Enemy) bool {
 	}
 	// Most walkers pace on plain ground, where one look settles it.
 	feet := e.Y + EnemyHeight
-	if e.VY == 0 && feet&(TileSize-1) == 0 && w.course.traitsAt(Vec{e.X, feet}.Cell())&(solid|oneWay) != 0 {
+	if e.VY == 0 && feet&(TileSize-1) == 0 && w.course.traitsAt(Vec{e.X, feet}.Cell()).firm() {
 		return true
 	}
 	e.VY = approach(e.VY, w.tuning.FallSpeed, w.tuning.Gravity)

@@ -1,0 +1,189 @@
+package domain_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	. "github.com/ghostline-game/ghostline/domain"
+)
+
+// draw makes a level of a text map. A map with no goal gets one in its top
+// right corner, out of the way.
+func draw(rows ...string) *Level {
+	rows = strings.Fields(strings.Join(rows, "\n"))
+	l := &Level{Seed: DefaultSeed, Height: len(rows)}
+	for _, row := range rows {
+		l.Width = max(l.Width, len(row))
+	}
+	for _, row := range rows {
+		l.Tiles = append(l.Tiles, []Tile(row+air(l.Width-len(row)))...)
+	}
+	if !slices.Contains(l.Tiles, Goal) {
+		l.Tiles[l.Width-1] = Goal
+	}
+	return l
+}
+
+func air(tiles int) string    { return strings.Repeat(".", tiles) }
+func ground(tiles int) string { return strings.Repeat("#", tiles) }
+
+// stack repeats a row of a map.
+func stack(count int, row string) string { return strings.Repeat(row+"\n", count) }
+
+func px(pixels int) Fixed   { return Fixed(pixels) * Pixel }
+func tiles(count int) Fixed { return Fixed(count) * TileSize }
+
+// Commands of actor 0, for whichever tick comes next.
+var (
+	press     = Command{Kind: Jump, Arg: Press}
+	release   = Command{Kind: Jump, Arg: Release}
+	dash      = Command{Kind: UseAbility, Arg: Dash}
+	frost     = Command{Kind: UseAbility, Arg: Frost}
+	attack    = Command{Kind: Attack}
+	interact  = Command{Kind: Interact}
+	heal      = Command{Kind: UseItem, Arg: Heal}
+	haste     = Command{Kind: UseItem, Arg: Haste}
+	bomb      = Command{Kind: UseItem, Arg: Bomb}
+	centre    = stick(0, 0)
+	left      = stick(-1, 0)
+	right     = stick(1, 0)
+	up        = stick(0, -1)
+	down      = stick(0, 1)
+	upRight   = stick(1, -1)
+	downRight = stick(1, 1)
+)
+
+func stick(x, y Axis) Command { return Command{Kind: Move, X: x * FullTilt, Y: y * FullTilt} }
+
+// rival gives a command to actor 1.
+func rival(c Command) Command {
+	c.Actor = 1
+	return c
+}
+
+// rig plays a world tick by tick and remembers its events.
+type rig struct {
+	*World
+	t      testing.TB
+	me     *Runner // actor 0
+	events []Event
+}
+
+func play(t testing.TB, rows ...string) *rig {
+	t.Helper()
+	return start(t, draw(rows...), StandardTuning(), 1)
+}
+
+func race(t testing.TB, rows ...string) *rig {
+	t.Helper()
+	return start(t, draw(rows...), StandardTuning(), 2)
+}
+
+func start(t testing.TB, level *Level, tuning Tuning, runners int) *rig {
+	t.Helper()
+	course, err := NewCourse(level)
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := NewWorld(course, tuning, level.Seed, runners)
+	return &rig{World: w, t: t, me: &w.Runners[0]}
+}
+
+// fork is an independent rig in the same state.
+func (g *rig) fork() *rig {
+	w := g.Clone()
+	return &rig{World: w, t: g.t, me: &w.Runners[0]}
+}
+
+// do steps once.
+func (g *rig) do(commands ...Command) *rig {
+	commands = slices.Clone(commands)
+	for i := range commands {
+		commands[i].Tick = g.Tick
+	}
+	g.events = append(g.events, g.Step(commands)...)
+	return g
+}
+
+func (g *rig) wait(ticks Tick) *rig {
+	for range ticks {
+		g.do()
+	}
+	return g
+}
+
+// patience is how many ticks a rig waits for something to happen.
+const patience = 1500
+
+// until steps until a condition holds.
+func (g *rig) until(done func() bool) *rig {
+	g.t.Helper()
+	for deadline := g.Tick + patience; !done(); g.do() {
+		if g.Tick > deadline {
+			g.t.Fatalf("still waiting at tick %d; the runner is %+v", g.Tick, *g.me)
+		}
+	}
+	return g
+}
+
+// await steps until the next event of a kind.
+func (g *rig) await(kind EventKind) *rig {
+	g.t.Helper()
+	before := g.count(kind)
+	return g.until(func() bool { return g.count(kind) > before })
+}
+
+// runTo holds right until the runner's left edge reaches x.
+func (g *rig) runTo(x Fixed) *rig {
+	g.t.Helper()
+	return g.do(right).until(func() bool { return g.me.X >= x })
+}
+
+// put stands a runner still, in the middle of a cell's floor.
+func (g *rig) put(a Actor, col, row int) *rig {
+	g.Runners[a].Body = Body{X: tiles(col) + px(2), Y: tiles(row+1) - RunnerHeight}
+	g.Runners[a].Footing = InAir
+	return g
+}
+
+func (g *rig) count(kind EventKind) (n int) {
+	for _, e := range g.events {
+		if e.Kind == kind {
+			n++
+		}
+	}
+	return n
+}
+
+// saw fails unless an event has happened a number of times.
+func (g *rig) saw(kind EventKind, times int) *rig {
+	g.t.Helper()
+	if got := g.count(kind); got != times {
+		g.t.Fatalf("event %d happened %d times by tick %d, want %d; the runner is %+v", kind, got, g.Tick, times, *g.me)
+	}
+	return g
+}
+
+func (g *rig) feet() Fixed { return g.me.Feet().Y }
+
+// present reports whether the piece in a cell is there for actor 0.
+func (g *rig) present(col, row int) bool {
+	return g.Present(g.Course().PieceAt(Cell{Col: col, Row: row}), 0)
+}
+
+func (g *rig) solid(col, row int) bool { return g.Solid(Cell{Col: col, Row: row}) }
+
+func equal[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s is %v, want %v", what, got, want)
+	}
+}
+
+func expect(t testing.TB, holds bool, format string, args ...any) {
+	t.Helper()
+	if !holds {
+		t.Errorf(format, args...)
+	}
+}
