@@ -57,14 +57,14 @@ func NewArt(c *canvas.Canvas) *Art {
 		panic("render: the embedded art is damaged: " + err.Error())
 	}
 	return &Art{
-		Options: Options{Shake: true, Flashes: true, GhostOpacity: 0.6},
+		Options: Options{Shake: true, Flashes: true, GhostOpacity: 0.5},
 		canvas:  c,
 		painter: ui.New(c),
 		sheet:   sources,
 		sprites: map[spriteKey]strip{},
 		outfits: map[outfitKey]*outfit{},
 		rings:   map[image.Point]canvas.Sprite{},
-		halo:    c.Add(scenery.Halo(32)),
+		halo:    c.Add(scenery.Halo(48)),
 	}
 }
 

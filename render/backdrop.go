@@ -32,11 +32,11 @@ func (a *Art) drawBackdrop(t *theme, area image.Rectangle, from vantage) {
 	if t.id == scenery.Summit {
 		a.drawAurora(from)
 	}
-	a.glow(t.orbAt, t.orb.W+40, t.palette['h'], 0.16)
+	a.glow(t.orbAt, t.orb.W+40, t.orbLight, 0.3)
 	a.centred(t.orb, t.orbAt, canvas.Style{})
 	for i, cloud := range t.clouds {
 		x := scenery.Wrap(i*290-from.tick/(40-6*i)-from.across/(48-6*i), scenery.Width+cloud.W)
-		c.Draw(cloud, x-cloud.W, 44+i*36)
+		c.Draw(cloud, x-cloud.W, t.cloudTop+i*34)
 	}
 	// The scenery sinks as the camera climbs, but ever more slowly, so that it
 	// is still there at the top of the tallest map.

@@ -37,7 +37,11 @@ func (c *camera) snap(s subject) {
 
 // follow moves the camera by one frame.
 func (c *camera) follow(s subject) {
-	c.lead = c.lead.plus(c.leadFor(s).minus(c.lead).times(leadEase))
+	wanted := c.leadFor(s).minus(c.lead)
+	if s.velocity.x == 0 {
+		wanted.x /= 6 // a pause before a jump should not pull the view back
+	}
+	c.lead = c.lead.plus(wanted.times(leadEase))
 	c.level = clamp(c.level, s.at.y, s.at.y+jumpRoom*float32(c.size.Y))
 	if s.grounded {
 		c.level = s.at.y

@@ -26,7 +26,7 @@ func (s *stage) drawEnemy(e *domain.Enemy, frames strip) {
 	at, frame := image.Pt(box.Min.X+box.Dx()/2, box.Max.Y+1-(frames[0].H+1)/2), 0
 	switch {
 	case frozen > 0:
-		style.Flash = canvas.Alpha(cyan, 0.5)
+		style.Flash = canvas.Alpha(cyan, 0.25)
 	case e.Kind == domain.Walker:
 		frame = s.beat/7 + int(e.Post)
 	case e.Kind == domain.Flyer && e.Alert:
@@ -53,7 +53,7 @@ func (s *stage) drawEnemy(e *domain.Enemy, frames strip) {
 		if frozen < thaw {
 			x += int(frozen)/2%3 - 1
 		}
-		s.fill(x-ice.W/2+1, box.Min.Y, ice.W-2, ice.H-2, canvas.Alpha(blue, 0.4))
+		s.fill(x-ice.W/2+1, box.Min.Y, ice.W-2, ice.H-2, canvas.Alpha(blue, 0.3))
 		s.put(ice, x-ice.W/2, box.Min.Y-1)
 	}
 }
@@ -82,16 +82,15 @@ func (s *stage) drawAim(e *domain.Enemy) {
 	muzzle, left := placeOf(e.Box().Centre()), int(w.Left(e.ActAt))
 	reach := placeOf(e.Target).length() * float32(w.Tuning().ShotTicks)
 	for i := 1; i < min(int(reach)/dash, longest); i++ {
-		from, length, color := muzzle.plus(aim.times(float32(i*dash))), float32(dash/2), red
+		from, length, color := muzzle.plus(aim.times(float32(i*dash))), float32(dash/2), yellow
 		if left <= lastWarning {
-			length, color = dash, canvas.Mix(red, white, 0.6)
+			length, color = dash, white
 		}
 		start, end := from.pixel(), from.plus(aim.times(length)).pixel()
 		if w.Solid(cellOf(start)) {
 			break
 		}
-		s.line(start.Add(image.Pt(0, 1)), end.Add(image.Pt(0, 1)), canvas.Alpha(ink, 0.6))
-		s.line(start, end, color)
+		s.cable(start, end, color)
 	}
 	charge := 1 - float32(left)/float32(w.Tuning().AimTicks)
 	s.light(muzzle.plus(aim.times(10)).pixel(), 8+round(14*charge), red, 0.3+0.5*charge)

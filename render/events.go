@@ -55,8 +55,8 @@ var reactions = [domain.NumEventKinds]reaction{
 	domain.Jumped:         {bursts: groundDust(2, 1.2), stretch: 0.26},
 	domain.WallJumped:     {bursts: []burst{smoke(5, 3, 1.2, dust)}, stretch: 0.22},
 	domain.Landed:         {also: (*View).land},
-	domain.Dashed:         {bursts: []burst{ripple(16, white), smoke(4, 3, 1.2, dust)}, shake: 1.4},
-	domain.Sprung:         {bursts: []burst{ripple(16, yellow), {kind: streak, count: 6, life: 16, speed: 5, color: white, aim: aimUp, spread: 0.2}}, stretch: 0.4, also: (*View).spring},
+	domain.Dashed:         {bursts: []burst{sparks(6, 3, white), smoke(4, 2, 1.8, dust)}, shake: 1.2},
+	domain.Sprung:         {bursts: []burst{smoke(4, 3, 1.6, dust), {kind: streak, count: 6, life: 16, speed: 5, color: white, aim: aimUp, spread: 0.2}}, stretch: 0.4, also: (*View).spring},
 	domain.Bounced:        {bursts: []burst{ripple(14, white), sparks(6, 3, white)}, stretch: 0.3, shake: 1.5},
 	domain.Refilled:       {bursts: []burst{ripple(20, green), sparks(8, 4, green), blaze(30, green)}},
 	domain.Swung:          {stretch: -0.1},
@@ -65,7 +65,7 @@ var reactions = [domain.NumEventKinds]reaction{
 	domain.Defeated:       {bursts: []burst{smoke(8, 5, 1.8, pink), rubble(7, violet), ripple(18, white)}, shake: 2},
 	domain.Hurt:           {bursts: []burst{sparks(5, 3, red)}, also: (*View).wince},
 	domain.Shoved:         {bursts: []burst{stars(4, 2, yellow), ripple(14, white)}, stretch: -0.2, shake: 2.5},
-	domain.Died:           {bursts: []burst{sparks(12, 6, white), ripple(30, white), blaze(44, red)}, shake: 4, veil: veil{red, 0.18}},
+	domain.Died:           {bursts: []burst{sparks(12, 6, white), ripple(30, white), blaze(30, red)}, shake: 4, veil: veil{red, 0.18}},
 	domain.Respawned:      {bursts: []burst{ripple(20, cyan), stars(6, 1.6, white)}, stretch: 0.4, also: (*View).reappear},
 	domain.Split:          {bursts: []burst{ripple(30, green), stars(9, 2.6, green), blaze(44, green)}},
 	domain.Finished:       {bursts: []burst{ripple(44, yellow), stars(12, 4, white), blaze(60, yellow)}, veil: veil{white, 0.25}, also: (*View).celebrate},
@@ -80,7 +80,7 @@ var reactions = [domain.NumEventKinds]reaction{
 	domain.Shielded:      {bursts: []burst{ripple(22, blue), stars(6, 2, cyan)}},
 	domain.Ignited:       {bursts: []burst{smoke(6, 4, 1.6, orange), blaze(30, orange)}},
 	domain.Chilled:       {bursts: []burst{stars(7, 2, cyan), ripple(16, cyan)}},
-	domain.FrostCast:     {bursts: []burst{stars(3, 1.4, cyan), blaze(20, cyan)}},
+	domain.FrostCast:     {bursts: []burst{stars(3, 1.4, cyan)}},
 	domain.ShotEnded:     {bursts: []burst{smoke(3, 3, 0.9, dust), sparks(4, 2.4, white)}},
 	domain.TurretAimed:   {bursts: []burst{ripple(14, red)}},
 	domain.TurretFired:   {bursts: []burst{smoke(4, 3, 1.4, dust), blaze(26, orange)}},
@@ -150,7 +150,7 @@ func (v *View) spring(w *domain.World, e domain.Event) {
 
 // wince keeps the flash and the shake for real blows: a burn hurts too often.
 func (v *View) wince(w *domain.World, e domain.Event) {
-	v.say(e.At, "-"+strconv.Itoa(int(e.Amount)), red, 1)
+	v.say(e.At, "-"+strconv.Itoa(int(e.Amount)), canvas.Mix(red, white, 0.55), 1)
 	if domain.Health(e.Amount) > w.Tuning().BurnDamage {
 		v.actors[e.Actor].flash = 5
 		v.disturb(e.Actor, 3, veil{red, 0.14})

@@ -27,13 +27,13 @@ const (
 
 	// A ghost is faintest within closeRange pixels of the player, and
 	// unaffected beyond clearRange.
-	closeRange, clearRange = 10, 56
+	closeRange, clearRange = 8, 44
 )
 
 // nearness dims a ghost that would hide the player: 1 far away, less up close.
 func nearness(ghost, player image.Point) float32 {
 	way := ghost.Sub(player)
-	return 0.3 + 0.7*clamp(float32(max(way.X, -way.X, way.Y, -way.Y)-closeRange)/(clearRange-closeRange), 0, 1)
+	return 0.35 + 0.65*clamp(float32(max(way.X, -way.X, way.Y, -way.Y)-closeRange)/(clearRange-closeRange), 0, 1)
 }
 
 // drawGhosts draws one quad for each ghost in view. The more there are, the
@@ -48,7 +48,8 @@ func (v *View) drawGhosts(w *domain.World, ghosts []Ghost, view image.Rectangle)
 	if crowd == 0 {
 		return
 	}
-	opacity := v.art.Options.GhostOpacity * clamp(float32(math.Sqrt(16/float64(crowd))), 0.3, 1)
+	// The root makes the middle of the setting look half way to solid.
+	opacity := 0.95 * float32(math.Sqrt(float64(v.art.Options.GhostOpacity)*max(0.08, min(1, 16/float64(crowd)))))
 	outfit, player, beat := v.art.outfit(outfitKey{ghost: true}), pointOf(w.Runners[v.Actor].Feet()), v.beat(w)
 	for i := len(ghosts) - 1; i >= 0; i-- {
 		g := &ghosts[i]
@@ -62,7 +63,7 @@ func (v *View) drawGhosts(w *domain.World, ghosts []Ghost, view image.Rectangle)
 		}
 		sprite, style := outfit.figure(stance).sprite, canvas.Style{FlipX: stance.flip, Tint: g.Color}
 		if crowd <= maxTags {
-			v.art.glow(feet.Sub(image.Pt(0, 11)), 24, g.Color, 0.35*strength)
+			v.art.glow(feet.Sub(image.Pt(0, 11)), 26, g.Color, 0.4*strength)
 			for lag := 2; lag > 0 && stance.pose == dashing; lag-- {
 				style.Fade = 1 - strength/float32(1+lag)
 				v.art.drawFigure(sprite, feet.Sub(velocityOf(g.Runner).times(1.5*float32(lag)).pixel()), style)

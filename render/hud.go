@@ -42,7 +42,7 @@ func (v *View) DrawHUD(w *domain.World, h HUD) {
 	if !h.HideTimer {
 		v.drawTimer(w, r, top)
 	}
-	v.drawSplit(top.Add(image.Pt(0, 24)))
+	v.drawSplit(top.Add(image.Pt(0, 12*v.timerScale())))
 	if h.Label != nil && r.Active() {
 		v.drawSign(w, h)
 		v.drawPrompt(w, h)

@@ -18,7 +18,7 @@ func (s *stage) drawStart(p piece) {
 }
 
 func (s *stage) drawGoal(p piece) {
-	s.drawBeam(p, p.color, 0.4)
+	s.drawBeam(p, p.color, 0.6)
 	if s.continues(p, 1) {
 		return
 	}
@@ -31,9 +31,9 @@ func (s *stage) drawGoal(p piece) {
 func (s *stage) drawCheckpoint(p piece) {
 	reached := !s.present(p)
 	if reached {
-		s.drawBeam(p, p.color, 0.22)
+		s.drawBeam(p, p.color, 0.34)
 	} else {
-		s.drawBeam(p, white, 0.16)
+		s.drawBeam(p, cyan, 0.28)
 	}
 	if s.continues(p, 1) {
 		return

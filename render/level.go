@@ -63,16 +63,20 @@ func (l Lens) CellArea(c domain.Cell) image.Rectangle {
 	return image.Rectangle{l.ToScreen(cornerOf(c)), l.ToScreen(cornerOf(c).Add(image.Pt(tileSize, tileSize)))}
 }
 
+func (l Lens) mapArea(level *domain.Level) image.Rectangle {
+	return image.Rectangle{l.ToScreen(image.Point{}), l.ToScreen(extentOf(level))}
+}
+
 // DrawLevel draws a level that need not be playable, as it is before a run.
 // It leaves what lies outside the map untouched. beat animates the pieces.
 func (a *Art) DrawLevel(level *domain.Level, lens Lens, beat int) {
 	c, look := a.canvas, a.theme(level.Theme)
-	c.PushClip(image.Rectangle{lens.ToScreen(image.Point{}), lens.ToScreen(extentOf(level))}.Intersect(lens.Area))
+	c.PushClip(lens.mapArea(level).Intersect(lens.Area))
 	if lens.Zoom < minDetailedZoom {
 		a.drawOverview(level, look, lens)
 	} else {
 		a.drawBackdrop(look, lens.Area, vantage{across: lens.Zoom.apply(lens.Corner.X), tick: beat})
-		c.Fill(lens.Area, canvas.Alpha(look.floor, 0.45)) // quiet, so that the pieces stand out
+		c.Fill(lens.Area, canvas.Alpha(ink, 0.2)) // quiet, so that the pieces stand out
 		a.drawThrough(level, lens, beat)
 	}
 	c.Pop()

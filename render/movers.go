@@ -25,13 +25,7 @@ func (s *stage) drawTrack(path []domain.Cell, offset image.Point, color canvas.C
 		if !span.Inset(-4).Overlaps(s.view) {
 			continue
 		}
-		side := image.Pt(0, 1)
-		if span.Dy() > span.Dx() {
-			side = image.Pt(1, 0)
-		}
-		s.line(from.Sub(side), to.Sub(side), canvas.Alpha(ink, 0.7))
-		s.line(from.Add(side), to.Add(side), canvas.Alpha(ink, 0.7))
-		s.line(from, to, color)
+		s.cable(from, to, color)
 		s.centre(s.sprite("barrel"), from)
 		s.centre(s.sprite("barrel"), to)
 	}
@@ -72,9 +66,10 @@ func (s *stage) drawPlatforms() {
 		parts := s.strip("platform")
 		for i := range 2 * width {
 			part := parts[1]
-			if i == 0 {
+			switch i {
+			case 0:
 				part = parts[0]
-			} else if i == 2*width-1 {
+			case 2*width - 1:
 				part = parts[2]
 			}
 			s.put(part.Sub(i%2*half, 0, half, part.H), corner.X+i*half, corner.Y-1)

@@ -24,15 +24,33 @@ func (a *Art) drawOverview(level *domain.Level, look *theme, lens Lens) {
 	if o.sprite.W == 0 {
 		o.sprite = a.canvas.Add(image.NewRGBA(image.Rect(0, 0, domain.MaxWidth, domain.MaxHeight)))
 	}
-	shown := o.sprite.Sub(0, 0, level.Width, level.Height)
-	if o.look != look || o.width != level.Width || !slices.Equal(o.tiles, level.Tiles) {
+	if first, end := o.staleRows(level, look); first < end {
 		o.tiles, o.width, o.look = append(o.tiles[:0], level.Tiles...), level.Width, look
-		a.canvas.Replace(shown, paintOverview(level, look))
+		a.canvas.Replace(o.sprite.Sub(0, first, level.Width, end-first), paintRows(level.Tiles[first*level.Width:end*level.Width], level.Width, look))
 	}
-	a.canvas.Stretch(shown, image.Rectangle{lens.ToScreen(image.Point{}), lens.ToScreen(extentOf(level))}, canvas.White)
+	a.canvas.Stretch(o.sprite.Sub(0, 0, level.Width, level.Height), lens.mapArea(level), canvas.White)
 }
 
-func paintOverview(level *domain.Level, look *theme) *image.RGBA {
+// staleRows returns the rows that differ from those shown, so that a brush
+// stroke repaints only its own.
+func (o *overview) staleRows(level *domain.Level, look *theme) (first, end int) {
+	end = level.Height
+	if o.look != look || o.width != level.Width || len(o.tiles) != len(level.Tiles) {
+		return 0, end
+	}
+	same := func(row int) bool {
+		return slices.Equal(o.tiles[row*o.width:(row+1)*o.width], level.Tiles[row*o.width:(row+1)*o.width])
+	}
+	for first < end && same(first) {
+		first++
+	}
+	for first < end && same(end-1) {
+		end--
+	}
+	return first, end
+}
+
+func paintRows(tiles []domain.Tile, width int, look *theme) *image.RGBA {
 	var inks [len(pieceLooks)][4]byte
 	for tile := range inks {
 		c := pieceLooks[tile].color
@@ -44,8 +62,8 @@ func paintOverview(level *domain.Level, look *theme) *image.RGBA {
 		}
 		inks[tile] = [4]byte{c.R, c.G, c.B, c.A}
 	}
-	img := image.NewRGBA(image.Rect(0, 0, level.Width, level.Height))
-	for i, tile := range level.Tiles {
+	img := image.NewRGBA(image.Rect(0, 0, width, len(tiles)/width))
+	for i, tile := range tiles {
 		*(*[4]byte)(img.Pix[4*i:]) = inks[tile]
 	}
 	return img

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"image"
 	"math/rand/v2"
 
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -102,7 +101,7 @@ func (ps *particles) step() {
 }
 
 // behind reports whether the particle is drawn before the runners.
-func (p *particle) behind() bool { return p.kind == echo || p.kind == puff }
+func (p *particle) behind() bool { return p.kind == echo || p.kind == puff || p.kind == flare }
 
 func (a *Art) drawParticle(p *particle) {
 	c, at := a.canvas, p.at.pixel()
@@ -121,7 +120,7 @@ func (a *Art) drawParticle(p *particle) {
 		a.centred(a.strip("sparkle").at(p.age*4/p.life), at, canvas.Style{Tint: p.color})
 	case wave:
 		radius := 2 + int(float32(p.size)*(1-left*left*left))&^1
-		a.ring(at, radius, 1+int(left*1.9), canvas.Alpha(p.color, 2*left))
+		a.ring(at, radius, 1+int(left*1.25), canvas.Alpha(p.color, left))
 	case flare:
 		if a.Options.Flashes {
 			a.glow(at, p.size, p.color, left)
@@ -129,6 +128,6 @@ func (a *Art) drawParticle(p *particle) {
 	case caption:
 		c.TextStyled(p.text, at.X, at.Y, canvas.TextStyle{Color: canvas.Alpha(p.color, 4*left), Outline: canvas.Alpha(ink, 4*left), Scale: p.size, Align: canvas.Center})
 	case echo:
-		a.drawFigure(p.sprite, image.Pt(at.X, at.Y), canvas.Style{FlipX: p.flip, Flash: p.color, Fade: 1 - 0.6*left})
+		a.drawFigure(p.sprite, at, canvas.Style{FlipX: p.flip, Flash: p.color, Fade: 1 - 0.7*left})
 	}
 }

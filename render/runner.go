@@ -27,7 +27,7 @@ func sinceDeath(w *domain.World, r *domain.Runner) int {
 func (v *View) figureOf(w *domain.World, a domain.Actor) (*figure, *outfit, stance) {
 	r := &w.Runners[a]
 	stance := stanceOf(r, w.Tick, v.beat(w))
-	outfit := v.art.runnerOutfit(int(a), w.CanDash(a) || !r.Active())
+	outfit := v.art.runnerOutfit(int(a), w.CanDash(a) || w.Tick < r.DashEnd || !r.Active())
 	return outfit.figure(stance), outfit, stance
 }
 
@@ -57,18 +57,17 @@ func (v *View) drawRunner(w *domain.World, a domain.Actor) {
 	case w.Tick < r.BurnEnd:
 		style.Flash = canvas.Alpha(orange, 0.3)
 		art.glow(centre, 30, orange, 0.35)
+	case r.Active() && w.Tick < r.MercyEnd && (w.Tick/5%2 == 0 || !art.Options.Flashes):
+		style.Tint = canvas.Mix(red, white, 0.5) // not pale or clear, which is for ghosts
 	}
-	if r.Active() && w.Tick < r.MercyEnd && (w.Tick/4%2 == 0 || !art.Options.Flashes) {
-		style.Fade = 0.35
+	art.glow(centre, 34, white, 0.08)
+	if left := w.Left(r.ShieldEnd); left > 0 {
+		art.drawShield(centre, int(left))
 	}
-	art.glow(centre, 34, white, 0.1)
 	state.scarf.draw(art.canvas, outfit)
 	art.drawFigure(figure.sprite, feet, style)
 	if w.Tick <= r.SwingEnd && r.SwingEnd > 0 {
 		art.drawSlash(r.SwingAim, centre, 1-float32(w.Left(r.SwingEnd))/float32(w.Tuning().SwingTicks))
-	}
-	if left := w.Left(r.ShieldEnd); left > 0 {
-		art.drawShield(centre, int(left))
 	}
 }
 
@@ -84,10 +83,11 @@ func (v *View) drawDeath(w *domain.World, r *domain.Runner, figure *figure, outf
 	}
 	left := 1 - float32(age-deathTicks)/float32(w.Tuning().RespawnTicks-deathTicks+1)
 	for i := range 8 {
-		at := placeOf(r.Box().Centre()).plus(heading(float32(i)/8 - left/6).times(6 + 30*(1-left*left))).pixel()
+		at := placeOf(r.Box().Centre()).plus(heading(float32(i)/8 - left/6).times(9 + 28*(1-left*left))).pixel()
 		radius := 1 + round(4*left)
-		v.art.ring(at, radius+1, radius+1, ink)
-		v.art.ring(at, radius, radius, canvas.Mix(outfit.scarf, white, left*left))
+		v.art.glow(at, 3*radius, outfit.scarf, 0.5)
+		v.art.ring(at, radius, radius, outfit.scarf)
+		v.art.ring(at, radius-1, radius, white)
 	}
 }
 
@@ -113,7 +113,7 @@ func (a *Art) drawShield(centre image.Point, ticksLeft int) {
 	if ticksLeft < domain.TicksPerSecond {
 		strength = 0.55 + 0.35*sin(float32(ticksLeft)/3.5)
 	}
-	a.ring(centre, radius, radius, canvas.Alpha(blue, 0.2*strength))
+	a.ring(centre, radius, radius, canvas.Alpha(blue, 0.3*strength))
 	a.ring(centre, radius, 3, canvas.Alpha(cyan, 0.25*strength))
 	a.ring(centre, radius, 1, canvas.Alpha(white, 0.9*strength))
 	a.centred(a.sprite("sparkle"), centre.Add(heading(-float32(ticksLeft)/70).times(radius-1).pixel()), canvas.Style{})

@@ -17,6 +17,7 @@ const (
 	bubbleWidth   = 220
 	bubbleLine    = 15
 	bubblePadding = 6
+	tailSize      = 3
 )
 
 // word is a run of text or the cap of a control, and its place in a bubble.
@@ -79,48 +80,69 @@ func nextWord(field string, h HUD) (w word, rest string) {
 	return word{text: text}, field[len(text):]
 }
 
+// bubbleBox is where the composed bubble goes, above (-1) or below (1) a point.
+func (v *View) bubbleBox(tip image.Point, side int) image.Rectangle {
+	size := v.bubble.size.Add(image.Pt(2*bubblePadding, bubblePadding))
+	return canvas.XYWH(tip.X-size.X/2, tip.Y+side*tailSize+min(side, 0)*size.Y, size.X, size.Y)
+}
+
 // drawBubble draws the composed bubble with its tail on a point of the screen.
-func (v *View) drawBubble(tip image.Point, h HUD, strength float32) {
+// It thins out over the runner.
+func (v *View) drawBubble(w *domain.World, h HUD, tip image.Point, side int) {
 	a, b := v.art, &v.bubble
 	if len(b.words) == 0 {
 		return
 	}
-	size := b.size.Add(image.Pt(2*bubblePadding, bubblePadding))
-	box := keepWithin(canvas.XYWH(tip.X-size.X/2, tip.Y-3-size.Y, size.X, size.Y), v.area.Inset(3))
-	a.plate(box, canvas.Alpha(ink, 0.85*strength))
-	if box.Max.Y == tip.Y-3 && tip.X > box.Min.X+3 && tip.X < box.Max.X-3 {
-		for i := range 3 {
-			a.canvas.Rect(tip.X-3+i, box.Max.Y+i, 6-2*i, 1, canvas.Alpha(ink, 0.85*strength))
+	wanted := v.bubbleBox(tip, side)
+	box, strength := keepWithin(wanted, v.area.Inset(3)), float32(1)
+	if v.ToScreen(w.Runners[v.Actor].Box().Centre()).In(box.Inset(-4)) {
+		strength = 0.35
+	}
+	rim := canvas.Alpha(canvas.Mix(slate, silver, 0.35), strength)
+	a.plate(box, canvas.Alpha(ink, 0.9*strength))
+	a.canvas.Outline(box.Inset(1), rim)
+	if box.Min.Y == wanted.Min.Y && tip.X > box.Min.X+tailSize && tip.X < box.Max.X-tailSize {
+		for i := 1; i <= tailSize+1; i++ {
+			a.canvas.Rect(tip.X-i, tip.Y+side*i-max(side, 0), 2*i, 1, rim)
 		}
 	}
-	for _, w := range b.words {
-		at := box.Min.Add(w.at).Add(image.Pt(bubblePadding, bubblePadding+1))
-		if w.cap {
-			a.painter.Cap(ui.Cap{Label: w.text, Pad: h.Pad}, at.X, at.Y)
+	for _, word := range b.words {
+		at := box.Min.Add(word.at).Add(image.Pt(bubblePadding, bubblePadding+1))
+		if word.cap {
+			a.painter.Cap(ui.Cap{Label: word.text, Pad: h.Pad}, at.X, at.Y)
 		} else {
-			a.canvas.Text(w.text, at.X, at.Y, canvas.Alpha(white, strength))
+			a.canvas.Text(word.text, at.X, at.Y, canvas.Alpha(white, strength))
 		}
 	}
 }
 
 // nearestSign returns the sign that speaks to a runner, or nil.
-func nearestSign(signs []domain.Sign, runner image.Point) (nearest *domain.Sign, distance int) {
-	distance = signReachX
+func nearestSign(signs []domain.Sign, runner image.Point) (nearest *domain.Sign) {
+	distance := signReachX
 	for i := range signs {
 		way := middleOf(signs[i].At).Sub(runner)
 		if across := max(way.X, -way.X); across < distance && max(way.Y, -way.Y) < signReachY {
 			nearest, distance = &signs[i], across
 		}
 	}
-	return nearest, distance
+	return nearest
 }
 
+// drawSign writes on the rock beneath a sign if there is enough of it, where
+// the words hide nothing, and otherwise well above.
 func (v *View) drawSign(w *domain.World, h HUD) {
-	const lift = 44 // above the sign, clear of a runner and a prompt
-	sign, distance := nearestSign(w.Course().Level().Signs, pointOf(w.Runners[v.Actor].Box().Centre()))
-	if sign != nil {
-		v.bubble.compose(sign.Text, h)
-		v.drawBubble(v.ToScreen(sign.At.Box().Centre()).Sub(image.Pt(0, lift)), h, min(1, 0.4+float32(signReachX-distance)/12))
+	level := w.Course().Level()
+	sign := nearestSign(level.Signs, pointOf(w.Runners[v.Actor].Box().Centre()))
+	if sign == nil {
+		return
+	}
+	v.bubble.compose(sign.Text, h)
+	middle := v.ToScreen(sign.At.Box().Centre())
+	below := middle.Add(image.Pt(0, tileSize))
+	if v.bubbleBox(below, 1).Max.Y < v.area.Max.Y-2 && groundAt(level, sign.At.Col, sign.At.Row+2) == domain.Solid {
+		v.drawBubble(w, h, below, 1)
+	} else {
+		v.drawBubble(w, h, middle.Sub(image.Pt(0, 3*tileSize)), -1)
 	}
 }
 
@@ -137,5 +159,5 @@ func (v *View) drawPrompt(w *domain.World, h HUD) {
 	}
 	v.bubble.compose(text, h)
 	tip := v.ToScreen(domain.Vec{X: prompt.Cell.Box().Centre().X, Y: w.Runners[v.Actor].Y})
-	v.drawBubble(tip.Add(image.Pt(v.headShake(), -4)), h, 1)
+	v.drawBubble(w, h, tip.Add(image.Pt(v.headShake(), -4)), -1)
 }

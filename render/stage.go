@@ -49,8 +49,16 @@ func (s *stage) fill(x, y, w, h int, color canvas.Color) {
 	s.canvas.Fill(s.zoom.rect(canvas.XYWH(x, y, w, h)), color)
 }
 
-func (s *stage) line(from, to image.Point, color canvas.Color) {
+// cable is a line with dark edges, which shows against any sky.
+func (s *stage) cable(from, to image.Point, color canvas.Color) {
 	from, to = s.zoom.point(from), s.zoom.point(to)
+	side := image.Pt(0, 1)
+	if span := (image.Rectangle{from, to}).Canon(); span.Dy() > span.Dx() {
+		side = image.Pt(1, 0)
+	}
+	for _, edge := range [...]image.Point{side, side.Mul(-1)} {
+		s.canvas.Line(from.X+edge.X, from.Y+edge.Y, to.X+edge.X, to.Y+edge.Y, canvas.Alpha(ink, 0.7))
+	}
 	s.canvas.Line(from.X, from.Y, to.X, to.Y, color)
 }
 

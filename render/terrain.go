@@ -8,18 +8,20 @@ import (
 	"github.com/ghostline-game/ghostline/render/scenery"
 )
 
-// tileAt is Level.At, except that the last row goes on downward, so that ground
+// groundAt is Level.At, except that the last row goes on downward, so that ground
 // never floats when the camera sees beneath the map.
-func (s *stage) tileAt(column, row int) domain.Tile {
-	tile := s.level.At(domain.Cell{Col: column, Row: min(row, s.level.Height-1)})
+func groundAt(level *domain.Level, column, row int) domain.Tile {
+	tile := level.At(domain.Cell{Col: column, Row: min(row, level.Height-1)})
 	switch {
-	case row < s.level.Height:
+	case row < level.Height:
 		return tile
 	case tile == domain.Solid || tile == domain.Ice:
 		return domain.Solid
 	}
 	return domain.Air
 }
+
+func (s *stage) tileAt(column, row int) domain.Tile { return groundAt(s.level, column, row) }
 
 // openColumn returns a bit for each of the five tiles around a row that is not rock.
 func (s *stage) openColumn(column, row int) (open uint32) {
@@ -93,7 +95,7 @@ func (s *stage) drawProps() {
 // drawPit shows that the bottom of the map kills: it is molten in the foundry,
 // and elsewhere a darkness with mist on it.
 func (s *stage) drawPit() {
-	const depth = 56
+	const depth = 72
 	bottom := s.level.Height * tileSize
 	if s.view.Max.Y < bottom-depth {
 		return

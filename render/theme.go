@@ -20,7 +20,9 @@ type theme struct {
 	ledge, tufts, props, hangers, buried strip
 
 	sky, orb       canvas.Sprite
+	orbLight       canvas.Color
 	orbAt          image.Point
+	cloudTop       int
 	clouds, layers strip
 	floor          canvas.Color // of the nearest layer's foot
 }
@@ -40,6 +42,7 @@ func (a *Art) buildTheme(id scenery.Theme) *theme {
 		id: id, palette: palette, terrain: scenery.NewTerrain(a.sheet, id),
 		ledge: load("ledge"), tufts: load("tuft"), props: load("prop"), hangers: load("hanger"), buried: load("buried"),
 		sky: a.canvas.Add(backdrop.Sky), orb: a.canvas.Add(backdrop.Orb), orbAt: backdrop.OrbAt,
+		orbLight: a.sheet.Ramp(id.String() + ".light")[0], cloudTop: backdrop.CloudTop,
 	}
 	for _, cloud := range backdrop.Clouds {
 		t.clouds = append(t.clouds, a.canvas.Add(cloud))

@@ -8,9 +8,18 @@ import (
 	"github.com/ghostline-game/ghostline/render/canvas"
 )
 
+// timerScale keeps times small in a split screen, where room is short.
+func (v *View) timerScale() int {
+	if v.area.Dy() <= canvas.Height/2 {
+		return 1
+	}
+	return 2
+}
+
 // drawTimer gives every digit the same room, so that the time does not tremble.
 func (v *View) drawTimer(w *domain.World, r *domain.Runner, top image.Point) {
-	const scale, digitWidth, markWidth = 2, 12, 6
+	scale := v.timerScale()
+	digitWidth, markWidth := 6*scale, 3*scale
 	time, style := w.Tick, canvas.TextStyle{Color: white, Shadow: ink, Scale: scale, Align: canvas.Center}
 	if r.FinishedAt > 0 {
 		time, style.Color = r.FinishedAt, yellow
@@ -19,7 +28,7 @@ func (v *View) drawTimer(w *domain.World, r *domain.Runner, top image.Point) {
 	marks := strings.Count(text, ":") + 1
 	width := (len(text)-marks)*digitWidth + marks*markWidth
 	x := top.X - width/2
-	v.art.plate(canvas.XYWH(x-5, top.Y-2, width+10, 22), canvas.Alpha(ink, 0.6))
+	v.art.plate(canvas.XYWH(x-5, top.Y-2, width+10, canvas.CapHeight*scale+8), canvas.Alpha(ink, 0.6))
 	for i := range len(text) {
 		room := digitWidth
 		if text[i] == ':' || text[i] == '.' {
@@ -83,6 +92,6 @@ func (v *View) drawSplit(top image.Point) {
 	strength := min(1, float32(v.split.framesLeft)/15)
 	top.Y -= max(0, v.split.framesLeft-splitFrames+6)
 	v.art.canvas.TextStyled(v.split.text, top.X, top.Y+3, canvas.TextStyle{
-		Color: canvas.Alpha(v.art.GapColor(v.split.gap), strength), Outline: canvas.Alpha(ink, strength), Scale: 2, Align: canvas.Center,
+		Color: canvas.Alpha(v.art.GapColor(v.split.gap), strength), Outline: canvas.Alpha(ink, strength), Scale: v.timerScale(), Align: canvas.Center,
 	})
 }

@@ -1,6 +1,9 @@
 package render
 
-import "github.com/ghostline-game/ghostline/domain"
+import (
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/canvas"
+)
 
 // animate moves everything that is only for show by one tick.
 func (v *View) animate(w *domain.World) {
@@ -22,19 +25,16 @@ func (v *View) trailMotion(w *domain.World, a domain.Actor) {
 	r, ps := &w.Runners[a], &v.particles
 	feet, velocity := vecOf(pointOf(r.Feet())), velocityOf(r)
 	figure, _, stance := v.figureOf(w, a)
-	afterimage := particle{kind: echo, at: feet, life: 14, color: v.art.RunnerColor(int(a)), sprite: figure.sprite, flip: stance.flip}
-	switch swift := max(r.VX, -r.VX) > w.Tuning().RunSpeed*3/2; {
-	case w.Tick < r.DashEnd:
-		if w.Tick%2 == 0 {
-			ps.add(afterimage)
+	if w.Tick < r.DashEnd && w.Tick%2 == 0 {
+		ps.add(particle{kind: echo, at: feet, life: 14, color: canvas.Mix(v.art.RunnerColor(int(a)), white, 0.75), sprite: figure.sprite, flip: stance.flip})
+	}
+	hasted := w.Tick < r.HasteEnd && r.VX != 0
+	if hasted || w.Tick < r.DashEnd || max(r.VX, -r.VX) > w.Tuning().RunSpeed*3/2 {
+		wind := particle{kind: streak, at: ps.near(placeOf(r.Box().Centre()), 9), velocity: velocity.times(0.55), life: 10, color: white}
+		if hasted {
+			wind.color = yellow
 		}
-		ps.add(particle{kind: streak, at: ps.near(placeOf(r.Box().Centre()), 9), velocity: velocity.times(0.5), life: 9, color: white})
-	case w.Tick < r.HasteEnd && r.VX != 0 && w.Tick%4 == 0:
-		afterimage.color = yellow
-		ps.add(afterimage)
-	case swift && w.Tick%3 == 0:
-		afterimage.life = 8
-		ps.add(afterimage)
+		ps.add(wind)
 	}
 	switch {
 	case stance.pose == running && w.Tick%9 == 0, r.Grounded() && float32(r.StickX)*velocity.x < 0:

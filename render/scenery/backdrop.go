@@ -21,8 +21,9 @@ type Backdrop struct {
 	// Orb is the sun or the moon, centred at OrbAt on the screen.
 	Orb   *image.RGBA
 	OrbAt image.Point
-	// Clouds drift in front of the orb.
-	Clouds []*image.RGBA
+	// Clouds drift in front of the orb, each lower than the last, from CloudTop down.
+	Clouds   []*image.RGBA
+	CloudTop int
 	// Layers run from far to near. Each ends at the bottom of the screen.
 	Layers []*image.RGBA
 }

@@ -18,8 +18,9 @@ func foundrySky(b *Backdrop, art *sheet.Sheet) {
 		sun.rect(0, 52+i*11, 120, 1+i, empty)
 	}
 	b.Orb, b.OrbAt = sun.flat(sky[6], sky[7]), image.Pt(230, 140)
+	b.CloudTop = 20
 	for i := range 4 {
-		b.Clouds = append(b.Clouds, cloud(uint64(i+9), 190+i%3*40, 24+i%2*10).flat(sky[1+i], sky[3+i]))
+		b.Clouds = append(b.Clouds, cloud(uint64(i+9), 190+i%3*40, 32+i%2*10).flat(sky[2+i], sky[3+i]))
 	}
 }
 
@@ -31,7 +32,7 @@ func skyline(s *silhouette) {
 			s.chimney(x+w/2, s.between(6, 64), s.between(5, 8))
 		}
 		for tooth := 0; tooth+8 <= w; tooth += 8 {
-			s.line(x+tooth, top-1, x+tooth+5, top-4, 3, body)
+			s.line(x+tooth, top-1, x+tooth+5, top-4, 3)
 		}
 		s.windows(x+4, top+8, w-8, 22, 2)
 	}
@@ -78,21 +79,21 @@ func scaffold(s *silhouette) {
 	for _, mast := range [...]image.Point{{90, 16}, {430, 110}} {
 		x, top := mast.X, mast.Y
 		for y := top; y < s.h; y += 20 {
-			s.line(x+2, y, x+20, y+20, 2, body)
-			s.line(x+20, y, x+2, y+20, 2, body)
+			s.line(x+2, y, x+20, y+20, 2)
+			s.line(x+20, y, x+2, y+20, 2)
 		}
 		s.block(x, top, 4, s.h)
 		s.block(x+20, top, 4, s.h)
 		s.truss(x-36, top+8, 144, 12)
 		s.block(x-38, top+18, 20, 14)
-		s.line(x+12, top-14, x+100, top+8, 1, body)
-		s.line(x+12, top-14, x-34, top+8, 1, body)
+		s.line(x+12, top-14, x+100, top+8, 1)
+		s.line(x+12, top-14, x-34, top+8, 1)
 		s.block(x+9, top-16, 6, 18)
 		s.rect(x+92, top+20, 2, 50, body)
 		s.oval(x+93, top+80, 13, 16, body)
 		s.rect(x+78, top+60, 30, 13, empty)
-		s.line(x+92, top+58, x+81, top+73, 1, body)
-		s.line(x+93, top+58, x+104, top+73, 1, body)
+		s.line(x+92, top+58, x+81, top+73, 1)
+		s.line(x+93, top+58, x+104, top+73, 1)
 		s.rect(x+82, top+72, 22, 2, lamp)
 	}
 	for x := 0; x < s.w; x += s.between(30, 70) {
@@ -118,8 +119,8 @@ func (s *silhouette) windows(x, y, w, h, size int) {
 
 func (s *silhouette) truss(x, y, w, h int) {
 	for at := 0; at+2*h <= w+h; at += 2 * h {
-		s.line(x+at, y+h, x+at+h, y, 2, body)
-		s.line(x+at+h, y, x+at+2*h, y+h, 2, body)
+		s.line(x+at, y+h, x+at+h, y, 2)
+		s.line(x+at+h, y, x+at+2*h, y+h, 2)
 	}
 	s.rect(x, y, w, 2, body)
 	s.rect(x, y+h, w, 2, body)
@@ -143,7 +144,7 @@ func (s *silhouette) gear(x, y, radius int) {
 	for i := range teeth {
 		x0, y0 := polar(i, teeth, radius-4)
 		x1, y1 := polar(i, teeth, radius+2)
-		s.line(x0-3, y0-3, x1-3, y1-3, 7, body)
+		s.line(x0-3, y0-3, x1-3, y1-3, 7)
 	}
 	s.oval(x, y, radius, radius, body)
 	s.oval(x, y, radius*4/5, radius*4/5, lit)

@@ -38,8 +38,9 @@ func groveSky(b *Backdrop, art *sheet.Sheet) {
 	sun.oval(42, 42, 42, 42, body)
 	sun.oval(42, 42, 39, 39, lit)
 	b.Orb, b.OrbAt = sun.flat(light[0], light[1]), image.Pt(430, 168)
+	b.CloudTop = 36
 	for i := range 4 {
-		b.Clouds = append(b.Clouds, cloud(uint64(i), 130+i%3*44, 16+i%2*8).flat(blend(sky[2+i], sky[3+i], 2, 3), sky[4+i]))
+		b.Clouds = append(b.Clouds, cloud(uint64(i), 130+i%3*44, 24+i%2*8).flat(blend(sky[2+i], sky[3+i], 2, 3), sky[4+i]))
 	}
 }
 
@@ -91,7 +92,7 @@ func (s *silhouette) tree(x, foot, height int) {
 	}
 	for _, bough := range [...]image.Point{{-9, 3}, {9, 5}, {-5, -3}, {6, -2}, {0, -5}, {0, 1}} {
 		tip := image.Pt(x+bough.X*height/32, crown+bough.Y*height/32)
-		s.line(x-girth/4, crown+height/3, tip.X, tip.Y, 1+girth/4, body)
+		s.line(x-girth/4, crown+height/3, tip.X, tip.Y, 1+girth/4)
 		s.foliage(tip.X, tip.Y, height/6)
 	}
 }

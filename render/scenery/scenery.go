@@ -68,9 +68,9 @@ func blend(a, b color.NRGBA, part, whole int) color.NRGBA {
 	return color.NRGBA{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: 0xff}
 }
 
-// Halo returns a round white light that fades towards its rim in a few steps.
+// Halo returns a round white light that fades towards its rim in steps.
 func Halo(radius int) *image.RGBA {
-	const steps = 10
+	const steps = 32
 	img := image.NewRGBA(image.Rect(0, 0, 2*radius, 2*radius))
 	for y := range 2 * radius {
 		for x := range 2 * radius {

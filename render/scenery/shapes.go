@@ -40,10 +40,10 @@ func (s *silhouette) oval(x, y, radiusX, radiusY int, tone byte) {
 	}
 }
 
-func (s *silhouette) line(x0, y0, x1, y1, thickness int, tone byte) {
+func (s *silhouette) line(x0, y0, x1, y1, thickness int) {
 	steps := max(x1-x0, x0-x1, y1-y0, y0-y1, 1)
 	for i := range steps + 1 {
-		s.rect(x0+(x1-x0)*i/steps, y0+(y1-y0)*i/steps, thickness, thickness, tone)
+		s.rect(x0+(x1-x0)*i/steps, y0+(y1-y0)*i/steps, thickness, thickness, body)
 	}
 }
 
@@ -105,16 +105,22 @@ func (s *silhouette) pine(x, foot, height int, tips byte) {
 	}
 }
 
-// cloud is a long bank of billows with a flat underside.
+// cloud is a long bank of billows, lit from below. Its underside is ragged, so
+// that it is never taken for a platform.
 func cloud(seed uint64, w, h int) *silhouette {
 	s := newSilhouette(w, h, seed)
-	for x := h; x < w-h; x += s.between(h/3, h) {
-		radius := 2 + min(x, w-x)*s.between(h/2, h-5)*2/w
-		s.oval(x, h-3, min(2*radius+4, x, w-x), radius, body)
+	for _, tone := range [...]byte{lit, body} {
+		for x := 8; x < w-8; x += s.between(5, 13) {
+			room := min(x, w-x)
+			radius := 2 + room*s.between(h/5, h/2-3)*2/w
+			y := h - 3 - radius - s.between(0, 2)
+			if tone == lit {
+				s.oval(x, h-4-s.between(0, 3), min(room, 3*radius+6), 1+radius/4, lit)
+			} else {
+				s.oval(x, y-3, min(room, radius*3/2+3), radius, body)
+			}
+		}
 	}
-	s.rect(0, h-3, w, 3, empty)
-	s.rect(w/12, h-4, w*5/6, 2, lit)
-	s.rect(w/4, h-2, w/2, 1, lit)
 	return s
 }
 

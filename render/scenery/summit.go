@@ -33,7 +33,8 @@ func summitSky(b *Backdrop, art *sheet.Sheet) {
 		moon.oval(crater.x, crater.y, crater.radius, crater.radius, body)
 	}
 	b.Orb, b.OrbAt = moon.flat(blend(light[1], light[0], 1, 3), light[1]), image.Pt(500, 74)
+	b.CloudTop = 140
 	for i := range 2 {
-		b.Clouds = append(b.Clouds, cloud(uint64(i+20), 150+i*50, 14).flat(sky[4+i], sky[5+i]))
+		b.Clouds = append(b.Clouds, cloud(uint64(i+20), 190+i*50, 26).flat(sky[6+i], sky[7+i]))
 	}
 }
