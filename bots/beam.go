@@ -1,0 +1,143 @@
+package bots
+
+import (
+	"slices"
+
+	"github.com/ghostline-game/ghostline/domain"
+)
+
+// beam advances many runners a stride at a time, and keeps the most promising
+// few of their successors, spread over many regions.
+type beam struct {
+	*planner
+	width      int
+	history    history
+	live, next []saved
+	children   []child
+	order      []uint64
+	alike      tally
+	regions    tally
+	leader     leader
+}
+
+// child is a move that has been tried from a live runner.
+type child struct {
+	parent           int32
+	move             move
+	grounded, chosen bool
+	left             cost
+	likeness, region digest
+}
+
+// leader is the best foothold so far, or the best finish.
+type leader struct {
+	node     int32
+	left     cost // the estimate from there; at the goal, the price of the run
+	since    domain.Tick
+	finishes bool
+	stuck    bool // the beam found nothing better in good time
+}
+
+// patience is how long the beam may go without a better foothold.
+const patience domain.Tick = 200
+
+// sweep runs a beam from the end of a route until it finishes, gets stuck, or
+// has a foothold a span of ticks ahead. It returns the route to its leader.
+func (p *planner) sweep(from route, width int, span domain.Tick, limit int64) (route, leader) {
+	b := beam{planner: p, width: width, history: make(history, 1, 1024), live: make([]saved, 1, width), next: make([]saved, 0, width)}
+	t := p.play(from, nil)
+	p.save(&b.live[0], t, 0)
+	b.leader = leader{since: p.world.Tick}
+	b.leader.left, _ = p.estimate(t.field)
+	for horizon := p.world.Tick + span; !b.leader.finishes && b.leader.since < horizon; b.choose() {
+		if len(b.live) == 0 || b.live[0].state.Tick >= b.leader.since+patience || len(b.history) >= maxNodes || !p.meter.before(limit) {
+			b.leader.stuck = true
+			break
+		}
+		b.branch()
+	}
+	return slices.Concat(from, b.history.routeTo(b.leader.node)), b.leader
+}
+
+// branch tries every move from every live runner.
+func (b *beam) branch() {
+	b.children, b.order = b.children[:0], b.order[:0]
+	for i := 0; i < len(b.live) && !b.meter.finished; i++ {
+		from := &b.live[i]
+		_, h := b.estimate(b.restore(from).field)
+		for _, m := range b.listMoves(h, b.style.stride, false) {
+			t := b.restore(from)
+			switch b.perform(m, &t, nil) {
+			case moved:
+				b.addChild(int32(i), m, &t)
+			case finished:
+				if price := b.price(&t); !b.leader.finishes || price < b.leader.left {
+					b.leader = leader{node: b.history.add(from.node, m), left: price, finishes: true}
+				}
+			}
+		}
+	}
+}
+
+func (b *beam) addChild(parent int32, m move, t *trace) {
+	b.meter.spend(2)
+	left, _ := b.estimate(t.field)
+	score := left + t.toll - b.assets() + maxCost
+	b.order = append(b.order, uint64(score)<<32|uint64(len(b.children)))
+	b.children = append(b.children, child{parent: parent, move: m, grounded: b.runner().Grounded(), left: left,
+		likeness: b.likeness(t, 9), region: b.region(t)})
+}
+
+// choose makes the best children live. Some places are kept for those on the
+// ground, since the best may all be leaping to their deaths.
+func (b *beam) choose() {
+	slices.Sort(b.order)
+	b.alike.reset()
+	b.regions.reset()
+	b.next = b.next[:0]
+	b.admit(b.width-b.width/5, false)
+	b.admit(b.width, true)
+	b.admit(b.width, false)
+	b.live, b.next = b.next, b.live
+}
+
+func (b *beam) admit(upTo int, groundedOnly bool) {
+	quota := 2 + b.width/32
+	for _, entry := range b.order {
+		if len(b.next) >= upTo {
+			return
+		}
+		c := &b.children[uint32(entry)]
+		if c.chosen || groundedOnly && !c.grounded {
+			continue
+		}
+		if c.chosen = true; b.alike.add(c.likeness) > 0 || b.regions.add(c.region) >= quota {
+			continue
+		}
+		from := &b.live[c.parent]
+		t, node := b.restore(from), b.history.add(from.node, c.move)
+		b.perform(c.move, &t, nil)
+		b.next = b.next[:len(b.next)+1]
+		b.save(&b.next[len(b.next)-1], t, node)
+		if c.grounded && c.left < b.leader.left && !b.leader.finishes {
+			b.leader = leader{node: node, left: c.left, since: b.world.Tick}
+		}
+	}
+}
+
+// race plans with beams of one width, calling on the explorer wherever they get
+// stuck, until it finishes or a beam runs freely for a span of ticks.
+func (p *planner) race(width int, span domain.Tick, limit int64) (r route, best leader) {
+	for {
+		if r, best = p.sweep(r, width, span, limit); !best.stuck {
+			return r, best
+		}
+		onward, finishes, ok := p.explore(r, best.left-8*p.style.pace, limit, nil)
+		if !ok {
+			return r, best
+		}
+		if r = onward; finishes {
+			return r, leader{finishes: true}
+		}
+	}
+}

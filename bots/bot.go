@@ -1,0 +1,92 @@
+package bots
+
+import (
+	"fmt"
+
+	"github.com/ghostline-game/ghostline/domain"
+)
+
+// Bot names a way of playing.
+type Bot string
+
+// The bots.
+const (
+	// Rookie plays within a new player's limits, so its finishing is evidence
+	// that a level is fair.
+	Rookie Bot = "rookie"
+	// Racer is fast, and is planned quickly.
+	Racer Bot = "racer"
+	// Ace searches hard for the best time.
+	Ace Bot = "ace"
+)
+
+// All lists the bots from the slowest to the fastest.
+func All() []Bot { return []Bot{Rookie, Racer, Ace} }
+
+// Parse finds a bot by its name.
+func Parse(name string) (Bot, error) {
+	for _, bot := range All() {
+		if string(bot) == name {
+			return bot, nil
+		}
+	}
+	return "", fmt.Errorf("there is no bot called %q; the bots are rookie, racer and ace", name)
+}
+
+// cost is time, or a dislike priced as time, in sixteenths of a tick.
+type cost int32
+
+const perTick cost = 16
+
+// style is a bot's limits and tastes.
+type style struct {
+	stride domain.Tick // the usual length of a move
+	// human limits a bot to one change of input a stride, of at most the stick
+	// and one press.
+	human  bool
+	tilt   domain.Axis  // how far it likes to push the stick
+	margin domain.Fixed // the room that it likes to leave around hazards
+	pace   cost         // its usual time over one tile
+	leap   energy       // what it dares to attempt from the ground
+	effort int64        // steps to spend on improving a route
+	tolls  tolls
+}
+
+// tolls are what a bot would give, in time, to avoid each thing.
+type tolls struct {
+	change cost // any change of input; it keeps motion free of jitter
+	dash   cost
+	trick  cost // a dash jump, a bounce, a bomb, or a take-off or landing on the very edge
+	brush  cost // each tick within the margin of a hazard
+	damage cost // each point
+}
+
+func (b Bot) style() style {
+	switch b {
+	case Rookie:
+		return rookieStyle()
+	case Ace:
+		return style{stride: 3, tilt: domain.FullTilt, pace: 40, leap: fullLeap, effort: 60_000_000,
+			tolls: tolls{change: 3, damage: 2}}
+	}
+	return style{stride: 4, tilt: domain.FullTilt, pace: 40, leap: fullLeap, effort: 5_000_000,
+		tolls: tolls{change: 5, damage: 4}}
+}
+
+func rookieStyle() style {
+	return style{stride: 8, human: true, tilt: domain.FullTilt, margin: 5 * domain.Pixel, pace: 85, leap: 14, effort: 3_000_000,
+		tolls: tolls{change: 2 * perTick, dash: 24 * perTick, trick: 60 * perTick, brush: 12 * perTick, damage: 20 * perTick}}
+}
+
+// strollerStyle is a first attempt at a level: rookie at a jog, dashing only where it must.
+func strollerStyle() style {
+	s := rookieStyle()
+	s.tilt, s.pace, s.tolls.dash = 380, 112, 70*perTick
+	return s
+}
+
+// expertStyle is a practised person: quick and dashing freely, but never exact to the tick.
+func expertStyle() style {
+	return style{stride: 8, human: true, tilt: domain.FullTilt, margin: 3 * domain.Pixel, pace: 64, leap: 16, effort: 4_000_000,
+		tolls: tolls{change: 2 * perTick, dash: 4 * perTick, trick: 22 * perTick, brush: 6 * perTick, damage: 4 * perTick}}
+}

@@ -1,0 +1,71 @@
+package bots
+
+import "github.com/ghostline-game/ghostline/domain"
+
+// region is the coarse likeness of the planner's world: states of one region
+// compete for attention, so that no place can take all of it.
+func (p *planner) region(t *trace) digest {
+	w, r := p.world, p.runner()
+	d := digest(t.field.id).with(int(p.guide.id(footCell(r))))
+	flags := bit(w.Flipped, 0) | bit(r.Grounded(), 1) | bit(r.DashSpent, 2) | bit(r.VY < 0, 3) |
+		bit(w.Tick < r.ShieldEnd, 4) | bit(w.Tick < r.HasteEnd, 5) | int(r.Inventory.Bombs)<<6
+	return d.with(flags)
+}
+
+// likeness is the fine likeness: of the states that share one, only one is kept.
+// Positions are compared in squares of 1<<grain units.
+func (p *planner) likeness(t *trace, grain int) digest {
+	w, r := p.world, p.runner()
+	d := digest(t.field.id).with(int(t.deeds)).with(int(r.X >> grain)).with(int(r.Y >> grain))
+	d = d.with(int(r.VX >> (grain - 2))).with(int(r.VY >> (grain - 1)))
+	d = d.with(bit(w.Flipped, 0) | bit(r.Grounded(), 1) | bit(r.DashSpent, 2) | bit(r.JumpHeld, 3) |
+		bit(w.Tick < r.DashEnd, 4) | bit(w.Tick < r.SwingEnd, 5) | bit(w.Tick < r.HasteEnd, 6) |
+		bit(w.Tick < r.JumpBufferEnd, 7) | bit(len(w.Shots) > 0, 8) | bit(w.Tick < r.RiseEnd, 9) |
+		int(r.Inventory.Bombs)<<10 | int(r.Health>>5)<<18)
+	d = d.with(int(w.Left(r.DashCooldownEnd)+7) >> 3).with(int(w.Left(r.SwingCooldownEnd)+7) >> 3)
+	return d.with(int(w.Left(r.ShieldEnd)+63) >> 6)
+}
+
+func bit(flag bool, position int) int {
+	if flag {
+		return 1 << position
+	}
+	return 0
+}
+
+// restless reports whether something nearby changes with time, so that waiting may help.
+func (p *planner) restless() bool {
+	w, r := p.world, p.runner()
+	if p.guide.under(r).features&(nearSaw|nearPlatform) != 0 || len(w.Timers) > 0 || r.Dead() {
+		return true
+	}
+	_, found := p.nearestEnemy(8 * domain.TileSize)
+	return found
+}
+
+// scene extends a region with the passing chances around it: where the
+// platforms are, and whether an enemy is frozen. A jump that has failed a
+// hundred times is new again when the ferry is in.
+func (p *planner) scene(d digest) digest {
+	w, r := p.world, p.runner()
+	frozen := false
+	for i := range w.Enemies {
+		frozen = frozen || w.Tick < w.Enemies[i].FrozenEnd && w.Enemies[i].Kind == domain.Flyer
+	}
+	d = d.withFlag(frozen)
+	if p.guide.under(r).features&nearPlatform == 0 {
+		return d
+	}
+	platforms, near := w.Course().Platforms(), grown(r.Box(), 6*domain.TileSize)
+	p.meter.spend(int64(len(platforms) / 16))
+	for i := range platforms {
+		route := &platforms[i]
+		if !route.Sweep().Overlaps(near) {
+			continue
+		}
+		if r.Grounded() && r.VX == 0 || route.Deck(w.Tick).Overlaps(near) {
+			d = d.with(int(w.Tick % route.Period() / 32))
+		}
+	}
+	return d
+}

@@ -1,0 +1,141 @@
+package bots
+
+import "github.com/ghostline-game/ghostline/domain"
+
+// move is a setting of the controls, held for some ticks. Routes are lists of moves.
+type move struct {
+	x, y   int8 // the stick
+	hurry  bool // full tilt, whatever the style likes
+	jump   jumping
+	button button
+	ticks  uint8
+}
+
+type jumping uint8
+
+const (
+	letGo jumping = iota
+	hold          // keep the button as it is
+	press
+)
+
+type button uint8
+
+const (
+	noButton button = iota
+	dash
+	attack
+	frost
+	heal
+	haste
+	bomb
+	interact
+)
+
+func (b button) command() (domain.Kind, domain.Arg) {
+	switch b {
+	case dash:
+		return domain.UseAbility, domain.Dash
+	case frost:
+		return domain.UseAbility, domain.Frost
+	case heal:
+		return domain.UseItem, domain.Heal
+	case haste:
+		return domain.UseItem, domain.Haste
+	case bomb:
+		return domain.UseItem, domain.Bomb
+	case attack:
+		return domain.Attack, domain.NoArg
+	}
+	return domain.Interact, domain.NoArg
+}
+
+// commands appends what a move asks for on this tick, and strikes that off the
+// move. Most of it happens on the first tick.
+func (p *planner) commands(m *move, dst []domain.Command) []domain.Command {
+	r := p.runner()
+	add := func(kind domain.Kind, arg domain.Arg, x, y domain.Axis) {
+		dst = append(dst, domain.Command{Tick: p.world.Tick, Actor: p.actor, Kind: kind, Arg: arg, X: x, Y: y})
+	}
+	tilt := p.style.tilt
+	if m.hurry {
+		tilt = domain.FullTilt
+	}
+	if x, y := domain.Axis(m.x)*tilt, domain.Axis(m.y)*tilt; x != r.StickX || y != r.StickY {
+		add(domain.Move, domain.NoArg, x, y)
+	}
+	switch {
+	case m.jump != hold && r.JumpHeld: // a button must come up before it can go down again
+		add(domain.Jump, domain.Release, 0, 0)
+	case m.jump == press:
+		add(domain.Jump, domain.Press, 0, 0)
+		m.jump = hold
+	}
+	if m.button != noButton && (m.button != interact || p.prompted()) {
+		kind, arg := m.button.command()
+		add(kind, arg, 0, 0)
+		m.button = noButton
+	}
+	return dst
+}
+
+func (p *planner) prompted() bool {
+	prompt, found := p.world.Prompt(p.actor)
+	return found && !prompt.Locked
+}
+
+// trace is what a route has gathered that the world's state does not tell at a glance.
+type trace struct {
+	field *field
+	toll  cost
+	deeds uint32 // a hash of the blocks broken and enemies dealt with
+}
+
+// outcome is how a move went.
+type outcome uint8
+
+const (
+	moved   outcome = iota
+	useless         // a press did nothing, so a simpler move does the same
+	died
+	finished
+)
+
+// perform plays a move in the planner's world. Its commands are appended to
+// log, unless that is nil.
+func (p *planner) perform(m move, t *trace, log *[]domain.Command) outcome {
+	w, r := p.world, p.runner()
+	wantsJump, wasAlive := m.jump == press && m.y <= 0, !r.Dead()
+	p.meter.spend(int64(m.ticks)*int64(8+len(w.Enemies)+4*len(w.Runners))/12 + 2 + int64(len(w.Marks)/32))
+	for i := range m.ticks {
+		commands := p.scratch[:0]
+		if i == 0 || m.jump == press || m.button != noButton {
+			if commands = p.commands(&m, commands); len(commands) > 0 {
+				t.toll += p.style.tolls.change * cost(len(commands))
+				if log != nil {
+					*log = append(*log, commands...)
+				}
+			}
+		}
+		before := posture{r.Grounded(), w.Tick < r.DashEnd}
+		events := w.Step(commands)
+		for j := range events {
+			if e := &events[j]; e.Actor == p.actor {
+				wantsJump = wantsJump && e.Kind != domain.Jumped && e.Kind != domain.WallJumped
+				p.note(e, before, t)
+			}
+		}
+		switch {
+		case r.FinishedAt != 0:
+			return finished
+		case r.Dead() && wasAlive:
+			return died
+		case p.style.margin > 0 && p.brushesHazard():
+			t.toll += p.style.tolls.brush
+		}
+	}
+	if wantsJump && w.Tick >= r.JumpBufferEnd-2 || m.button != noButton {
+		return useless
+	}
+	return moved
+}

@@ -1,0 +1,131 @@
+package bots
+
+import (
+	"context"
+	"math"
+
+	"github.com/ghostline-game/ghostline/domain"
+)
+
+// Options adjusts a search. The zero value plans a full run for actor 0.
+type Options struct {
+	// Actor is the runner to plan for. Any others keep their controls as they are.
+	Actor domain.Actor
+	// FirstRoute stops at the first route that finishes, however slow it is.
+	FirstRoute bool
+	// Progress, if set, is called every few milliseconds on the searching goroutine.
+	Progress func(Progress)
+}
+
+// Progress is how a search is going.
+type Progress struct {
+	Steps  int64       // spent so far
+	Budget int64       // about where Steps will end; it changes when a route is found
+	Best   domain.Tick // the best finishing time so far, or 0
+}
+
+// Result is what a search found.
+type Result struct {
+	Finished bool
+	// Ticks is the world's tick when the runner reaches the goal.
+	Ticks domain.Tick
+	// Commands are the run, sorted, from the world's tick onward.
+	Commands []domain.Command
+
+	// Impossible is set only when it is proved that no run can finish.
+	Impossible bool
+	// Closest is where the runner stood with the least of the way left, and
+	// Reached is where they have been. They are set when there is no route.
+	Closest domain.Cell
+	Reached Area
+
+	// Interrupted is set if the context ended the search early.
+	Interrupted bool
+	// Steps is the work done, which is the same on every machine.
+	Steps int64
+}
+
+// Budgets in steps.
+const (
+	routeBudget  = 100_000_000 // to find any route
+	surveyBudget = 500_000     // to show how far one gets on an impossible level
+	reportEvery  = 50_000
+)
+
+// Solve plans a run from a world's present state, and leaves the world as it
+// is. If the context ends, it promptly returns the best run so far.
+func Solve(ctx context.Context, w *domain.World, bot Bot, options Options) Result {
+	return solve(ctx, w, bot.style(), options)
+}
+
+// solver keeps the best of the routes that the searches find.
+type solver struct {
+	*planner
+	best      route
+	bestPrice cost
+	progress  Progress
+}
+
+func solve(ctx context.Context, w *domain.World, st style, options Options) Result {
+	if at := w.Runners[options.Actor].FinishedAt; at != 0 {
+		return Result{Finished: true, Ticks: at}
+	}
+	s := solver{bestPrice: math.MaxInt32, progress: Progress{Budget: routeBudget}}
+	s.planner = newPlanner(w, options.Actor, st, reportEvery, func() bool {
+		if s.progress.Steps = s.meter.spent; options.Progress != nil {
+			options.Progress(s.progress)
+		}
+		return ctx.Err() == nil
+	})
+	s.prepare()
+	result := s.findRoute(w)
+	if result.Finished {
+		if !options.FirstRoute {
+			s.improve()
+		}
+		s.play(s.best, &result.Commands)
+		result.Ticks = s.runner().FinishedAt
+		result.Commands = s.tidy(result.Commands, result.Ticks)
+	}
+	result.Interrupted, result.Steps = s.meter.finished, s.meter.spent
+	return result
+}
+
+func (s *solver) findRoute(w *domain.World) Result {
+	proved := impossible(w, &s.meter)
+	if proved {
+		s.progress.Budget = s.meter.spent + surveyBudget
+	}
+	view := survey{reached: newArea(s.guide.level), closest: footCell(s.runner()), left: math.MaxInt32}
+	if r, _, ok := s.explore(nil, toGoal, s.progress.Budget, &view); ok {
+		s.consider(r)
+		return Result{Finished: true}
+	}
+	return Result{Impossible: proved, Closest: view.closest, Reached: view.reached}
+}
+
+func (s *solver) consider(r route) {
+	t := s.play(r, nil)
+	if price := s.price(&t); price < s.bestPrice {
+		s.best, s.bestPrice, s.progress.Best = r, price, s.runner().FinishedAt
+	}
+}
+
+// improve races a narrow beam, learns from it what width the style's effort
+// affords, and races again.
+func (s *solver) improve() {
+	const narrow, widest = 12, 3000
+	start := s.meter.spent
+	s.progress.Budget = start + s.style.effort
+	if r, end := s.race(narrow, domain.MaxTicks, 3*start+s.style.effort); end.finishes {
+		s.consider(r)
+	}
+	used := s.meter.spent - start
+	width := min(int(narrow*(s.style.effort-used)/(used+1)), widest)
+	if width <= narrow {
+		return
+	}
+	if r, end := s.race(width, domain.MaxTicks, start+s.style.effort*3/2); end.finishes {
+		s.consider(r)
+	}
+}

@@ -1,0 +1,146 @@
+package bots
+
+import "github.com/ghostline-game/ghostline/domain"
+
+// energy is the guide's measure of how far a runner can go without touching
+// anything: a tile across takes 1, a tile up takes 2, and falling is free.
+type energy int32
+
+const (
+	maxEnergy energy = 30
+	fullLeap  energy = 22 // a dash jump and a second dash
+	dashLeap  energy = 11
+)
+
+// spotID numbers a place for a runner: the cell of their feet, with their head
+// in the cell above.
+type spotID int32
+
+// feature is something in or near a spot.
+type feature uint16
+
+const (
+	walled        feature = 1 << iota // the runner never fits
+	shutUnflipped                     // a gate is in the way until a lever is pulled
+	shutFlipped                       // and the reverse
+	floorUnflipped
+	floorFlipped
+	onLedge
+	atLever
+	nearWall
+	nearSwitch // a lever or a door
+	nearBlock
+	nearSpikes // or fire
+	nearSaw
+	nearPlatform
+)
+
+// spot is what the guide knows of one place.
+type spot struct {
+	features feature
+	door     domain.PieceID
+	delay    uint8 // ticks that it takes to get in, beyond moving
+	// refresh is the energy to be had here, from a floor, a spring or the like,
+	// after a wait of some ticks.
+	refresh, wait uint8
+}
+
+// terrain is a level as the guide sees it, with a rim of walled spots.
+type terrain struct {
+	level  *domain.Level
+	style  *style
+	stride spotID
+	spots  []spot
+	goals  []spotID
+	planes int // 2 if levers can flip gates, or else 1
+}
+
+// Ticks that the guide allows for obstacles.
+const (
+	spikeDelay    = 80
+	fireDelay     = 6
+	blockDelay    = 8
+	platformDelay = 30
+)
+
+func newTerrain(course *domain.Course, s *style, m *meter) *terrain {
+	l := course.Level()
+	t := &terrain{level: l, style: s, stride: spotID(l.Width + 2), planes: 1}
+	t.spots = make([]spot, (l.Width+2)*(l.Height+2))
+	for i := range t.spots {
+		t.spots[i].features = walled
+	}
+	t.eachCell(m, t.fit)
+	t.eachCell(m, func(c domain.Cell) { t.furnish(course, c) })
+	for _, saw := range course.Saws() {
+		t.follow(&saw, m, t.addSaw)
+	}
+	for i, platform := range course.Platforms() {
+		t.follow(&platform, m, func(c domain.Cell) { t.addDeck(c, l.Platforms[i].Width) })
+	}
+	return t
+}
+
+func (t *terrain) id(c domain.Cell) spotID { return spotID(c.Row+1)*t.stride + spotID(c.Col+1) }
+
+func (t *terrain) cell(id spotID) domain.Cell {
+	return domain.Cell{Col: int(id%t.stride) - 1, Row: int(id/t.stride) - 1}
+}
+
+// footCell is the cell of the spot that a runner is in.
+func footCell(r *domain.Runner) domain.Cell { return r.Feet().Sub(domain.Vec{Y: 1}).Cell() }
+
+func (t *terrain) under(r *domain.Runner) *spot { return &t.spots[t.id(footCell(r))] }
+
+func (t *terrain) tile(c domain.Cell, across, down int) domain.Tile {
+	return t.level.At(domain.Cell{Col: c.Col + across, Row: c.Row + down})
+}
+
+func (t *terrain) eachCell(m *meter, visit func(domain.Cell)) {
+	for row := range t.level.Height {
+		for col := range t.level.Width {
+			visit(domain.Cell{Col: col, Row: row})
+		}
+		m.spend(int64(t.level.Width / 4))
+	}
+}
+
+// around visits the spots in a rectangle about a cell.
+func (t *terrain) around(c domain.Cell, across, up, down int, visit func(*spot)) {
+	for row := max(c.Row-up, 0); row <= min(c.Row+down, t.level.Height-1); row++ {
+		for col := max(c.Col-across, 0); col <= min(c.Col+across, t.level.Width-1); col++ {
+			visit(&t.spots[t.id(domain.Cell{Col: col, Row: row})])
+		}
+	}
+}
+
+// touching visits the spots in which a runner overlaps a cell.
+func (t *terrain) touching(c domain.Cell, visit func(*spot)) { t.around(c, 0, 0, 1, visit) }
+
+// follow visits the cells that a mover passes through.
+func (t *terrain) follow(route *domain.Route, m *meter, visit func(domain.Cell)) {
+	last := domain.Cell{Col: -1}
+	// Slow movers are sampled sparsely, so that the work is bounded.
+	for tick, skip := domain.Tick(0), route.Period()/8192+1; tick <= route.Period()/2; tick += skip {
+		if c := route.Hub(tick).Cell(); c != last {
+			visit(c)
+			m.spend(8)
+			last = c
+		}
+	}
+}
+
+func isRock(tile domain.Tile) bool { return tile == domain.Solid || tile == domain.Ice }
+
+func isSpikes(tile domain.Tile) bool {
+	return tile == domain.SpikeUp || tile == domain.SpikeDown || tile == domain.SpikeLeft || tile == domain.SpikeRight
+}
+
+// isWall reports whether a tile can be jumped off from the side, at least some of the time.
+func isWall(tile domain.Tile) bool {
+	switch tile {
+	case domain.Solid, domain.Ice, domain.Crumble, domain.Block, domain.Door, domain.GateShut, domain.GateOpen:
+		return true
+	}
+	return false
+}
