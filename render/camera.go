@@ -74,7 +74,7 @@ func (c *camera) confine(centre vec) vec {
 		centre.x = extent.x / 2
 	}
 	if spare := 2*half.y - extent.y; spare > 0 {
-		centre.y = extent.y + min(spare, max(spare/3, 3*tileSize)) - half.y
+		centre.y = extent.y + min(spare, max(spare/4, 3*tileSize)) - half.y
 	}
 	return centre
 }

@@ -36,8 +36,8 @@ func nearness(ghost, player image.Point) float32 {
 	return 0.35 + 0.65*clamp(float32(max(way.X, -way.X, way.Y, -way.Y)-closeRange)/(clearRange-closeRange), 0, 1)
 }
 
-// drawGhosts draws one quad for each ghost in view. The more there are, the
-// fainter each is, so that a crowd never hides the level.
+// drawGhosts draws one quad for each ghost in view. The first few glow, and
+// the rest are fainter the more there are, so that a crowd stays readable.
 func (v *View) drawGhosts(w *domain.World, ghosts []Ghost, view image.Rectangle) {
 	near, crowd := view.Inset(-2*tileSize), 0
 	for i := range ghosts {
@@ -49,7 +49,7 @@ func (v *View) drawGhosts(w *domain.World, ghosts []Ghost, view image.Rectangle)
 		return
 	}
 	// The root makes the middle of the setting look half way to solid.
-	opacity := 0.95 * float32(math.Sqrt(float64(v.art.Options.GhostOpacity)*max(0.08, min(1, 16/float64(crowd)))))
+	opacity, thinning := 0.95*float32(math.Sqrt(float64(v.art.Options.GhostOpacity))), clamp(24/float32(crowd), 0.12, 1)
 	outfit, player, beat := v.art.outfit(outfitKey{ghost: true}), pointOf(w.Runners[v.Actor].Feet()), v.beat(w)
 	for i := len(ghosts) - 1; i >= 0; i-- {
 		g := &ghosts[i]
@@ -58,11 +58,15 @@ func (v *View) drawGhosts(w *domain.World, ghosts []Ghost, view image.Rectangle)
 			continue
 		}
 		stance, strength := stanceOf(g.Runner, g.Tick, beat+7*i), opacity*nearness(feet, player)
+		foremost := i < maxTags
+		if !foremost {
+			strength *= thinning
+		}
 		if g.Runner.Dead() {
 			strength *= clamp(float32(g.Runner.RespawnAt-g.Tick)/float32(w.Tuning().RespawnTicks), 0, 1)
 		}
 		sprite, style := outfit.figure(stance).sprite, canvas.Style{FlipX: stance.flip, Tint: g.Color}
-		if crowd <= maxTags {
+		if foremost {
 			v.art.glow(feet.Sub(image.Pt(0, 11)), 26, g.Color, 0.4*strength)
 			for lag := 2; lag > 0 && stance.pose == dashing; lag-- {
 				style.Fade = 1 - strength/float32(1+lag)

@@ -89,7 +89,8 @@ func (a *Art) drawThrough(level *domain.Level, lens Lens, beat int) {
 		Art: a, look: a.theme(level.Theme), level: level, beat: beat, zoom: lens.Zoom,
 		view: image.Rectangle{lens.ToWorld(lens.Area.Min), lens.ToWorld(lens.Area.Max).Add(image.Pt(1, 1))},
 	}
-	s.drawGround()
+	s.drawScenery()
+	s.drawCourse()
 	a.canvas.Pop()
 }
 

@@ -232,7 +232,7 @@ func (s *stage) drawGate(p piece) {
 		s.put(p.frames[0], p.corner.X, p.corner.Y)
 		return
 	}
-	s.fill(p.corner.X, p.corner.Y, tileSize, tileSize, canvas.Alpha(ink, 0.25))
+	s.fill(p.corner.X, p.corner.Y, tileSize, tileSize, canvas.Alpha(ink, 0.4))
 	s.put(p.frames[1], p.corner.X, p.corner.Y)
 }
 

@@ -66,17 +66,20 @@ func (s *stage) light(at image.Point, radius int, color canvas.Color, strength f
 	s.glow(s.zoom.point(at), s.zoom.apply(radius), color, strength)
 }
 
-// drawGround draws the level itself: everything but enemies that are awake,
-// runners and shots.
-func (s *stage) drawGround() {
+// drawScenery draws the parts of a level that ghosts may hide.
+func (s *stage) drawScenery() {
 	s.drawPit()
 	s.drawProps()
 	s.drawTracks()
+	s.drawSigns()
+}
+
+// drawCourse draws the rest, apart from runners, shots and enemies that are awake.
+func (s *stage) drawCourse() {
 	if s.world != nil {
 		s.drawSaws() // behind the rock, from which they seem to rise
 	}
 	s.drawRock()
-	s.drawSigns()
 	s.drawPieces()
 	s.drawPlatforms()
 	if s.world == nil {

@@ -8,11 +8,16 @@ import (
 	"github.com/ghostline-game/ghostline/render/scenery"
 )
 
-// groundAt is Level.At, except that the last row goes on downward, so that ground
-// never floats when the camera sees beneath the map.
+// roofTiles is the thickness of the rock that is drawn over a map lower than the screen.
+const roofTiles = 2
+
+// groundAt is Level.At, except that there is sky above the roof, and that the
+// last row goes on downward, so that ground never floats.
 func groundAt(level *domain.Level, column, row int) domain.Tile {
 	tile := level.At(domain.Cell{Col: column, Row: min(row, level.Height-1)})
 	switch {
+	case row < -roofTiles:
+		return domain.Air
 	case row < level.Height:
 		return tile
 	case tile == domain.Solid || tile == domain.Ice:

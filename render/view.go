@@ -157,10 +157,11 @@ func (v *View) Draw(w *domain.World, f Frame) {
 	a.drawBackdrop(s.look, v.area, vantage{steady.X, extentOf(level).Y - steady.Y - v.area.Dy(), v.frames})
 	c.PushClip(v.area)
 	c.PushOffset(v.area.Min.X-corner.X, v.area.Min.Y-corner.Y)
-	s.drawGround()
+	s.drawScenery()
 	if a.Options.GhostOpacity > 0 {
 		v.drawGhosts(w, f.Ghosts, s.view)
 	}
+	s.drawCourse()
 	s.drawEnemies()
 	v.drawParticles(true)
 	for i := range w.Runners { // the Actor comes last, and so in front
