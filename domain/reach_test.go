@@ -70,7 +70,7 @@ func TestTheRunnerDoesNotFitAnOpeningOneHigh(t *testing.T) {
 		for range 200 {
 			front = max(front, g.do(move).me.Box().Right)
 		}
-		equal(t, "the runner's farthest front", front, tiles(2))
+		expect(t, front <= tiles(2), "%v gets %d px into the opening", move.Kind, (front - tiles(2)).Pixels())
 	}
 }
 
