@@ -47,7 +47,7 @@ func Decode(data []byte) (*Replay, error) {
 	r, replay := newReader(data), new(Replay)
 	fields := r.length(r.decoder.DecodeMapLen, MaxFileSize)
 	replay.Version = r.key(magic).number()
-	if err := validateVersion(int64(replay.Version)); err != nil {
+	if err := validateVersion(replay.Version); err != nil {
 		return nil, invalid(err)
 	}
 	r.expect(fields, fileFields)

@@ -1,6 +1,10 @@
 package replays
 
-import "github.com/ghostline-game/ghostline/domain"
+import (
+	"errors"
+
+	"github.com/ghostline-game/ghostline/domain"
+)
 
 // retryGrace is how much longer a retried run may take to finish.
 const retryGrace = 10 * domain.TicksPerSecond
@@ -24,4 +28,17 @@ func Retry(old *Replay, course *domain.Course, tuning domain.Tuning) *Replay {
 		}
 	}
 	return best
+}
+
+// FirstChange finds where a retried run first differs from the old one, or
+// returns nil if it plays the same. The tick is exact unless the old run has no
+// trace and no longer verifies as it is.
+func FirstChange(old, retried *Replay) *Divergence {
+	expected := *old
+	if !old.Traced() && Verify(old) == nil {
+		expected = *Record(old.Setup, old.Commands, old.Result.Ticks)
+	}
+	expected.Setup = retried.Setup
+	divergence, _ := errors.AsType[*Divergence](Verify(&expected))
+	return divergence
 }

@@ -1,6 +1,7 @@
 package replays
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -40,7 +41,7 @@ func (r *Replay) validateRun() error {
 	return nil
 }
 
-func validateVersion(version int64) error {
+func validateVersion(version int) error {
 	switch {
 	case version > Version:
 		return fmt.Errorf("%w: its format is %d and this build reads up to %d", ErrNewer, version, Version)
@@ -54,17 +55,22 @@ func validateHeader(r *Replay) error {
 	if r.Course == nil {
 		return errors.New("there is no level")
 	}
-	if len(r.Runners) < 1 || len(r.Runners) > domain.MaxRunners {
-		return fmt.Errorf("there are %d runners; the limit is 1 to %d", len(r.Runners), domain.MaxRunners)
-	}
-	err := errors.Join(validateVersion(int64(r.Version)), validateName("the build", r.Build), validateName("the level id", r.BuiltIn))
+	err := cmp.Or(validateVersion(r.Version), validateRunnerCount(len(r.Runners)),
+		validateName("the build", r.Build), validateName("the level id", r.BuiltIn))
 	for _, runner := range r.Runners {
 		if runner.Driver > Script {
 			return fmt.Errorf("%v is unknown", runner.Driver)
 		}
-		err = errors.Join(err, validateName("a runner's name", runner.Name))
+		err = cmp.Or(err, validateName("a runner's name", runner.Name))
 	}
 	return err
+}
+
+func validateRunnerCount(count int) error {
+	if count < 1 || count > domain.MaxRunners {
+		return fmt.Errorf("there are %d runners; the limit is 1 to %d", count, domain.MaxRunners)
+	}
+	return nil
 }
 
 func validateName(what, name string) error {
@@ -77,8 +83,8 @@ func validateName(what, name string) error {
 	return nil
 }
 
-func validateTicks(what string, ticks int64) error {
-	if ticks < 0 || ticks > int64(domain.MaxTicks) {
+func validateTicks(what string, ticks domain.Tick) error {
+	if ticks < 0 || ticks > domain.MaxTicks {
 		return fmt.Errorf("%s is %d ticks; the limit is 0 to %d (6 hours)", what, ticks, domain.MaxTicks)
 	}
 	return nil
@@ -89,11 +95,11 @@ func validateResult(r *Replay) error {
 		if time != 0 && actor >= len(r.Runners) {
 			return fmt.Errorf("there is a time for actor %d, who is not in the run", actor)
 		}
-		if err := validateTicks("a time", int64(time)); err != nil {
+		if err := validateTicks("a time", time); err != nil {
 			return err
 		}
 	}
-	return validateTicks("the run", int64(r.Result.Ticks))
+	return validateTicks("the run", r.Result.Ticks)
 }
 
 func validateCommandCount(count int) error {

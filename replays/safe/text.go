@@ -16,7 +16,7 @@ import (
 // marks that reorder text and bytes that are not UTF-8 become escapes such as
 // \x1b; all else stays as it is.
 func Text(s string) string {
-	if !strings.ContainsFunc(s, func(r rune) bool { return Acts(r) || r == utf8.RuneError }) {
+	if !strings.ContainsFunc(s, func(r rune) bool { return acts(r) || r == utf8.RuneError }) {
 		return s
 	}
 	var out strings.Builder
@@ -25,7 +25,7 @@ func Text(s string) string {
 		switch {
 		case r == utf8.RuneError && size == 1:
 			fmt.Fprintf(&out, `\x%02x`, s[0])
-		case Acts(r):
+		case acts(r):
 			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
 		default:
 			out.WriteRune(r)
@@ -35,8 +35,8 @@ func Text(s string) string {
 	return out.String()
 }
 
-// Acts reports whether a terminal may obey a character instead of printing it.
-func Acts(r rune) bool {
+// acts reports whether a terminal may obey a character instead of printing it.
+func acts(r rune) bool {
 	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 

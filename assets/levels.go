@@ -1,0 +1,33 @@
+package assets
+
+import (
+	"embed"
+	"io/fs"
+	"strings"
+)
+
+//go:embed levels/*.toml
+var levelFiles embed.FS
+
+// Level is a built-in level, from the file levels/NN-id.toml.
+type Level struct {
+	ID   string
+	path string
+}
+
+// Levels lists the built-in levels in campaign order, which NN sets.
+func Levels() []Level {
+	paths, _ := fs.Glob(levelFiles, "levels/*.toml") // fails only for a malformed pattern
+	levels := make([]Level, len(paths))
+	for i, path := range paths {
+		_, id, _ := strings.Cut(strings.TrimSuffix(path, ".toml"), "-")
+		levels[i] = Level{id, path}
+	}
+	return levels
+}
+
+// Text is the level's file.
+func (l Level) Text() []byte {
+	text, _ := levelFiles.ReadFile(l.path) // Levels found it there
+	return text
+}

@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"os"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// findReplays expands files and folders, and reports those that hold none.
+func findReplays(c *console, paths []string) (files []string) {
+	for _, path := range paths {
+		found, err := replays.Find(path)
+		c.refuse(err)
+		files = append(files, found...)
+	}
+	return files
+}
+
+// forEachFile does some work on up to jobs files at once, or on all cores for
+// 0, and returns the results in the order of the files.
+func forEachFile[T any](c *console, verb string, files []string, jobs int, work func(file string) T) []T {
+	if jobs == 0 {
+		jobs = runtime.GOMAXPROCS(0)
+	}
+	results, bar := make([]T, len(files)), c.progressBar(verb, len(files))
+	var next atomic.Int64
+	var workers sync.WaitGroup
+	for range min(jobs, len(files)) {
+		workers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < len(files); i = int(next.Add(1)) - 1 {
+				results[i] = work(files[i])
+				_ = bar.Add(1)
+			}
+		})
+	}
+	workers.Wait()
+	return results
+}
+
+// progressBar is drawn only on a terminal, and clears itself when it is full.
+func (c *console) progressBar(verb string, total int) *progressbar.ProgressBar {
+	file, isFile := c.stderr.(*os.File)
+	return progressbar.NewOptions(max(total, 1),
+		progressbar.OptionSetVisibility(isFile && term.IsTerminal(int(file.Fd()))),
+		progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetDescription(verb),
+		progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(),
+		progressbar.OptionSetRenderBlankState(total > 0), progressbar.OptionThrottle(100*time.Millisecond))
+}

@@ -1,0 +1,79 @@
+// Package cli is the command line. Each command is a struct in a file of its
+// own, with its flags as fields, a Help method that gives an example, and a Run
+// method; the commands struct lists them.
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"io"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// commands is the whole grammar.
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version and exit."`
+
+	Levels   levelsCommand   `cmd:"" group:"headless" help:"List the built-in levels."`
+	Record   recordCommand   `cmd:"" group:"headless" help:"Run a list of commands and save the replay."`
+	Verify   verifyCommand   `cmd:"" group:"headless" help:"Simulate replays and check every hash and claimed time."`
+	Info     infoCommand     `cmd:"" group:"headless" help:"Show what a replay says about itself."`
+	Trace    traceCommand    `cmd:"" group:"headless" help:"Print all state as JSON, a line for each tick."`
+	Convert  convertCommand  `cmd:"" group:"headless" help:"Convert a .replay to .json, or back."`
+	Rerecord rerecordCommand `cmd:"" group:"headless" help:"Run replays again under today's tuning and levels."`
+}
+
+const description = `Ghostline is a fast platformer about racing ghosts.
+
+Exit status: 0 success, 1 a check failed, 2 unusable input.
+
+Example:
+
+  game verify replays`
+
+var groups = []kong.Group{
+	{Key: "window", Title: "With a window:"},
+	{Key: "headless", Title: "With no display:"},
+}
+
+// status is an exit status. A higher one outranks a lower.
+type status int
+
+const (
+	success status = iota
+	checkFailed
+	unusable
+)
+
+// Run carries out a command line and returns its exit status. An error from a
+// command is printed and means unusable input; a failed check is reported
+// through the console.
+func Run(args []string, stdout, stderr io.Writer) int {
+	c := &console{out: bufio.NewWriterSize(stdout, 64<<10), stderr: stderr}
+	answered := false // by --help or --version
+	parser := kong.Must(new(commands),
+		kong.Name("game"), kong.Description(description), kong.ExplicitGroups(groups),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Vars{"version": "Ghostline " + replays.Build()},
+		kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }))
+	switch context, err := parser.Parse(args); {
+	case answered:
+	case err != nil:
+		c.refuse(errors.New(err.Error() + "; see " + helpFor(err)))
+	default:
+		c.refuse(context.Run(c))
+	}
+	c.refuse(c.out.Flush())
+	return int(c.status)
+}
+
+// helpFor is the help that explains a mistake in the command line.
+func helpFor(err error) string {
+	if mistake, ok := errors.AsType[*kong.ParseError](err); ok && mistake.Context != nil && mistake.Context.Selected() != nil {
+		return "`game " + mistake.Context.Selected().Name + " --help`"
+	}
+	return "`game --help`"
+}

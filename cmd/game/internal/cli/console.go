@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+
+	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/safe"
+)
+
+// console is where a command's results and errors go. Every line passes
+// through package safe, so a name from a file cannot act on the terminal.
+type console struct {
+	out    *bufio.Writer // keeps its first error, which Run reports
+	stderr io.Writer
+	status status
+}
+
+// say prints one line of results.
+func (c *console) say(format string, args ...any) {
+	fmt.Fprintln(c.out, safe.Text(fmt.Sprintf(format, args...)))
+}
+
+// sayJSON prints a value as one line of results.
+func (c *console) sayJSON(value any) {
+	line, err := safe.JSON(value)
+	c.refuse(err)
+	_, _ = c.out.Write(append(line, '\n'))
+}
+
+// fail raises the exit status.
+func (c *console) fail(s status) { c.status = max(c.status, s) }
+
+// warn prints an error after the results so far.
+func (c *console) warn(err error) {
+	_ = c.out.Flush()
+	fmt.Fprintln(c.stderr, "game:", safe.Text(explain(err)))
+}
+
+// refuse reports unusable input, unless err is nil. The command may carry on.
+func (c *console) refuse(err error) {
+	if err != nil {
+		c.warn(err)
+		c.fail(unusable)
+	}
+}
+
+// explain drops the name of the system call from an error about a file.
+func explain(err error) string {
+	if file, ok := errors.AsType[*fs.PathError](err); ok && file.Error() == err.Error() {
+		return file.Path + ": " + file.Err.Error()
+	}
+	return err.Error()
+}
+
+// checkOutput refuses an output path that is also an input, under any name.
+func checkOutput(output string, inputs ...string) error {
+	out, err := os.Stat(output)
+	if err != nil {
+		return nil // there is nothing to overwrite
+	}
+	for _, input := range inputs {
+		if in, err := os.Stat(input); err == nil && os.SameFile(in, out) {
+			return fmt.Errorf("the output %s is the same file as the input %s; choose another", output, input)
+		}
+	}
+	return nil
+}
+
+// outcome says how a run ended.
+func outcome(result replays.Result) string {
+	if !result.Finished {
+		return count(int(result.Ticks), "tick") + ", not finished"
+	}
+	return fmt.Sprintf("%s, finished in %v", count(int(result.Ticks), "tick"), result.Time())
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,11 @@
+// Command game is Ghostline: the game, its editor and viewer, and the replay
+// tools that need no display. Run it with --help for its commands.
+package main
+
+import (
+	"os"
+
+	"github.com/ghostline-game/ghostline/cmd/game/internal/cli"
+)
+
+func main() { os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr)) }

@@ -1,0 +1,173 @@
+package replays
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays/safe"
+)
+
+// jsonHeader is the small fields of a replay as JSON. The lists follow it.
+type jsonHeader struct {
+	Version int              `json:"version"`
+	Build   string           `json:"build"`
+	BuiltIn string           `json:"level_id"`
+	Level   jsonLevel        `json:"level"`
+	Tuning  map[string]int32 `json:"tuning"`
+	Seed    uint64           `json:"seed"`
+	Runners []jsonRunner     `json:"runners"`
+	Result  jsonResult       `json:"result"`
+}
+
+// jsonFields is a whole replay as JSON, before any field is parsed.
+type jsonFields struct {
+	Version, Build, Level, Tuning, Seed, Runners, Result fragment
+	Commands, Checkpoints, Trace                         fragment
+
+	BuiltIn fragment `json:"level_id"`
+}
+
+type jsonRunner struct {
+	Name   string   `json:"name"`
+	Driver string   `json:"driver"`
+	Marks  []string `json:"marks"`
+}
+
+type jsonResult struct {
+	Ticks       domain.Tick   `json:"ticks"`
+	Finished    bool          `json:"finished"`
+	Times       []domain.Tick `json:"times"`
+	Hash        string        `json:"hash"`
+	Interrupted bool          `json:"interrupted,omitempty"`
+}
+
+// EncodeJSON returns a replay as JSON for people and scripts to edit.
+// [DecodeJSON] reads it back without loss.
+func EncodeJSON(r *Replay) ([]byte, error) {
+	if err := r.Validate(); err != nil {
+		return nil, invalid(err)
+	}
+	result := r.Result
+	header, err := safe.JSON(jsonHeader{
+		r.Version, r.Build, r.BuiltIn, newJSONLevel(r.Level()), namedValues(r.Tuning), r.Seed,
+		mapAll(r.Runners, func(r Runner) jsonRunner { return jsonRunner{r.Name, r.Driver.String(), r.Marks.Names()} }),
+		jsonResult{result.Ticks, result.Finished, result.Times[:len(r.Runners)], fmt.Sprintf("%016x", result.Hash), result.Interrupted},
+	})
+	if err != nil {
+		return nil, err
+	}
+	// Indenting would take a level with very many paths past maxFragmentSize.
+	var indented bytes.Buffer
+	if json.Indent(&indented, header, "", "  ") == nil && indented.Len() <= maxFragmentSize {
+		header = indented.Bytes()
+	}
+	out := bytes.TrimSpace(header[:len(header)-1])
+	out = appendLines(append(out, ",\n  \"commands\": "...), r.Commands, appendCommand)
+	out = appendLines(append(out, ",\n  \"checkpoints\": "...), r.Checkpoints, func(out []byte, hash uint32) []byte {
+		return fmt.Appendf(out, `"%0*x"`, 2*checkpointSize, hash)
+	})
+	out = appendLines(append(out, ",\n  \"trace\": "...), r.Trace, func(out []byte, e TraceEntry) []byte {
+		return fmt.Appendf(out, `"%016x"`, uint64(e))
+	})
+	return append(out, "\n}\n"...), nil
+}
+
+// maxLevelLists is more than the brackets that the largest header can hold.
+const maxLevelLists = domain.MaxPieces*(domain.MaxPathPoints+1) + domain.MaxSigns*(domain.MaxSignLength+1) + 1024
+
+// DecodeJSON reads and validates a replay as JSON, without simulating it.
+// Commands may be in any order.
+func DecodeJSON(data []byte) (*Replay, error) {
+	text, err := jsonText(data, maxLevelLists)
+	if err != nil {
+		return nil, err
+	}
+	if bytes.HasPrefix(skipSpace(text), []byte("[")) {
+		return nil, fmt.Errorf("%w: it is a list, and `game record` makes a replay from a list of commands", ErrNotReplay)
+	}
+	var fields jsonFields
+	if err := unmarshal(text, &fields); err != nil {
+		return nil, err
+	}
+	r := new(Replay)
+	if err := fields.parseHeader(r); err != nil {
+		return nil, invalid(err)
+	}
+	if err := fields.parseLists(r, text); err != nil {
+		return nil, invalid(err)
+	}
+	if err := r.validateRun(); err != nil {
+		return nil, invalid(err)
+	}
+	return r, nil
+}
+
+func (f *jsonFields) parseHeader(r *Replay) error {
+	if err := parseField("version", f.Version, &r.Version); err != nil {
+		return err
+	}
+	var h jsonHeader
+	if err := cmp.Or(validateVersion(r.Version),
+		parseField("build", f.Build, &r.Build), parseField("level_id", f.BuiltIn, &r.BuiltIn), parseField("seed", f.Seed, &r.Seed),
+		parseField("level", f.Level, &h.Level), parseField("tuning", f.Tuning, &h.Tuning),
+		parseField("runners", f.Runners, &h.Runners), parseField("result", f.Result, &h.Result),
+	); err != nil {
+		return err
+	}
+	return h.fill(r)
+}
+
+func (h *jsonHeader) fill(r *Replay) error {
+	tuning, err := tuningOf(h.Tuning)
+	if err != nil {
+		return err
+	}
+	r.Tuning = *tuning
+	if r.Course, err = h.Level.course(); err != nil {
+		return fmt.Errorf("level: %w", err)
+	}
+	if err := validateRunnerCount(len(h.Runners)); err != nil {
+		return err
+	}
+	for _, j := range h.Runners {
+		runner, err := parseRunner(j.Name, j.Driver, j.Marks)
+		if err != nil {
+			return err
+		}
+		r.Runners = append(r.Runners, runner)
+	}
+	r.Result, err = h.Result.result(len(r.Runners))
+	return err
+}
+
+func (j *jsonResult) result(runners int) (Result, error) {
+	hash, err := strconv.ParseUint(j.Hash, 16, 64)
+	switch {
+	case err != nil:
+		return Result{}, errors.New("result: the hash is not 64 bits in hexadecimal")
+	case len(j.Times) != runners:
+		return Result{}, fmt.Errorf("result: there are %d times for %d runners", len(j.Times), runners)
+	}
+	result := Result{Ticks: j.Ticks, Finished: j.Finished, Hash: hash, Interrupted: j.Interrupted}
+	copy(result.Times[:], j.Times)
+	return result, nil
+}
+
+func (f *jsonFields) parseLists(r *Replay, text []byte) (err error) {
+	if f.Commands == nil {
+		return errors.New(`"commands" is missing`)
+	}
+	if r.Commands, err = parseCommandList(text, f.Commands); err != nil {
+		return fmt.Errorf("commands: %w", err)
+	}
+	if r.Checkpoints, err = parseHashes[uint32]("checkpoints", f.Checkpoints, int(domain.MaxTicks/CheckpointEvery)); err != nil {
+		return err
+	}
+	r.Trace, err = parseHashes[TraceEntry]("trace", f.Trace, int(domain.MaxTicks)+1)
+	return err
+}
