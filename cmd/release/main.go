@@ -17,7 +17,7 @@ import (
 )
 
 // versionVariable is what `game --version` prints and replays store.
-const versionVariable = "github.com/ghostline-game/ghostline/cmd/game/internal/cli.version"
+const versionVariable = "github.com/ghostline-game/ghostline/replays.release"
 
 // platform is a target of the Go compiler.
 type platform struct{ os, arch string }

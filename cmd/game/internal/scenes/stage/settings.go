@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
+	"github.com/ghostline-game/ghostline/render"
 )
 
 // saver writes the settings in the background. Changes made during a write, as
@@ -16,13 +17,19 @@ type saver struct {
 // ApplySettings makes Settings take effect and saves them. The player is warned
 // if they cannot be saved, and they still hold until the game ends.
 func (s *Stage) ApplySettings() {
-	s.Input.Configure(s.Settings.Input)
-	s.applyVolumes()
+	s.useSettings()
 	s.saver.stale = true
 	s.saveSettings()
 }
 
-func (s *Stage) applyVolumes() {
+func (s *Stage) useSettings() {
+	s.Input.Configure(s.Settings.Input)
+	s.Art.Options = render.Options{
+		Shake:        s.Settings.Shake,
+		Flashes:      s.Settings.Flashes,
+		GhostOpacity: float32(s.Settings.GhostOpacity) / 100,
+		ColorBlind:   s.Settings.ColourBlind,
+	}
 	s.Sound.SetVolumes(float64(s.Settings.MusicVolume)/100, float64(s.Settings.EffectVolume)/100)
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
 	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/render/ui"
@@ -20,6 +21,8 @@ type Stage struct {
 	// Canvas is ready to draw on during a scene's Draw, and UI draws on it.
 	Canvas *canvas.Canvas
 	UI     *ui.Painter
+	// Art draws worlds and levels on the canvas, as the settings ask.
+	Art *render.Art
 	// Input has been polled by the time a scene's Update runs.
 	Input *input.Devices
 	Sound *sound.Player
@@ -48,14 +51,14 @@ func New(settings store.Settings, save func(store.Settings) error, speaker *soun
 	s := &Stage{
 		Canvas:   c,
 		UI:       ui.New(c),
+		Art:      render.NewArt(c),
 		Input:    input.NewDevices(),
 		Sound:    speaker,
 		Settings: settings,
 		jobs:     newJobs(),
 		saver:    saver{save: save},
 	}
-	s.Input.Configure(settings.Input)
-	s.applyVolumes()
+	s.useSettings()
 	return s
 }
 
