@@ -28,6 +28,8 @@ type Stage struct {
 	Sound *sound.Player
 	// Settings may be changed in place; ApplySettings makes that count.
 	Settings store.Settings
+	// Library is the player's runs and levels. Use it from jobs.
+	Library *store.Library
 	// OnDrop, if set, is given the files dropped on the window.
 	OnDrop func(s *Stage, files []Dropped)
 	// Ticks counts Updates, for animation.

@@ -1,0 +1,134 @@
+package store
+
+import (
+	"cmp"
+	"encoding/binary"
+	"slices"
+	"time"
+
+	"github.com/cespare/xxhash/v2"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// Category says what a run counts for. Its value names its folder.
+type Category string
+
+// The categories.
+const (
+	// Solo runs set records: finished here by one person, with the standard
+	// Tuning and the level's own seed, and with no aid.
+	Solo Category = "solo"
+	// Assisted runs are like Solo ones but for invincibility, endless dashes or
+	// a slower speed. They keep their own progress.
+	Assisted Category = "assisted"
+	// Practice is any other run made here alone, finished or not.
+	Practice Category = "practice"
+	Versus   Category = "versus"
+	Imported Category = "imported"
+	Report   Category = "reports"
+)
+
+// CategoryOf says what a run that was made here counts for.
+func CategoryOf(r *replays.Replay) Category {
+	switch {
+	case len(r.Runners) > 1:
+		return Versus
+	case !r.Result.Finished, r.Runners[0].Driver != replays.Person, r.Seed != r.Level().Seed,
+		r.Marks()&^replays.SlowMotion != 0, retuned(r.Tuning):
+		return Practice
+	case !r.Standard() || r.Marks() != 0:
+		return Assisted
+	}
+	return Solo
+}
+
+// retuned reports whether more than assists sets a Tuning apart from the standard one.
+func retuned(t domain.Tuning) bool {
+	t.Invincible, t.EndlessDashes = 0, 0
+	return t != domain.StandardTuning()
+}
+
+// Run is what is known of a replay without opening it. Where there are several
+// runners, the time, splits and deaths are the winner's.
+type Run struct {
+	// Path is the file, and is empty for a run that is not in the library.
+	Path     string
+	Saved    time.Time
+	Category Category
+	// Problem says why the file is damaged or does not verify. Such a run counts for nothing.
+	Problem string
+
+	Level     domain.LevelID
+	LevelName string
+	Player    string
+
+	// Time is 0 if nobody finished, and Ticks is the length of the replay.
+	Time, Ticks domain.Tick
+	Winner      domain.Actor
+	Splits      []replays.Split
+	Deaths      int
+	AllShards   bool
+
+	// Flags name whatever sets the run apart from a standard one, such as "rewound".
+	Flags []string
+	// Fingerprint is the same for copies of one run.
+	Fingerprint uint64
+}
+
+// Finished reports whether the run is verified to reach the goal. The zero Run is not.
+func (r Run) Finished() bool { return r.Time > 0 && r.Problem == "" }
+
+// Describe verifies a run that was made here and sums it up.
+func Describe(r *replays.Replay) (Run, error) {
+	run := claims(r)
+	summary, err := replays.Summarize(r)
+	if err != nil {
+		return run, err
+	}
+	winner, shards := summary.Runners[run.Winner], r.Course.Shards()
+	run.Splits, run.Deaths, run.AllShards = winner.Splits, len(winner.Deaths), shards > 0 && winner.Shards == shards
+	return run, nil
+}
+
+// claims is what a replay says of itself.
+func claims(r *replays.Replay) Run {
+	return Run{
+		Category: CategoryOf(r), Level: r.Level().ID(), LevelName: r.Level().Name, Player: r.Player(),
+		Time: r.Result.Time(), Ticks: r.Result.Ticks,
+		Winner: domain.Actor(slices.Index(r.Result.Times[:], r.Result.Time())),
+		Flags:  flagsOf(r), Fingerprint: fingerprint(r),
+	}
+}
+
+func flagsOf(r *replays.Replay) (flags []string) {
+	add := func(flag string, applies bool) {
+		if applies {
+			flags = append(flags, flag)
+		}
+	}
+	add("custom tuning", retuned(r.Tuning))
+	add("invincible", r.Tuning.Invincible != 0)
+	add("endless dashes", r.Tuning.EndlessDashes != 0)
+	add("other seed", r.Seed != r.Level().Seed)
+	add("slowed", r.Marks()&replays.SlowMotion != 0)
+	add("rewound", r.Marks()&replays.Rewound != 0)
+	add("taken over", r.Marks()&replays.TakenOver != 0)
+	add("versus", len(r.Runners) > 1)
+	add(r.Runners[0].Driver.String(), len(r.Runners) == 1 && r.Runners[0].Driver != replays.Person)
+	return flags
+}
+
+func fingerprint(r *replays.Replay) uint64 {
+	data := binary.LittleEndian.AppendUint64([]byte(r.Player()), r.Result.Hash)
+	for _, hash := range r.Checkpoints {
+		data = binary.LittleEndian.AppendUint32(data, hash)
+	}
+	return xxhash.Sum64(data)
+}
+
+// fastestFirst orders finished runs. Of equal times, the one set first leads.
+func fastestFirst(a, b Run) int { return cmp.Or(cmp.Compare(a.Time, b.Time), a.Saved.Compare(b.Saved)) }
+
+func newestFirst(a, b Run) int { return cmp.Or(b.Saved.Compare(a.Saved), cmp.Compare(b.Path, a.Path)) }

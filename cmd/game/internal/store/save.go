@@ -1,0 +1,128 @@
+package store
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/safe"
+)
+
+// ErrUnfinished is wrapped by Import's refusal of a run that can only be watched.
+var ErrUnfinished = errors.New("the run does not reach the goal")
+
+// Save keeps a run that was made here, of any category, without its trace. When
+// it returns nil the run is on the disk; whatever happens, no other file is
+// touched. The error is fit to show, and the Run describes the replay even then.
+// A run that does not verify is kept as a bug report instead.
+func (l *Library) Save(t Track, replay *replays.Replay) (Run, error) {
+	run, err := Describe(replay)
+	if err != nil {
+		run.Problem = err.Error()
+		path, saveErr := l.SaveReport(t, replay)
+		if saveErr != nil {
+			return run, saveErr
+		}
+		return run, fmt.Errorf("the run does not verify (%w), so it was saved as a bug report: %s", err, path)
+	}
+	run.Saved = time.Now().UTC().Truncate(time.Microsecond)
+	t.ID = run.Level
+	path := filepath.Join(l.path(newFolder(run.Category, t)), fileName{run.Saved, run.Time, run.AllShards}.unique())
+	if err := l.keep(path, replay.Plain()); err != nil {
+		return run, fmt.Errorf("the run was not saved: %w", err)
+	}
+	run.Path = path
+	return run, nil
+}
+
+// SaveReport keeps a bug report, trace and all, and returns its path. It
+// simulates nothing, so it is safe while a panic unwinds.
+func (l *Library) SaveReport(t Track, replay *replays.Replay) (string, error) {
+	path := filepath.Join(l.path(newFolder(Report, t)), fileName{saved: time.Now(), time: replay.Result.Ticks}.unique())
+	if err := l.keep(path, replay); err != nil {
+		return "", fmt.Errorf("the bug report was not saved: %w", err)
+	}
+	return path, nil
+}
+
+// Import verifies somebody's finished run and puts it on its level's
+// leaderboard, whether or not the level is installed. fresh is false if the run
+// was there already.
+func (l *Library) Import(data []byte) (run Run, fresh bool, err error) {
+	replay, err := replays.Decode(data)
+	if err != nil {
+		return Run{}, false, err
+	}
+	if run, err = Describe(replay); err != nil {
+		return Run{}, false, fmt.Errorf("the run does not verify: %w", err)
+	}
+	if !run.Finished() {
+		return Run{}, false, ErrUnfinished
+	}
+	if data, err = replays.Encode(replay.Plain()); err != nil {
+		return Run{}, false, err
+	}
+	// The name comes from the contents, so a run imported twice is one file.
+	sum, f := sha256.Sum256(data), newFolder(Imported, TrackOf(replay))
+	name := fmt.Sprintf("%s-%x%s", safe.FileName(run.Player), sum[:8], replays.Extension)
+	path := filepath.Join(l.path(f), name)
+	if fresh = !fileHolds(path, data); fresh {
+		if err := l.write(path, data); err != nil {
+			return Run{}, false, fmt.Errorf("the run was not imported: %w", err)
+		}
+	}
+	return l.examine(f, name), fresh, nil
+}
+
+// Delete removes a saved run for good. Records fall back to the runs that remain.
+func (l *Library) Delete(run Run) error {
+	if inside, err := filepath.Rel(l.path(folder{}), run.Path); err != nil || !filepath.IsLocal(inside) || inside == "." {
+		return fmt.Errorf("%q is not a saved run", run.Path)
+	}
+	if err := os.Remove(run.Path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("the run was not deleted: %s", reason(run.Path, err))
+	}
+	return nil
+}
+
+func (l *Library) keep(path string, replay *replays.Replay) error {
+	data, err := replays.Encode(replay)
+	if err != nil {
+		return err
+	}
+	return l.write(path, data)
+}
+
+// write makes a file whole or not at all, and flushes the folders that lead to
+// it so that it survives a power cut.
+func (l *Library) write(path string, data []byte) error {
+	dir := filepath.Dir(path)
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	if err := safe.WriteFile(path, data); err != nil {
+		return fmt.Errorf("%s (in %s)", reason(path, err), l.home)
+	}
+	for ; len(dir) >= len(l.home) && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if opened, err := os.Open(dir); err == nil {
+			_ = opened.Sync() // Windows cannot flush a folder, and its rename is already written through
+			opened.Close()
+		}
+	}
+	return nil
+}
+
+// fileHolds reports whether the file exists with exactly this data.
+func fileHolds(path string, data []byte) bool {
+	if info, err := os.Stat(path); err != nil || info.Size() != int64(len(data)) {
+		return false
+	}
+	found, err := os.ReadFile(path)
+	return err == nil && bytes.Equal(found, data)
+}
