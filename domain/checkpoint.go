@@ -51,15 +51,15 @@ func (w *World) respawn(a Actor, r *Runner) {
 		unsaved[i] = 0
 	}
 	w.Flipped = w.Flipped != r.Pulled
-	w.place(r)
 	if len(w.Runners) == 1 {
 		for i := range gone {
 			gone[i] &= w.course.lasting[i]
 		}
 		clear(w.awake())
 		w.Enemies, w.Shots, w.Timers = w.Enemies[:0], w.Shots[:0], w.Timers[:0]
-		w.wakeEnemies()
 	}
+	w.place(r)
+	w.wakeEnemies()
 	r.MercyEnd = w.Tick + 1 + w.tuning.MercyTicks/2
 	// The way on may need an effect whose source lies behind the checkpoint.
 	if r.SavedHaste > 0 {

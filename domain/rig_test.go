@@ -8,18 +8,22 @@ import (
 	. "github.com/ghostline-game/ghostline/domain"
 )
 
-// draw makes a level of a text map. A map with no goal gets one in its top
-// right corner, out of the way.
+// draw makes a level of a text map. A map with no goal gets one behind a wall
+// on its right, above a pit.
 func draw(rows ...string) *Level {
 	rows = strings.Fields(strings.Join(rows, "\n"))
 	l := &Level{Seed: DefaultSeed, Height: len(rows)}
 	for _, row := range rows {
 		l.Width = max(l.Width, len(row))
 	}
-	for _, row := range rows {
-		l.Tiles = append(l.Tiles, []Tile(row+air(l.Width-len(row)))...)
+	annex := ""
+	if !strings.Contains(strings.Join(rows, ""), "G") {
+		annex = "#."
 	}
-	if !slices.Contains(l.Tiles, Goal) {
+	for _, row := range rows {
+		l.Tiles = append(l.Tiles, []Tile(row+air(l.Width-len(row))+annex)...)
+	}
+	if l.Width += len(annex); annex != "" {
 		l.Tiles[l.Width-1] = Goal
 	}
 	return l

@@ -1,0 +1,140 @@
+package domain_test
+
+import (
+	"slices"
+	"testing"
+
+	. "github.com/ghostline-game/ghostline/domain"
+)
+
+func TestASwingHasACooldownOfThirtyTicks(t *testing.T) {
+	atEdge(t, 29, func(gap Tick) bool { return field(t).do(attack).wait(gap-1).do(attack).count(Swung) == 1 })
+}
+
+func TestASwingReachesTwentyTwoPixels(t *testing.T) {
+	atEdge(t, px(22)-1, func(gap Fixed) bool {
+		g := play(t, ".....", "S..X.", "#####")
+		g.me.X = tiles(3) - RunnerWidth - gap
+		return g.do(attack).count(BlockBroken) == 1
+	})
+}
+
+func TestASwingBreaksTheBlocksAcrossTheRunnersHeight(t *testing.T) {
+	for _, aim := range []Command{right, downRight} {
+		g := play(t, "..X..", "..X..", "S.X.G", "XXXXX").do(aim, attack).await(Finished).saw(BlockBroken, 2)
+		equal(t, "the block overhead", g.present(2, 0), true)
+	}
+}
+
+func TestADownSwingOnTheGroundBreaksTheFloorAndDoesNotBounce(t *testing.T) {
+	g := play(t, "...", "^S^", "#X#", "#.#", "#G#", "###").do(down, attack).saw(BlockBroken, 1).saw(Bounced, 0)
+	g.wait(60).saw(Finished, 1)
+}
+
+func TestADownSwingBouncesOffSpikesEnemiesSawsAndRivals(t *testing.T) {
+	for _, below := range []string{"^", "W", "T", "saw", "rival"} {
+		t.Run(below, func(t *testing.T) {
+			level, runners := draw(stack(7, "..."), "S..", "#.#", "###"), 1
+			switch below {
+			case "saw":
+				level.Saws = []Mover{{Path: []Cell{{Col: 1, Row: 8}}, Speed: 1}}
+			case "rival":
+				runners = 2
+			default:
+				level.Tiles[8*level.Width+1] = Tile(below[0])
+			}
+			g := start(t, level, StandardTuning(), runners).put(Actor(runners-1), 1, 8).put(0, 1, 6)
+			g.me.DashSpent = true
+			g.wait(4).do(down, attack).wait(6).saw(Bounced, 1).saw(Hurt, 0).saw(Died, 0)
+			expect(t, g.me.VY < 0 && g.CanDash(0), "no lift or no dash: %+v", *g.me)
+		})
+	}
+}
+
+func TestOnlyADownSwingBounces(t *testing.T) {
+	play(t, "S..", "...", "^^^", "###").wait(6).do(attack).await(Died).saw(Bounced, 0)
+}
+
+func TestBouncesChainAcrossABedOfSpikes(t *testing.T) {
+	g := play(t, stack(6, air(34)+"G"), "S."+"^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^G", ground(35)).do(downRight, press)
+	for g.me.Active() {
+		if g.falling() && g.feet() > tiles(5)+px(8) {
+			g.do(attack)
+		} else {
+			g.do()
+		}
+	}
+	g.saw(Finished, 1)
+	expect(t, g.count(Bounced) >= 3, "only %d bounces", g.count(Bounced))
+}
+
+// duel swings at a penned enemy until it is defeated, and gives the runner's
+// and the enemy's path.
+func duel(t *testing.T, enemy string, seed uint64) (g *rig, path []Body) {
+	level := draw("####.", "#..#.", "#S"+enemy+"#.", "#####")
+	level.Seed = seed
+	g = start(t, level, StandardTuning(), 1)
+	for g.count(Defeated) == 0 && g.Tick < patience {
+		path = append(path, g.me.Body, g.Enemies[0].Body)
+		g.do(attack)
+	}
+	return g, path
+}
+
+func TestRollsChangeDamageButNeverHitsOrMotion(t *testing.T) {
+	rolls := map[Event]int{}
+	for enemy, hits := range map[string]int{"W": 2, "T": 2, "F": 1} {
+		_, want := duel(t, enemy, 0)
+		for seed := range uint64(200) {
+			g, path := duel(t, enemy, seed)
+			equal(t, "hits on "+enemy, g.count(Struck)+g.count(CriticalStruck), hits)
+			expect(t, slices.Equal(path, want), "seed %d changes the motion against %s", seed, enemy)
+			for _, e := range g.events {
+				if e.Kind == Struck || e.Kind == CriticalStruck {
+					rolls[Event{Kind: e.Kind, Amount: e.Amount}]++
+				}
+			}
+		}
+	}
+	for damage := int32(8); damage <= 12; damage++ {
+		expect(t, rolls[Event{Kind: Struck, Amount: damage}] > 100, "%d damage is rare: %v", damage, rolls)
+	}
+	criticals := rolls[Event{Kind: CriticalStruck, Amount: 15}]
+	expect(t, criticals > 80 && criticals < 160, "%d criticals in 1,000 hits", criticals)
+	equal(t, "different rolls", len(rolls), 6)
+}
+
+func TestASwingStrikesOnceAndKnocksBackAHarmlessEnemy(t *testing.T) {
+	g := play(t, air(12), "S.W........G", ground(12)).do(right, attack).wait(10)
+	equal(t, "hits", g.count(Struck)+g.count(CriticalStruck), 1)
+	expect(t, g.Enemies[0].X > tiles(3), "the walker is at x %d", g.Enemies[0].X.Pixels())
+	g.await(Finished).saw(Hurt, 0)
+}
+
+func TestAHitHurtsKnocksBackAndGivesMercy(t *testing.T) {
+	g := play(t, stack(3, air(9)), "...S..W..", ground(9)).do(dash).await(Hurt)
+	equal(t, "health", g.me.Health, 66)
+	expect(t, g.me.VX < 0 && g.me.VY < 0 && g.me.DashEnd == 0, "no knockback: %+v", *g.me)
+
+	g = play(t, "###.", "#.#.", "#S#.", "#W#.", "###.").await(Hurt)
+	first := g.Tick
+	equal(t, "ticks between hits", g.await(Hurt).Tick-first, g.Tuning().MercyTicks+1)
+	g.await(Died).saw(Hurt, 3)
+}
+
+func TestMercyIsNoHelpAgainstSpikes(t *testing.T) {
+	g := play(t, "....", "S^..", "####")
+	g.me.MercyEnd = 100
+	g.do(right).wait(10).saw(Died, 1)
+}
+
+func TestRivalsWhoSwingTogetherShoveEachOtherUnharmed(t *testing.T) {
+	g := race(t, stack(3, air(9)), "....S", ground(9)).put(1, 5, 3).do(rival(left))
+	g.do(attack, rival(attack)).saw(Shoved, 2).saw(Hurt, 0)
+	expect(t, g.me.VX < 0 && g.Runners[1].VX > 0, "they were not thrown apart")
+}
+
+func TestRunnersPassThroughEachOther(t *testing.T) {
+	g := race(t, air(9), "S.......G", ground(9)).put(1, 4, 1).do(right).await(Finished)
+	equal(t, "time", g.Tick, play(t, air(9), "S.......G", ground(9)).do(right).await(Finished).Tick)
+}
