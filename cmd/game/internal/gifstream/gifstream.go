@@ -1,0 +1,134 @@
+// Package gifstream writes an animated GIF a frame at a time.
+//
+// The standard encoder wants every frame at once, which for a minute of play is
+// hundreds of megabytes. This one keeps two frames, stores only the pixels that
+// changed, and gives each frame the palette that suits them, with no dithering.
+package gifstream
+
+import (
+	"bufio"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"math/bits"
+	"slices"
+)
+
+// Bytes of the format, from the GIF89a specification.
+const (
+	loopForever    = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+	graphicControl = "\x21\xf9\x04\x05" // keep the frame before; one index is clear
+	imageSeparator = 0x2c
+	hasColourTable = 0x80
+	eightBitColour = 0x70
+	trailer        = 0x3b
+	maxBlock       = 255
+)
+
+// Encoder writes a GIF that loops for ever.
+type Encoder struct {
+	out        *bufio.Writer
+	size       image.Point
+	last, next []colour // the frame before, and the one being added
+	frames     int
+
+	palette palette
+	pixels  []pixel
+	packer  packer
+	header  []byte
+}
+
+// NewEncoder returns an encoder of frames of the given size.
+func NewEncoder(w io.Writer, size image.Point) *Encoder {
+	area := size.X * size.Y
+	e := &Encoder{out: bufio.NewWriter(w), size: size, next: make([]colour, area), last: slices.Repeat([]colour{noColour}, area)}
+	e.header = append(appendPoint([]byte("GIF89a"), size), eightBitColour, 0, 0)
+	e.header = append(e.header, loopForever...)
+	return e
+}
+
+// Add appends an opaque frame that shows for the given hundredths of a second.
+// Browsers slow down any frame shorter than 2.
+func (e *Encoder) Add(frame *image.RGBA, centiseconds int) error {
+	if frame.Rect.Size() != e.size {
+		return fmt.Errorf("a frame of %v pixels does not fit a clip of %v", frame.Rect.Size(), e.size)
+	}
+	changed := e.compare(frame)
+	e.palette.choose()
+	e.index(changed)
+	depth := max(bits.Len(uint(len(e.palette.colours)-1)), 2)
+	e.describe(changed, depth, centiseconds)
+	e.out.Write(e.header) // a bufio.Writer keeps its first error, which is returned below
+	for block := range slices.Chunk(e.packer.pack(e.pixels, depth), maxBlock) {
+		e.out.WriteByte(byte(len(block)))
+		e.out.Write(block)
+	}
+	e.last, e.next, e.header = e.next, e.last, e.header[:0]
+	e.frames++
+	return e.out.WriteByte(0)
+}
+
+// Close ends the GIF. It does not close the writer.
+func (e *Encoder) Close() error {
+	if e.frames == 0 {
+		return errors.New("a GIF needs at least one frame")
+	}
+	e.out.WriteByte(trailer)
+	return e.out.Flush()
+}
+
+// compare reads a frame, counts the colours of the pixels that changed, and
+// returns the rectangle around them, which is never empty.
+func (e *Encoder) compare(frame *image.RGBA) image.Rectangle {
+	e.palette.reset()
+	var changed image.Rectangle
+	for y := range e.size.Y {
+		row, first, end := frame.Pix[y*frame.Stride:], e.size.X, 0
+		for x := range e.size.X {
+			i, c := y*e.size.X+x, rgb(row[4*x], row[4*x+1], row[4*x+2])
+			if e.next[i] = c; c != e.last[i] {
+				e.palette.count(c)
+				first, end = min(first, x), x+1
+			}
+		}
+		if end > 0 {
+			changed = changed.Union(image.Rect(first, y, end, y+1))
+		}
+	}
+	if changed.Empty() {
+		return image.Rect(0, 0, 1, 1)
+	}
+	return changed
+}
+
+// index turns an area of the frame into entries of the palette.
+func (e *Encoder) index(area image.Rectangle) {
+	e.pixels = e.pixels[:0]
+	run, entry := noColour, uint8(clearIndex)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for i := y*e.size.X + area.Min.X; i < y*e.size.X+area.Max.X; i++ {
+			if c := e.next[i]; c != run {
+				run, entry = c, e.palette.entries[c]
+			}
+			e.pixels = append(e.pixels, pixel{entry: entry, unchanged: run == e.last[i]})
+		}
+	}
+}
+
+// describe appends to the header all that comes before a frame's pixels.
+func (e *Encoder) describe(area image.Rectangle, depth, centiseconds int) {
+	h := binary.LittleEndian.AppendUint16(append(e.header, graphicControl...), uint16(centiseconds))
+	h = append(h, clearIndex, 0, imageSeparator)
+	h = append(appendPoint(appendPoint(h, area.Min), area.Size()), hasColourTable|byte(depth-1))
+	for _, c := range e.palette.colours {
+		h = append(h, c.channel(0), c.channel(1), c.channel(2))
+	}
+	h = append(h, make([]byte, 3*(1<<depth-len(e.palette.colours)))...)
+	e.header = append(h, byte(depth))
+}
+
+func appendPoint(b []byte, p image.Point) []byte {
+	return binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16(b, uint16(p.X)), uint16(p.Y))
+}
