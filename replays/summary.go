@@ -47,14 +47,14 @@ func (p *Progress) SplitAt(checkpoint domain.PieceID) (tick domain.Tick, reached
 func Summarize(r *Replay) (Summary, error) {
 	s := Summary{Runners: make([]Progress, len(r.Runners))}
 	err := Walk(r, func(w *domain.World, events []domain.Event) error {
-		s.note(w, events)
+		s.Note(w, events)
 		return nil
 	})
 	return s, err
 }
 
-// note adds the next tick.
-func (s *Summary) note(w *domain.World, events []domain.Event) {
+// Note adds the next tick to a summary that has a Progress for each runner.
+func (s *Summary) Note(w *domain.World, events []domain.Event) {
 	s.Ticks = w.Tick
 	for i := range s.Runners {
 		p, r := &s.Runners[i], &w.Runners[i]

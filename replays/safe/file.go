@@ -53,14 +53,18 @@ func ReadFile(path string, limit int) ([]byte, error) {
 
 // WriteFile replaces a file whole or not at all. It writes through a symbolic
 // link, and refuses to replace a folder or a device.
-func WriteFile(path string, data []byte) error {
+func WriteFile(path string, data []byte) error { return WriteFrom(path, bytes.NewReader(data)) }
+
+// WriteFrom is WriteFile for data that is still being made. If reading it
+// fails, the file is left as it was.
+func WriteFrom(path string, data io.Reader) error {
 	if err := writeFile(path, data); err != nil {
 		return &fs.PathError{Op: "write", Path: path, Err: err}
 	}
 	return nil
 }
 
-func writeFile(path string, data []byte) error {
+func writeFile(path string, data io.Reader) error {
 	if info, err := os.Stat(path); err == nil {
 		if !info.Mode().IsRegular() {
 			return errors.New("it exists and is not a regular file")
@@ -69,12 +73,12 @@ func writeFile(path string, data []byte) error {
 		if err != nil {
 			return err
 		}
-		return atomic.WriteFile(target, bytes.NewReader(data))
+		return atomic.WriteFile(target, data)
 	}
 	if _, err := os.Stat(filepath.Dir(path)); errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("the folder %s does not exist", filepath.Dir(path))
 	}
-	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
+	if err := atomic.WriteFile(path, data); err != nil {
 		return err
 	}
 	// A new file starts private, like the temporary one that it was, but these
