@@ -1,0 +1,81 @@
+package export
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/ghostline-game/ghostline/domain"
+)
+
+// The lengths of a clip.
+const (
+	UsualClip domain.Tick = 10 * domain.TicksPerSecond
+	MaxClip   domain.Tick = 60 * domain.TicksPerSecond
+	// linger is how long a clip may stay on the scene after the last run has ended.
+	linger domain.Tick = 2 * domain.TicksPerSecond
+)
+
+// Request is a file to write and the ticks to show in it, both included.
+type Request struct {
+	// Path ends in .gif for a clip, or in .png for the frame at From.
+	Path     string
+	From, To domain.Tick
+}
+
+// Still reports whether the request is for one frame.
+func (r Request) Still() bool { return strings.EqualFold(filepath.Ext(r.Path), ".png") }
+
+// Check reports what is wrong with the request whatever the replays hold.
+// inputs are their files, none of which may be overwritten.
+func (r Request) Check(inputs []string) error {
+	switch {
+	case !r.Still() && !strings.EqualFold(filepath.Ext(r.Path), ".gif"):
+		return fmt.Errorf("%s must end in .gif for a clip, or in .png for a frame", r.Path)
+	case r.From < 0 || r.From > domain.MaxTicks:
+		return fmt.Errorf("tick %d is outside 0 to %d", r.From, domain.MaxTicks)
+	case r.Still():
+	case r.To <= r.From:
+		return fmt.Errorf("a clip must end after it starts, not run from tick %d to tick %d", r.From, r.To)
+	case r.To-r.From > MaxClip:
+		return fmt.Errorf("a clip of %d ticks is longer than the limit of 60 s (%d ticks)", r.To-r.From, MaxClip)
+	}
+	if output, err := os.Stat(r.Path); err == nil {
+		for _, path := range inputs {
+			if input, err := os.Stat(path); err == nil && os.SameFile(input, output) {
+				return fmt.Errorf("%s is also an input, and would be overwritten", r.Path)
+			}
+		}
+	}
+	return nil
+}
+
+// Within fits the request to a race that can be played up to a tick.
+func (r Request) Within(end domain.Tick) (Request, error) {
+	switch {
+	case r.From > end:
+		return r, fmt.Errorf("tick %d is past the end, which is tick %d (%v)", r.From, end, end)
+	case r.Still():
+		r.To = r.From
+	default:
+		r.To = min(r.To, end+linger)
+	}
+	return r, nil
+}
+
+// ticksPerFrame gives 30 frames a second. Browsers will not show 60.
+const ticksPerFrame = 2
+
+// shows reports whether a tick is one of the frames.
+func (r Request) shows(tick domain.Tick) bool {
+	return tick >= r.From && (tick-r.From)%ticksPerFrame == 0
+}
+
+// delay is how long the frame of a tick shows, in the hundredths of a second
+// that GIF counts in. Rounding the times and not their differences keeps the
+// clip's speed true.
+func (r Request) delay(tick domain.Tick) int {
+	tick -= r.From
+	return int((tick + ticksPerFrame).Centiseconds() - tick.Centiseconds())
+}

@@ -1,0 +1,122 @@
+package race
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"unsafe"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// maxFieldMB bounds what the files of one race may unpack to.
+const maxFieldMB = 192
+
+// Run is a replay, and the file that it came from, if any.
+type Run struct {
+	File   string
+	Replay *replays.Replay
+}
+
+// Field is the runs of one level that will race, and why any others will not.
+type Field struct {
+	Runs []Run
+	// LeftOut has an error for each file, which names it.
+	LeftOut []error
+}
+
+// Read loads files into a field. Even with an error, the field says what was left out.
+func Read(ctx context.Context, paths []string) (Field, error) {
+	if err := checkCount(len(paths)); err != nil {
+		return Field{}, err
+	}
+	var runs []Run
+	var unread []error
+	size, courses := 0, map[*domain.Course]bool{}
+	for _, path := range paths {
+		if err := ctx.Err(); err != nil {
+			return Field{}, err
+		}
+		r, err := replays.Load(path)
+		if err != nil {
+			unread = append(unread, err)
+			continue
+		}
+		if size += sizeOf(r, !courses[r.Course]); size > maxFieldMB<<20 {
+			return Field{}, fmt.Errorf("together the replays unpack to more than the limit of %d MB", maxFieldMB)
+		}
+		runs, courses[r.Course] = append(runs, Run{path, r}), true
+	}
+	if len(runs) == 0 && len(unread) == 1 {
+		return Field{}, unread[0]
+	}
+	field, err := Gather(runs)
+	field.LeftOut = append(unread, field.LeftOut...)
+	return field, err
+}
+
+// Gather makes a field of the runs of whichever level most of them share. In a
+// tie, that is the level that comes first.
+func Gather(runs []Run) (Field, error) {
+	if err := checkCount(len(runs)); err != nil {
+		return Field{}, err
+	}
+	if len(runs) == 0 {
+		return Field{}, errors.New("there is no replay that can be played")
+	}
+	ids, votes := map[*domain.Course]domain.LevelID{}, map[domain.LevelID]int{}
+	for _, run := range runs {
+		if _, known := ids[run.Replay.Course]; !known {
+			ids[run.Replay.Course] = run.Replay.Level().ID()
+		}
+		votes[ids[run.Replay.Course]]++
+	}
+	chosen := runs[0].Replay.Course
+	for _, run := range runs {
+		if votes[ids[run.Replay.Course]] > votes[ids[chosen]] {
+			chosen = run.Replay.Course
+		}
+	}
+	var field Field
+	for _, run := range runs {
+		if ids[run.Replay.Course] == ids[chosen] {
+			field.Runs = append(field.Runs, run)
+		} else {
+			field.LeftOut = append(field.LeftOut, run.stray(chosen.Level()))
+		}
+	}
+	return field, nil
+}
+
+func (run Run) stray(raced *domain.Level) error {
+	if name := run.Replay.Level().Name; name != raced.Name {
+		return fmt.Errorf("%s is for another level: %q, not %q", run.Title(), name, raced.Name)
+	}
+	return fmt.Errorf("%s is for another level: a different version of %q", run.Title(), raced.Name)
+}
+
+// Title names the run in messages.
+func (run Run) Title() string {
+	if run.File != "" {
+		return run.File
+	}
+	return "the run of " + run.Replay.Player()
+}
+
+func checkCount(runs int) error {
+	if runs > replays.MaxPlaybacks {
+		return fmt.Errorf("%d replays are more than the limit of %d ghosts at once", runs, replays.MaxPlaybacks)
+	}
+	return nil
+}
+
+// sizeOf is roughly the bytes that a replay takes, with or without its course.
+func sizeOf(r *replays.Replay, withCourse bool) int {
+	const bytesPerTile = 8
+	size := len(r.Commands)*int(unsafe.Sizeof(domain.Command{})) + 8*len(r.Trace) + 4*len(r.Checkpoints)
+	if withCourse {
+		size += bytesPerTile * len(r.Level().Tiles)
+	}
+	return size
+}

@@ -1,0 +1,42 @@
+package race
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Rank brings the standings up to date. Those who have finished come first, by
+// time, and then the rest by how far they have to go. Entrants who cannot be
+// told apart keep their order, so that the list does not flicker.
+//
+// It does nothing while the race is part of the way through a move.
+func (r *Race) Rank() {
+	if r.moved > 0 {
+		return
+	}
+	for _, e := range r.Entrants {
+		if e.Status = e.StatusAt(r.tick); e.Status == Finished {
+			e.toGo = e.Time - r.tick
+		} else {
+			e.toGo = r.chart.timeToGo(e.World(), e.Actor)
+		}
+	}
+	slices.SortStableFunc(r.Standings, func(a, b *Entrant) int {
+		return cmp.Or(cmp.Compare(a.Status, b.Status), cmp.Compare(a.toGo, b.toGo))
+	})
+	for i, e := range r.Standings {
+		e.Place, e.Gap = i+1, NoGap
+		if e.toGo != uncharted && e.Status <= Running {
+			e.Gap = e.toGo - r.Leader().toGo
+		}
+		if i > 0 && e.Status == Finished && e.Time == r.Standings[i-1].Time {
+			e.Place = r.Standings[i-1].Place
+		}
+	}
+}
+
+// NoGap is the Gap of an entrant who is out of the race, or cannot be placed.
+const NoGap = -1
+
+// Leader is the first of the standings.
+func (r *Race) Leader() *Entrant { return r.Standings[0] }
