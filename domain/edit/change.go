@@ -98,6 +98,8 @@ func compact(changes []change) []change {
 	return joined
 }
 
+func (f *reframe) offset() domain.Cell { return Offset(f.After.Corner(), f.Before.Corner()) }
+
 func (f *reframe) apply(l *domain.Level) {
 	if f == nil {
 		return
@@ -109,7 +111,7 @@ func (f *reframe) apply(l *domain.Level) {
 		copy(tiles[f.After.index(first):][:kept.Width], l.Tiles[f.Before.index(first):])
 	}
 	l.Width, l.Height, l.Tiles = f.After.Width, f.After.Height, tiles
-	by := Offset(f.After.Corner(), f.Before.Corner())
+	by := f.offset()
 	l.Platforms, l.Saws, l.Signs = shiftMovers(l.Platforms, by), shiftMovers(l.Saws, by), shiftSigns(l.Signs, by)
 }
 

@@ -26,6 +26,7 @@ type Edit struct {
 type Draft struct {
 	level        *domain.Level
 	hash         Hash
+	drift        domain.Cell
 	done, undone []step
 
 	open     step // the changes since the last whole step
@@ -119,7 +120,7 @@ func (d *Draft) Redo() string {
 	s, ok := shift(&d.undone, &d.done)
 	if ok {
 		for _, c := range s.Changes {
-			c.apply(d.level)
+			d.apply(c)
 		}
 		d.hash = HashOf(d.level)
 		d.record(entry{Redo: true})
@@ -140,14 +141,25 @@ func shift(from, to *[]step) (step, bool) {
 	return s, true
 }
 
-func (d *Draft) change(c change) {
+// Drift is how far resizing has moved the content of the map since the draft
+// began. A view that follows it stays on the same tiles.
+func (d *Draft) Drift() domain.Cell { return d.drift }
+
+func (d *Draft) apply(c change) {
 	c.apply(d.level)
+	if c.Frame != nil {
+		d.drift = Shift(d.drift, c.Frame.offset())
+	}
+}
+
+func (d *Draft) change(c change) {
+	d.apply(c)
 	d.open.Changes = append(d.open.Changes, c)
 }
 
 func (d *Draft) revert(changes []change) {
 	for _, c := range slices.Backward(changes) {
-		c.inverse().apply(d.level)
+		d.apply(c.inverse())
 	}
 }
 
