@@ -13,6 +13,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/levelfile"
 )
 
 // Edit is one thing to do to a draft.
@@ -45,10 +46,22 @@ func NewDraft(level *domain.Level) (*Draft, error) {
 	if err := level.ValidateDraft(); err != nil {
 		return nil, err
 	}
-	d := &Draft{level: level.Clone(), hash: HashOf(level)}
-	d.openHash = d.hash
-	d.recordOrigin()
-	return d, nil
+	origin := string(levelfile.Format(level))
+	d, err := fromOrigin(origin)
+	if err == nil {
+		d.record(entry{Origin: origin})
+	}
+	return d, err
+}
+
+// fromOrigin starts a draft in the same way for a session and for its replay.
+func fromOrigin(text string) (*Draft, error) {
+	level, err := levelfile.ParseDraft("journal", []byte(text))
+	if err != nil {
+		return nil, err
+	}
+	hash := HashOf(level)
+	return &Draft{level: level, hash: hash, openHash: hash}, nil
 }
 
 // Level is the draft as it stands. It changes in place with the next edit, and

@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-
-	"github.com/ghostline-game/ghostline/domain/levelfile"
 )
 
 // entry is one line of a journal, in JSON. The first holds the level that the
@@ -18,8 +16,6 @@ type entry struct {
 	Redo   bool   `json:",omitempty"`
 	Hash   Hash   // of the level afterwards
 }
-
-func (d *Draft) recordOrigin() { d.record(entry{Origin: string(levelfile.Format(d.level))}) }
 
 func (d *Draft) record(e entry) {
 	e.Hash, d.openHash = d.hash, d.hash
@@ -45,12 +41,9 @@ func Replay(journal []byte) (d *Draft, good int, err error) {
 			break
 		}
 		if d == nil {
-			level, err := levelfile.ParseDraft("journal", []byte(e.Origin))
-			if err != nil {
+			if d, err = fromOrigin(e.Origin); err != nil {
 				return nil, 0, err
 			}
-			d = &Draft{level: level, hash: HashOf(level)}
-			d.openHash = d.hash
 		} else if !d.replay(e) {
 			// The line may have done harm before it was found out.
 			return Replay(journal[:good])

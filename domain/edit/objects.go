@@ -3,6 +3,7 @@ package edit
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/ghostline-game/ghostline/domain"
 )
@@ -21,6 +22,7 @@ func PropertiesOf(l *domain.Level) Properties {
 
 // SetProperties replaces them all.
 func SetProperties(p Properties) Edit {
+	p.Theme = strings.ToLower(p.Theme) // as a level file would give it back
 	return Edit{"level settings", func(d *Draft) error {
 		d.change(change{Properties: &[2]Properties{PropertiesOf(d.level), p}})
 		return nil

@@ -9,7 +9,8 @@ import (
 	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
 )
 
-// Format writes a level that passes ValidateDraft. ParseDraft reads it back unchanged.
+// Format writes a level that passes ValidateDraft. ParseDraft reads it back
+// unchanged, but for the theme, which is always read in lower case.
 func Format(l *domain.Level) []byte {
 	var b strings.Builder
 	b.WriteString(topTable(l, nil).String())

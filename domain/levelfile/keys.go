@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
@@ -36,6 +37,7 @@ func (r *reader) readRoot() {
 	optional(r, root, "name", &l.Name, (*tomltext.Value).Text)
 	optional(r, root, "author", &l.Author, (*tomltext.Value).Text)
 	optional(r, root, "theme", &l.Theme, (*tomltext.Value).Text)
+	l.Theme = strings.ToLower(l.Theme)
 	optional(r, root, "seed", &l.Seed, (*tomltext.Value).Uint64)
 	for _, table := range r.tables("platform") {
 		l.Platforms = append(l.Platforms, r.mover(table, DefaultWidth, "path", "width", "speed"))
