@@ -41,7 +41,10 @@ func NewLibrary(home string) *Library {
 }
 
 // LevelsFolder is where the player's own levels are. It may not exist yet.
-func (l *Library) LevelsFolder() string { return filepath.Join(l.home, "levels") }
+func (l *Library) LevelsFolder() string { return LevelsFolder(l.home) }
+
+// LevelsFolder is [Library.LevelsFolder] for a home folder.
+func LevelsFolder(home string) string { return filepath.Join(home, "levels") }
 
 // Problems tells of the files that queries have passed over since the last call,
 // or returns nil. Each file is told of once.
