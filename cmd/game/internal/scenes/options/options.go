@@ -47,7 +47,7 @@ func New(s *stage.Stage) stage.Scene {
 		pages: []page{
 			{"General", generalItems, drawFileNote},
 			{"Controls", controlItems, new(stickPreview).draw},
-			{"Ghosts", ghostItems, drawGhostPreview},
+			{"Ghosts", ghostItems, new(ghostPreview).draw},
 			{"Accessibility", accessibilityItems, drawAssistNote},
 		},
 		tabs: menu.Tabs{Area: tabArea},

@@ -1,11 +1,13 @@
 package options_test
 
 import (
+	"image"
 	"reflect"
 	"testing"
 
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
 	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render/screentest"
 )
 
 func TestEveryOptionChangesItsOwnSettingAndIsSaved(t *testing.T) {
@@ -69,8 +71,6 @@ func TestANewNameIsTrimmedAndSaved(t *testing.T) {
 func TestTheMouseAloneTurnsOnAnAssistAndIsToldWhatThatMeans(t *testing.T) {
 	r := newRig(t)
 	r.frame().Shot(t, "options-general")
-	r.click("Ghosts")
-	r.frame().Shot(t, "options-ghosts")
 	r.click("Accessibility")
 	r.find("Assists are off")
 	r.click("Invincibility")
@@ -94,4 +94,19 @@ func TestThePadListAndTheDeadZonePictureAreLive(t *testing.T) {
 		r.tap(right)
 	}
 	r.find("In the dead zone")
+}
+
+func TestTheGhostPictureFollowsTheOpacity(t *testing.T) {
+	pictureAt := func(opacity int) screentest.Frame {
+		r := newRig(t)
+		r.Settings.GhostOpacity = opacity
+		r.ApplySettings()
+		r.tap(nextTab, nextTab)
+		return r.frame()
+	}
+	usual, picture := pictureAt(50), image.Rect(400, 190, 600, 320)
+	usual.Shot(t, "options-ghosts")
+	if same, solid := usual.Differences(pictureAt(50), picture), usual.Differences(pictureAt(100), picture); same != 0 || solid < 100 {
+		t.Errorf("%d pixels differ at the same opacity, and %d at another", same, solid)
+	}
 }

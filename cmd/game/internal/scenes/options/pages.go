@@ -120,7 +120,7 @@ func ghostItems(s *stage.Stage) []menu.Item {
 		toggle(s, "Friends", &ghosts.Friends, "Runs that others sent you. Drop a .replay file on the window to add one."),
 		menu.Heading("Look"),
 		percent(s, "Ghost opacity", &s.Settings.GhostOpacity, store.MinGhostOpacity,
-			"How solid ghosts look. They always fade when they come close to you."),
+			s.Input.Expand("How solid ghosts look. They fade when they come close, and {ghosts} hides them.")),
 	}
 }
 

@@ -34,10 +34,6 @@ func drawAssistNote(s *stage.Stage, area image.Rectangle) {
 		"so your other records stay as they are. The comfort options are not assists.")
 }
 
-func drawGhostPreview(s *stage.Stage, area image.Rectangle) {
-	drawNote(s, area, "In a run", ui.Ink, s.Input.Expand("{ghosts} hides and shows the ghosts."))
-}
-
 // stickPreview shows where the stick is, and what a run would make of it.
 type stickPreview struct{ stick input.Stick }
 
