@@ -44,7 +44,6 @@ type Broadcast struct {
 
 	art    *render.Art
 	view   *render.View
-	ranked domain.Tick // when the standings were taken
 	cut    domain.Tick // when the camera last changed its subject
 	ghosts []render.Ghost
 	names  []string
@@ -53,7 +52,7 @@ type Broadcast struct {
 
 // New returns a broadcast that fills an area of the screen.
 func New(art *render.Art, r *race.Race, area image.Rectangle) *Broadcast {
-	b := &Broadcast{Race: r, art: art, view: art.NewView(area), ranked: r.Tick(), cut: r.Tick()}
+	b := &Broadcast{Race: r, art: art, view: art.NewView(area), cut: r.Tick()}
 	b.view.Actor = r.Followed.Actor
 	return b
 }
@@ -81,10 +80,9 @@ func (b *Broadcast) approach(tick domain.Tick) bool {
 		b.observe(w, events, tick-before <= maxHeard)
 	})
 	moved := r.Tick() - before
-	resting := there && moved == 0 && b.ranked != r.Tick()
-	if resting || moved != 0 && (apart(r.Tick(), b.ranked) >= rankEvery || b.settled(before)) {
+	resting := there && moved == 0 && r.Ranked != r.Tick()
+	if resting || moved != 0 && (apart(r.Tick(), r.Ranked) >= rankEvery || b.settled(before)) {
 		r.Rank()
-		b.ranked = r.Tick()
 	}
 	b.direct()
 	if apart(r.Tick(), before) > race.MaxObserved {
@@ -128,8 +126,8 @@ func (b *Broadcast) direct() {
 			next = r.Leader()
 		}
 	}
-	if next != r.Followed {
-		r.Followed, b.view.Actor, b.cut = next, next.Actor, r.Tick()
+	if b.view.Actor = next.Actor; next != r.Followed {
+		r.Followed, b.cut = next, r.Tick()
 		b.view.Forget(next.World())
 	}
 }

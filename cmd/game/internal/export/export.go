@@ -17,7 +17,6 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/game/internal/race"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
 	"github.com/ghostline-game/ghostline/domain"
-	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
@@ -52,9 +51,9 @@ type frame struct {
 
 // Start begins a request that is within the race. The export moves the race
 // until done is called.
-func Start(s *stage.Stage, art *render.Art, r *race.Race, choices broadcast.Choices, request Request, done func(error)) *Export {
+func Start(s *stage.Stage, r *race.Race, choices broadcast.Choices, request Request, done func(error)) *Export {
 	e := &Export{
-		Request: request, cast: broadcast.New(art, r, ui.Screen), next: max(request.From-runUp, 0),
+		Request: request, cast: broadcast.New(s.Art, r, ui.Screen), next: max(request.From-runUp, 0),
 		screen: ebiten.NewImage(ui.Screen.Dx(), ui.Screen.Dy()),
 		drawn:  make(chan frame, buffers), spare: make(chan *image.RGBA, buffers),
 	}

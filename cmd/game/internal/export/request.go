@@ -2,7 +2,6 @@ package export
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -28,8 +27,7 @@ type Request struct {
 func (r Request) Still() bool { return strings.EqualFold(filepath.Ext(r.Path), ".png") }
 
 // Check reports what is wrong with the request whatever the replays hold.
-// inputs are their files, none of which may be overwritten.
-func (r Request) Check(inputs []string) error {
+func (r Request) Check() error {
 	switch {
 	case !r.Still() && !strings.EqualFold(filepath.Ext(r.Path), ".gif"):
 		return fmt.Errorf("%s must end in .gif for a clip, or in .png for a frame", r.Path)
@@ -40,13 +38,6 @@ func (r Request) Check(inputs []string) error {
 		return fmt.Errorf("a clip must end after it starts, not run from tick %d to tick %d", r.From, r.To)
 	case r.To-r.From > MaxClip:
 		return fmt.Errorf("a clip of %d ticks is longer than the limit of 60 s (%d ticks)", r.To-r.From, MaxClip)
-	}
-	if output, err := os.Stat(r.Path); err == nil {
-		for _, path := range inputs {
-			if input, err := os.Stat(path); err == nil && os.SameFile(input, output) {
-				return fmt.Errorf("%s is also an input, and would be overwritten", r.Path)
-			}
-		}
 	}
 	return nil
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/menu"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
 	"github.com/ghostline-game/ghostline/input"
-	"github.com/ghostline-game/ghostline/render"
 )
 
 // ErrCancelled is the outcome of a Scene that was left before its file was written.
@@ -27,7 +26,6 @@ type Scene struct {
 	// Err is the outcome, once the stage has finished.
 	Err error
 
-	art     *render.Art
 	field   race.Field
 	toEnd   bool
 	loading *broadcast.Loading
@@ -36,8 +34,8 @@ type Scene struct {
 
 // NewScene returns the scene for a checked request. With toEnd, a clip stops
 // where the race does, and does not linger.
-func NewScene(art *render.Art, field race.Field, request Request, toEnd bool) *Scene {
-	return &Scene{Request: request, Err: ErrCancelled, art: art, field: field, toEnd: toEnd}
+func NewScene(field race.Field, request Request, toEnd bool) *Scene {
+	return &Scene{Request: request, Err: ErrCancelled, field: field, toEnd: toEnd}
 }
 
 // Update starts the work or carries it on.
@@ -68,7 +66,7 @@ func (x *Scene) start(s *stage.Stage, r *race.Race, err error) {
 		finish(err)
 		return
 	}
-	x.export = Start(s, x.art, r, broadcast.Choices{}, x.Request, finish)
+	x.export = Start(s, r, broadcast.Choices{}, x.Request, finish)
 }
 
 // Draw shows the progress.

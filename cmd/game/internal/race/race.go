@@ -29,6 +29,8 @@ type Race struct {
 	End, Length domain.Tick
 	// Best is the winner's time, or 0 if nobody finishes.
 	Best domain.Tick
+	// Ranked is the tick of the standings.
+	Ranked domain.Tick
 
 	playbacks []*replays.Playback
 	chart     *chart

@@ -14,6 +14,7 @@ func (r *Race) Rank() {
 	if r.moved > 0 {
 		return
 	}
+	r.Ranked = r.tick
 	for _, e := range r.Entrants {
 		if e.Status = e.StatusAt(r.tick); e.Status == Finished {
 			e.toGo = e.Time - r.tick

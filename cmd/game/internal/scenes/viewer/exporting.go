@@ -42,7 +42,7 @@ func (v *Viewer) startExport(s *stage.Stage, extension string, from, to domain.T
 		choices.Pinned = r.Followed
 	}
 	v.clock.paused = true
-	v.export = export.Start(s, v.config.Art, r, choices, request, done)
+	v.export = export.Start(s, r, choices, request, done)
 }
 
 func (v *Viewer) updateExport(s *stage.Stage) {

@@ -12,7 +12,6 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/game/internal/race"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
 	"github.com/ghostline-game/ghostline/domain"
-	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/replays"
 )
@@ -25,7 +24,6 @@ var picture = image.Rect(0, 0, canvas.Width, deckArea.Min.Y)
 
 // Config is what a viewer needs from the rest of the game.
 type Config struct {
-	Art *render.Art
 	// Exports is the folder for clips and frames. It need not exist.
 	Exports string
 	// TakeOver, if set, lets the player carry on from a tick as one of a replay's actors.
@@ -84,7 +82,7 @@ func (v *Viewer) begin(s *stage.Stage, r *race.Race, err error) {
 		s.Pop()
 		return
 	}
-	v.cast, v.clock = broadcast.New(v.config.Art, r, picture), newTransport(r.End)
+	v.cast, v.clock = broadcast.New(s.Art, r, picture), newTransport(r.End)
 	v.cast.Speaker = s.Sound
 	v.deck.timeline.race = r
 	v.Resume(s)

@@ -1,0 +1,54 @@
+// Package attract shows bots running the built-in levels: as races in attract
+// mode, and alone behind the title screen. It reads and writes no files.
+package attract
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/bots"
+	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/ui"
+)
+
+const invitation = "Press any key"
+
+// Scene is attract mode. Any key or button pops it.
+type Scene struct{ tour tour }
+
+// New returns attract mode, about to plan the first level.
+func New() *Scene { return &Scene{tour: newTour(bots.All()...)} }
+
+// Update plays a tick, or leaves.
+func (a *Scene) Update(s *stage.Stage) {
+	// The keys that go to full screen are for watching, not for leaving.
+	if s.Input.AnyPressed() && !s.Input.KeyPressed(ebiten.KeyF11) && !s.Input.KeyHeld(ebiten.KeyAlt) {
+		s.Pop()
+		return
+	}
+	if a.tour.update(s) {
+		a.tour.cast.Speaker = s.Sound
+		s.Sound.Music(a.tour.cast.Race.Followed.Replay.Level().Theme)
+	}
+}
+
+// Leave ends any planning.
+func (a *Scene) Leave(*stage.Stage) { a.tour.stop() }
+
+// Draw draws the race and its caption.
+func (a *Scene) Draw(s *stage.Stage) {
+	cast := a.tour.cast
+	if cast == nil {
+		s.UI.Backdrop(s.Ticks)
+		s.UI.Logo(canvas.Width/2, 120, s.Ticks)
+		s.Canvas.TextStyled("The bots are planning their routes…", canvas.Width/2, 200, canvas.TextStyle{Color: ui.Ink, Align: canvas.Center})
+		return
+	}
+	cast.Draw(s.Canvas)
+	const right, bottom = canvas.Width - 8, canvas.Height - 8
+	style := canvas.TextStyle{Color: ui.Bright, Outline: ui.Night, Align: canvas.Right, Scale: 2, MaxWidth: 220}
+	s.Canvas.TextStyled(cast.Race.Followed.Replay.Level().Name, right, bottom-28, style)
+	s.Canvas.TextStyled("Demo: bots race routes that they just planned", right, bottom-canvas.CapHeight, canvas.TextStyle{Color: ui.Ink, Outline: ui.Night, Align: canvas.Right})
+	s.Canvas.TextStyled(invitation, canvas.Width/2, bottom-canvas.CapHeight, canvas.TextStyle{Color: ui.Accent, Outline: ui.Night, Align: canvas.Center})
+	s.UI.Fade(a.tour.shown())
+}
