@@ -1,0 +1,194 @@
+package domain_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	. "github.com/ghostline-game/ghostline/domain"
+)
+
+// anyLevel draws a small level that is dense with every tile, platforms and saws.
+func anyLevel(t *rapid.T) *Level {
+	l := &Level{Width: rapid.IntRange(2, 40).Draw(t, "width"), Height: rapid.IntRange(3, 20).Draw(t, "height")}
+	dice := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "map"), 0))
+	filled, kinds := rapid.IntRange(0, 60).Draw(t, "percent filled"), Tiles()
+	palette := []Tile{Solid, Solid, Ledge}
+	for range 12 {
+		if tile := kinds[dice.IntN(len(kinds))].Tile; tile != Start && tile != Goal {
+			palette = append(palette, tile)
+		}
+	}
+	for i := range l.Width * l.Height {
+		switch {
+		case i/l.Width == l.Height-1 && dice.IntN(5) > 0:
+			l.Tiles = append(l.Tiles, Solid)
+		case dice.IntN(100) < filled:
+			l.Tiles = append(l.Tiles, palette[dice.IntN(len(palette))])
+		default:
+			l.Tiles = append(l.Tiles, Air)
+		}
+	}
+	start := l.Width + dice.IntN(len(l.Tiles)-2*l.Width)
+	l.Tiles[0], l.Tiles[start] = Goal, Start
+	if start != l.Width {
+		l.Tiles[start-l.Width] = []Tile{Air, Air, Air, Block, GateShut}[dice.IntN(5)]
+	}
+	mover := func(width int) Mover {
+		m := Mover{Width: width, Speed: []int{1, 40, 130, MaxMoverSpeed}[dice.IntN(4)]}
+		for range 1 + dice.IntN(4) {
+			m.Path = append(m.Path, Cell{Col: dice.IntN(l.Width), Row: dice.IntN(l.Height)})
+		}
+		return m
+	}
+	for range rapid.IntRange(0, 8).Draw(t, "platforms") {
+		l.Platforms = append(l.Platforms, mover(1+dice.IntN(8)))
+	}
+	for range rapid.IntRange(0, 2).Draw(t, "saws") {
+		l.Saws = append(l.Saws, mover(0))
+	}
+	return l
+}
+
+// anyTuning draws the standard Tuning with a share of its values moved to a
+// limit or to somewhere between.
+func anyTuning(t *rapid.T) Tuning {
+	tuning := StandardTuning()
+	changed := rapid.SampledFrom([]int{0, 0, 10, 40, 100}).Draw(t, "percent retuned")
+	dice := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "tuning"), 0))
+	for _, v := range tuning.Values() {
+		if dice.IntN(100) < changed {
+			*v.Value = []int32{v.Min, v.Max, v.Min + dice.Int32N(v.Max-v.Min+1)}[dice.IntN(3)]
+		}
+	}
+	tuning.MinDamage = min(tuning.MinDamage, tuning.MaxDamage)
+	if err := tuning.Validate(); err != nil {
+		t.Fatal(err)
+	}
+	return tuning
+}
+
+// masher is a Controller that presses everything at random for every runner.
+type masher struct{ *rand.Rand }
+
+func (m masher) Commands(w *World, dst []Command) []Command {
+	axis := func() Axis { return []Axis{-FullTilt, 0, FullTilt, Axis(m.IntN(2001) - 1000)}[m.IntN(4)] }
+	args := [NumKinds][]Arg{{NoArg}, {Press, Press, Release}, {NoArg}, {Dash, Frost}, {Heal, Haste, Bomb}, {NoArg}}
+	for a := range w.Runners {
+		for kind := range NumKinds {
+			if m.IntN(10) == 0 {
+				dst = append(dst, Command{w.Tick, Actor(a), kind, args[kind][m.IntN(len(args[kind]))], axis(), axis()})
+			}
+		}
+	}
+	return dst
+}
+
+// forAnyRun calls check before each tick of random runs, with the commands of
+// that tick. The check steps the world.
+func forAnyRun(t *testing.T, check func(t *rapid.T, w, spare *World, commands []Command)) {
+	rapid.Check(t, func(t *rapid.T) {
+		course, err := NewCourse(anyLevel(t))
+		if err != nil {
+			t.Fatal(err)
+		}
+		seed := rapid.Uint64().Draw(t, "seed")
+		w := NewWorld(course, anyTuning(t), seed, rapid.IntRange(1, MaxRunners).Draw(t, "runners"))
+		spare, player := w.Clone(), masher{rand.New(rand.NewPCG(seed, 0))}
+		for range 600 {
+			check(t, w, spare, player.Commands(w, nil))
+		}
+	})
+}
+
+// inWall reports whether a box leaves the map or overlaps a tile that is always solid.
+func inWall(l *Level, b Box) bool {
+	for row := b.Top.Tiles(); row <= (b.Bottom - 1).Tiles(); row++ {
+		for col := b.Left.Tiles(); col <= (b.Right - 1).Tiles(); col++ {
+			if cell := (Cell{Col: col, Row: row}); !l.Contains(cell) || l.At(cell) == Solid || l.At(cell) == Ice {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func TestNobodyEndsInsideAWallOrOutsideTheMap(t *testing.T) {
+	forAnyRun(t, func(t *rapid.T, w, _ *World, commands []Command) {
+		w.Step(commands)
+		for _, r := range w.Runners {
+			if inWall(w.Course().Level(), r.Box()) {
+				t.Fatalf("tick %d: a runner is in a wall: %+v", w.Tick, r)
+			}
+		}
+		for _, e := range w.Enemies {
+			if inWall(w.Course().Level(), e.Box()) {
+				t.Fatalf("tick %d: an enemy is in a wall: %+v", w.Tick, e)
+			}
+		}
+	})
+}
+
+// A shut tile reads as open while a runner is in it, so this asks before the step.
+func TestNobodyEntersAShutTile(t *testing.T) {
+	forAnyRun(t, func(t *rapid.T, w, before *World, commands []Command) {
+		before.CopyFrom(&w.State)
+		w.Step(commands)
+		for i, r := range w.Runners {
+			first, last := Vec{X: r.X, Y: r.Y}.Cell(), Vec{X: r.Box().Right - 1, Y: r.Box().Bottom - 1}.Cell()
+			for _, cell := range []Cell{first, last, {first.Col, last.Row}, {last.Col, first.Row}} {
+				if before.Runners[i].Active() && before.Solid(cell) {
+					t.Fatalf("tick %d: a runner entered %v: %+v", w.Tick, cell, r)
+				}
+			}
+		}
+	})
+}
+
+func TestHealthStacksAndCapsStayInRange(t *testing.T) {
+	forAnyRun(t, func(t *rapid.T, w, before *World, commands []Command) {
+		before.CopyFrom(&w.State)
+		w.Step(commands)
+		for i, r := range w.Runners {
+			held := r.Inventory
+			if r.Health < 0 || r.Health > w.Tuning().MaxHealth || r.Dead() != (r.Health == 0) ||
+				min(held.Heals, held.Hastes, held.Bombs, held.Keys, held.Shards) < 0 ||
+				int32(max(held.Heals, held.Hastes, held.Bombs)) > w.Tuning().StackSize ||
+				max(r.VX, -r.VX, r.VY, -r.VY) >= TileSize || r.Deaths > before.Runners[i].Deaths+1 {
+				t.Fatalf("tick %d: %+v", w.Tick, r)
+			}
+		}
+		if len(w.Enemies) > MaxAwakeEnemies || len(w.Shots) > MaxShots {
+			t.Fatalf("tick %d: %d enemies and %d shots", w.Tick, len(w.Enemies), len(w.Shots))
+		}
+	})
+}
+
+func TestTheOrderOfATicksCommandsChangesNothing(t *testing.T) {
+	forAnyRun(t, func(t *rapid.T, w, twin *World, commands []Command) {
+		events := w.Step(commands)
+		rand.New(rand.NewPCG(w.Hash(), 0)).Shuffle(len(commands), func(i, j int) {
+			commands[i], commands[j] = commands[j], commands[i]
+		})
+		if !slices.Equal(twin.Step(commands), events) || twin.Hash() != w.Hash() {
+			t.Fatalf("tick %d differs when its commands come as %v", w.Tick, commands)
+		}
+	})
+}
+
+func TestRewindingAndSimulatingAgainGivesTheSameHashOnEveryTick(t *testing.T) {
+	var saved State
+	forAnyRun(t, func(t *rapid.T, straight, rewound *World, commands []Command) {
+		saved.CopyFrom(&rewound.State)
+		wander := masher{rand.New(rand.NewPCG(saved.Hash(), 0))}
+		for range 3 {
+			rewound.Advance(wander)
+		}
+		rewound.CopyFrom(&saved)
+		if !slices.Equal(rewound.Step(commands), straight.Step(commands)) || rewound.Hash() != straight.Hash() {
+			t.Fatalf("tick %d differs after a rewind", straight.Tick)
+		}
+	})
+}

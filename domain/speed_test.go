@@ -1,0 +1,166 @@
+package domain_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	. "github.com/ghostline-game/ghostline/domain"
+)
+
+// runTicks is the length of a canned run: long enough that a processor cannot
+// learn its branches.
+const runTicks = 10 * 60 * TicksPerSecond
+
+// cannedRun is a level and a lively run on it that never reaches the goal.
+type cannedRun struct {
+	course   *Course
+	commands []Command
+}
+
+func (r cannedRun) play(ticks Tick) *World {
+	w, script := NewWorld(r.course, StandardTuning(), DefaultSeed, 1), NewScript(r.commands)
+	for w.Tick < ticks {
+		w.Advance(script)
+	}
+	return w
+}
+
+// hills is a 250x40 level of steps, walls and ledges, with a glyph of clutter
+// on every fourth column. Its goal is walled in.
+func hills(clutter string) *Level {
+	l := draw(stack(30, air(248)), stack(10, ground(248)))
+	dice := Generator(7)
+	for col := 4; col < 244; col += 4 {
+		height := int(dice.Below(4))
+		for row := 30 - height; row < 30; row++ {
+			copy(l.Tiles[row*l.Width+col:], []Tile("####"))
+		}
+		copy(l.Tiles[(22+int(dice.Below(3)))*l.Width+col:], []Tile("=#"))
+		l.Tiles[(29-height)*l.Width+col+2] = Tile(clutter[col/4%len(clutter)])
+	}
+	l.Tiles[20*l.Width+123] = Start
+	return l
+}
+
+// lively gives about six commands a second: turns, jumps, dashes and some of extras.
+func lively(extras ...Command) (commands []Command) {
+	dice := rand.NewPCG(1, 2)
+	menu := append([]Command{left, right, left, right, upRight, press, press, press, release, release, dash, dash}, extras...)
+	for tick := Tick(0); tick < runTicks; tick += 1 + Tick(dice.Uint64()%19) {
+		c := menu[dice.Uint64()%uint64(len(menu))]
+		c.Tick = tick
+		commands = append(commands, c)
+	}
+	return commands
+}
+
+func movementRun(t testing.TB) cannedRun {
+	return cannedRun{start(t, hills("."), StandardTuning(), 1).Course(), lively()}
+}
+
+// busyLevel keeps some 20 enemies, saws and platforms within the wake distance.
+func busyLevel() *Level {
+	l := hills("WFWBTWFWXWT%FW")
+	for col := 10; col < 240; col += 20 {
+		l.Platforms = append(l.Platforms, Mover{Path: path(col, 25, col+8, 21), Width: 3, Speed: 60})
+		l.Saws = append(l.Saws, Mover{Path: path(col+10, 18, col+10, 25), Speed: 80})
+	}
+	return l
+}
+
+func busyRun(t testing.TB) cannedRun {
+	return cannedRun{start(t, busyLevel(), StandardTuning(), 1).Course(), lively(attack, attack, frost, bomb)}
+}
+
+// farRun is the movement run, above a sealed cellar of pieces that it never nears.
+func farRun(t testing.TB, pieces int) cannedRun {
+	l := hills(".")
+	cellar := draw(stack(70, air(248)))
+	for i := range pieces {
+		cell := Cell{Col: i % 240, Row: 50 + i/240}
+		switch i % 10 {
+		case 0:
+			l.Platforms = append(l.Platforms, Mover{Path: path(cell.Col, 100, cell.Col+4, 105), Width: 2, Speed: 60})
+		case 1:
+			l.Saws = append(l.Saws, Mover{Path: path(cell.Col, 100, cell.Col, 105), Speed: 60})
+		default:
+			cellar.Tiles[cell.Row*l.Width+cell.Col] = Tile("WFTX%KO$"[i%10-2])
+		}
+	}
+	l.Tiles, l.Height = append(l.Tiles, cellar.Tiles...), l.Height+cellar.Height
+	return cannedRun{start(t, l, StandardTuning(), 1).Course(), lively()}
+}
+
+func TestSteppingCopyingAndHashingAllocateNothing(t *testing.T) {
+	r := busyRun(t)
+	for runners := 1; runners <= MaxRunners; runners++ {
+		var commands []Command
+		for _, c := range r.commands {
+			c.Actor = Actor(int(c.Tick) % runners)
+			commands = append(commands, c)
+		}
+		// AllocsPerRun warms up once, so each call gets a world that has never stepped.
+		first := NewWorld(r.course, StandardTuning(), DefaultSeed, runners)
+		worlds, spare, script := []*World{first, first.Clone()}, first.Clone(), NewScript(commands)
+		allocations := testing.AllocsPerRun(1, func() {
+			w := worlds[0]
+			for worlds = worlds[1:]; w.Tick < 5000; w.Advance(script) {
+				spare.CopyFrom(&w.State)
+				spare.Hash()
+			}
+		})
+		expect(t, allocations == 0, "%v allocations with %d runners", allocations, runners)
+	}
+}
+
+// benchmark reports the time of one tick, with the Script that feeds it.
+func (r cannedRun) benchmark(b *testing.B) {
+	begin, w, script := r.play(0), r.play(0), NewScript(r.commands)
+	b.ReportAllocs()
+	for b.Loop() {
+		if w.Advance(script); w.Tick == runTicks {
+			w.CopyFrom(&begin.State)
+		}
+	}
+}
+
+func BenchmarkStep(b *testing.B) {
+	b.Run("movement", movementRun(b).benchmark)
+	b.Run("busy", busyRun(b).benchmark)
+	for _, pieces := range []int{20, 200, MaxPieces} {
+		b.Run(fmt.Sprintf("%d far pieces", pieces), farRun(b, pieces).benchmark)
+	}
+}
+
+// onStates benchmarks some work on a state from the middle of each canned run.
+func onStates(b *testing.B, work func(*State)) {
+	for i, r := range []cannedRun{movementRun(b), busyRun(b)} {
+		b.Run([]string{"movement", "busy"}[i], func(b *testing.B) {
+			s := &r.play(300).State
+			b.ReportAllocs()
+			for b.Loop() {
+				work(s)
+			}
+		})
+	}
+}
+
+func BenchmarkCopy(b *testing.B) {
+	var kept State
+	onStates(b, kept.CopyFrom)
+}
+
+func BenchmarkHash(b *testing.B) { onStates(b, func(s *State) { s.Hash() }) }
+
+func BenchmarkNewCourseAndWorld(b *testing.B) {
+	level, tuning := busyLevel(), StandardTuning()
+	b.ReportAllocs()
+	for b.Loop() {
+		course, err := NewCourse(level)
+		if err != nil {
+			b.Fatal(err)
+		}
+		NewWorld(course, tuning, DefaultSeed, 1)
+	}
+}
