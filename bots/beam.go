@@ -34,12 +34,21 @@ type leader struct {
 	node     int32
 	left     cost // the estimate from there; at the goal, the price of the run
 	since    domain.Tick
+	until    domain.Tick // when the beam gives up, if it has no better foothold by then
 	finishes bool
 	stuck    bool // the beam found nothing better in good time
 }
 
-// patience is how long the beam may go without a better foothold.
-const patience domain.Tick = 200
+// lead makes the planner's world the leader. Beside a platform's path, the beam
+// will wait for as long as the platform may be away.
+func (b *beam) lead(node int32, left cost) {
+	const patience domain.Tick = 200
+	var wait domain.Tick
+	for route := range b.platformsNear {
+		wait = max(wait, route.Period())
+	}
+	b.leader = leader{node: node, left: left, since: b.world.Tick, until: b.world.Tick + patience + wait}
+}
 
 // sweep runs a beam from the end of a route until it finishes, gets stuck, or
 // has a foothold a span of ticks ahead. It returns the route to its leader.
@@ -47,15 +56,17 @@ func (p *planner) sweep(from route, width int, span domain.Tick, limit int64) (r
 	b := beam{planner: p, width: width, history: make(history, 1, 1024), live: make([]saved, 1, width), next: make([]saved, 0, width)}
 	t := p.play(from, nil)
 	p.save(&b.live[0], t, 0)
-	b.leader = leader{since: p.world.Tick}
+	b.lead(0, 0)
 	b.leader.left, _ = p.estimate(t.field)
+	before := p.meter.spent
 	for horizon := p.world.Tick + span; !b.leader.finishes && b.leader.since < horizon; b.choose() {
-		if len(b.live) == 0 || b.live[0].state.Tick >= b.leader.since+patience || len(b.history) >= maxNodes || !p.meter.before(limit) {
+		if len(b.live) == 0 || b.live[0].state.Tick >= b.leader.until || len(b.history) >= maxNodes || !p.meter.before(limit) {
 			b.leader.stuck = true
 			break
 		}
 		b.branch()
 	}
+	p.swept += p.meter.spent - before
 	return slices.Concat(from, b.history.routeTo(b.leader.node)), b.leader
 }
 
@@ -65,7 +76,7 @@ func (b *beam) branch() {
 	for i := 0; i < len(b.live) && !b.meter.finished; i++ {
 		from := &b.live[i]
 		_, h := b.estimate(b.restore(from).field)
-		for _, m := range b.listMoves(h, b.style.stride, false) {
+		for _, m := range b.listMoves(h, b.style.stride, b.style.thorough) {
 			t := b.restore(from)
 			switch b.perform(m, &t, nil) {
 			case moved:
@@ -120,15 +131,16 @@ func (b *beam) admit(upTo int, groundedOnly bool) {
 		b.next = b.next[:len(b.next)+1]
 		b.save(&b.next[len(b.next)-1], t, node)
 		if c.grounded && c.left < b.leader.left && !b.leader.finishes {
-			b.leader = leader{node: node, left: c.left, since: b.world.Tick}
+			b.lead(node, c.left)
 		}
 	}
 }
 
-// race plans with beams of one width, calling on the explorer wherever they get
+// race extends a route with beams of one width, calling on the explorer wherever they get
 // stuck, until it finishes or a beam runs freely for a span of ticks.
-func (p *planner) race(width int, span domain.Tick, limit int64) (r route, best leader) {
+func (p *planner) race(r route, width int, span domain.Tick, limit int64) (route, leader) {
 	for {
+		var best leader
 		if r, best = p.sweep(r, width, span, limit); !best.stuck {
 			return r, best
 		}

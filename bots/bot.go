@@ -48,8 +48,13 @@ type style struct {
 	margin domain.Fixed // the room that it likes to leave around hazards
 	pace   cost         // its usual time over one tile
 	leap   energy       // what it dares to attempt from the ground
-	effort int64        // steps to spend on improving a route
-	tolls  tolls
+	// thorough has the beam try the moves that seldom help.
+	thorough bool
+	effort   int64 // steps to spend on a level of ordinary length
+	widest   int   // of a beam
+	// inventive has a bot try other strides and leaps than its own.
+	inventive bool
+	tolls     tolls
 }
 
 // tolls are what a bot would give, in time, to avoid each thing.
@@ -66,16 +71,16 @@ func (b Bot) style() style {
 	case Rookie:
 		return rookieStyle()
 	case Ace:
-		return style{stride: 3, tilt: domain.FullTilt, pace: 40, leap: fullLeap, effort: 60_000_000,
+		return style{stride: 4, tilt: domain.FullTilt, pace: 40, leap: fullLeap, effort: 130_000_000, widest: 1500, inventive: true,
 			tolls: tolls{change: 3, damage: 2}}
 	}
-	return style{stride: 4, tilt: domain.FullTilt, pace: 40, leap: fullLeap, effort: 5_000_000,
+	return style{stride: 4, tilt: domain.FullTilt, pace: 40, leap: fullLeap, effort: 10_000_000, widest: 300,
 		tolls: tolls{change: 5, damage: 4}}
 }
 
 func rookieStyle() style {
-	return style{stride: 8, human: true, tilt: domain.FullTilt, margin: 5 * domain.Pixel, pace: 85, leap: 14, effort: 3_000_000,
-		tolls: tolls{change: 2 * perTick, dash: 24 * perTick, trick: 60 * perTick, brush: 12 * perTick, damage: 20 * perTick}}
+	return style{stride: 8, human: true, tilt: domain.FullTilt, margin: 5 * domain.Pixel, pace: 85, leap: 14, effort: 6_000_000, widest: 200,
+		tolls: tolls{change: 2 * perTick, dash: 24 * perTick, trick: 120 * perTick, brush: 12 * perTick, damage: 20 * perTick}}
 }
 
 // strollerStyle is a first attempt at a level: rookie at a jog, dashing only where it must.
@@ -87,6 +92,6 @@ func strollerStyle() style {
 
 // expertStyle is a practised person: quick and dashing freely, but never exact to the tick.
 func expertStyle() style {
-	return style{stride: 8, human: true, tilt: domain.FullTilt, margin: 3 * domain.Pixel, pace: 64, leap: 16, effort: 4_000_000,
+	return style{stride: 8, human: true, tilt: domain.FullTilt, margin: 3 * domain.Pixel, pace: 64, leap: 16, effort: 8_000_000, widest: 300,
 		tolls: tolls{change: 2 * perTick, dash: 4 * perTick, trick: 22 * perTick, brush: 6 * perTick, damage: 4 * perTick}}
 }

@@ -10,8 +10,15 @@ const lost = maxCost
 func (p *planner) estimate(f *field) (cost, heading) {
 	r, g := p.runner(), p.guide
 	c := footCell(r)
-	at, e := placeOf(g.id(c), p.world.Flipped && g.planes == 2), p.energy()
-	a := f.advise(at, e)
+	at, e := p.place(), p.energy()
+	var a advice
+	var beyond cost
+	if p.trail != nil {
+		p.meter.spend(1)
+		a = p.trail.advise(p.trailKey(f))
+	} else {
+		a, beyond = f.advise(at, e), f.beyond
+	}
 	if a == noAdvice {
 		if a = g.lenient.advise(at, e); a == noAdvice {
 			return 2*lost + cost(cellsApart(c, g.cell(g.goals[0])))*p.style.pace, stay
@@ -27,8 +34,10 @@ func (p *planner) estimate(f *field) (cost, heading) {
 	if h.across() != 0 {
 		upright /= 4
 	}
-	return a.cost() - (gain+upright)/cost(domain.TileSize), h
+	return beyond + a.cost() - (gain+upright)/cost(domain.TileSize), h
 }
+
+func (p *planner) place() place { return placeOf(p.guide.id(footCell(p.runner())), p.world.Flipped) }
 
 // energy guesses how far the runner can go from here without touching anything.
 func (p *planner) energy() energy {
@@ -68,7 +77,7 @@ func (p *planner) assets() cost {
 		cost(r.Inventory.Hastes)*cost(t.HasteTicks)*hasteWorth*9/10 + cost(w.Left(r.ShieldEnd))/2
 	worth += dashWorth * cost(t.DashCooldown-w.Left(r.DashCooldownEnd)) / cost(t.DashCooldown)
 	if !r.DashSpent {
-		worth += dashWorth / 2
+		worth += perTick
 	}
 	return worth
 }

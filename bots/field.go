@@ -12,10 +12,26 @@ import "math"
 type field struct {
 	guide  *guide
 	id     int
-	opened []bool // by PieceID: doors that are open
-	pages  []*page
-	open   queue // of labels
-	viable bool  // the goal can be reached from here, as far as keys and doors go
+	opened []bool  // by PieceID: doors that are open
+	pages  []*page // nil until a question is asked
+	held   int     // pages
+	open   queue   // of labels
+	seeds  []seed
+	beyond cost // from the seeds to the goal, where they do not say
+}
+
+// seed is a place where the search starts.
+type seed struct {
+	place  place
+	need   energy
+	advice advice
+}
+
+func (f *field) sow(s seed) {
+	f.seeds = append(f.seeds, s)
+	if f.pages != nil {
+		f.offer(s.place, s.need, s.advice)
+	}
 }
 
 // place is a spot together with a position of the gates.
@@ -61,34 +77,24 @@ type ladder [maxEnergy/2 + 1]advice
 
 func rungOf(e energy) int { return int(e+1) / 2 }
 
-// page is the ladders of a run of spots. Fields are sparse, so pages are made on demand.
-type page [pageSpots]ladder
-
-const pageSpots = 16
-
 // Prices of energy that a runner lacks, for each rung.
 const (
 	shortfall = 120 * perTick
 	doubt     = 6 * perTick // for the first two rungs, as a runner's energy is only a guess
 )
 
-func (f *field) ladder(p place) *ladder {
-	i := int(p.spot()/pageSpots)*f.guide.planes + p.plane()
-	if f.pages[i] == nil {
-		f.pages[i] = f.guide.newPage()
-	}
-	return &f.pages[i][p.spot()%pageSpots]
-}
-
 // advise gives the cost to the goal from a place with some energy.
 func (f *field) advise(p place, e energy) advice {
+	if f.pages == nil {
+		f.load()
+	}
 	l, rung := f.ladder(p), rungOf(e)
 	for {
 		best := l[rung]
 		for more := 1; more <= 2 && rung+more < len(l) && best != noAdvice; more++ {
 			best = min(best, l[rung+more]+adviceOf(cost(more)*doubt, 0))
 		}
-		if len(f.open) == 0 || advice(f.open[0]>>32) >= best || !f.guide.mayGrow() {
+		if len(f.open) == 0 || advice(f.open[0]>>32) >= best || f.guide.meter.finished {
 			return best
 		}
 		for n := 0; n < 32 && len(f.open) > 0; n++ {
@@ -142,6 +148,7 @@ func (f *field) settle() {
 		return
 	}
 	g.meter.spend(4)
+	g.settled++
 	s := &g.spots[to.spot()]
 	if s.features&atLever != 0 && !f.blocked(to^1) {
 		f.arrive(to^1, need, adviceOf(a.cost()+2*perTick, stay))

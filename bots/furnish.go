@@ -93,10 +93,11 @@ func (t *terrain) addSaw(c domain.Cell) {
 	t.around(c, 1, 2, 0, t.addBounce)
 }
 
-func (t *terrain) addDeck(left domain.Cell, width int) {
+func (t *terrain) addDeck(left domain.Cell, width int, period domain.Tick) {
+	wait := uint8(min(10+period/8, 250))
 	for col := range width {
 		c := domain.Cell{Col: left.Col + col, Row: left.Row - 1}
-		t.around(c, 0, 0, 0, func(s *spot) { s.offer(t.style.leap, platformDelay) })
+		t.around(c, 0, 0, 0, func(s *spot) { s.offer(t.style.leap, wait) })
 		if col%8 == 0 || col == width-1 {
 			t.around(c, 6, 5, 6, mark(nearPlatform))
 		}

@@ -1,10 +1,6 @@
 package bots
 
-import (
-	"slices"
-
-	"github.com/ghostline-game/ghostline/domain"
-)
+import "github.com/ghostline-game/ghostline/domain"
 
 // guide estimates the cost from a state to the goal. It keeps a field for each
 // combination of keys taken and doors opened that comes up, and each field leads
@@ -16,23 +12,22 @@ type guide struct {
 	strides []stride
 	errands []errand
 	rooms   rooms
-	fields  map[string]*field // by which errands are done
+	fields  map[string]*field // by checklist
 	lenient *field            // as if every door were open
+
+	loaded  []*field // those that hold pages
 	pages   int
+	settled int // places, in all fields
 }
 
-// errand is a key to take or a door to open.
-type errand struct {
-	piece domain.PieceID
-	door  bool
-	spots []spotID // where a runner does it
-}
-
-// Limits on the guide. Beyond the soft ones it stops comparing the orders in
-// which errands can be done, and beyond the hard ones it ignores doors.
+// Limits on the guide. The orders in which errands can be done are too many to
+// compare, so past the first two limits it settles for the first order that
+// works. Past the last it drops its pages, which fields can work out again.
 const (
-	softFields, hardFields = 48, 2048
-	softPages, hardPages   = 12_000, 120_000 // of 1 KB
+	comparedFields  = 48
+	comparedSettled = 400_000
+	maxFields       = 8192
+	maxPages        = 80_000 // of 1 KB
 )
 
 func newGuide(course *domain.Course, s *style, m *meter) *guide {
@@ -43,150 +38,105 @@ func newGuide(course *domain.Course, s *style, m *meter) *guide {
 	for _, e := range g.errands {
 		g.lenient.opened[e.piece] = true
 	}
-	for _, goal := range g.goals {
-		g.lenient.addGoal(goal)
-	}
+	g.lenient.leadTo(g.goals)
 	return g
 }
 
-func (g *guide) listErrands() {
-	pieces := g.course.Pieces()
-	if !slices.ContainsFunc(pieces, func(p domain.Piece) bool { return p.Tile == domain.Door }) {
-		return
-	}
-	for id, p := range pieces {
-		if p.Tile != domain.Key && p.Tile != domain.Door {
-			continue
-		}
-		e := errand{piece: domain.PieceID(id), door: p.Tile == domain.Door, spots: []spotID{g.id(p.Cell) + g.stride}}
-		for c := p.Cell; g.course.PieceAt(c) == e.piece; c.Row-- {
-			e.spots = append(e.spots, g.id(c))
-		}
-		g.errands = append(g.errands, e)
-	}
-	g.rooms = newRooms(g.terrain, g.meter)
-}
-
 func (g *guide) newField() *field {
-	f := &field{guide: g, id: len(g.fields), opened: make([]bool, len(g.course.Pieces()))}
-	f.pages = make([]*page, (len(g.spots)/pageSpots+1)*g.planes)
-	g.pages += len(f.pages)/128 + 1
-	g.meter.spend(int64(len(f.pages)/64 + len(g.errands)))
-	return f
+	g.meter.spend(int64(len(g.errands)))
+	return &field{guide: g, id: len(g.fields), opened: make([]bool, len(g.course.Pieces()))}
 }
 
-func (g *guide) newPage() *page {
-	g.pages++
-	p := new(page)
-	for i := range p[0] {
-		p[0][i] = noAdvice
-	}
-	for i := range p {
-		p[i] = p[0]
-	}
-	return p
+func (g *guide) mayCompare() bool {
+	return len(g.fields) <= comparedFields+len(g.errands) && g.settled <= comparedSettled
 }
 
-func (g *guide) mayGrow() bool { return g.pages < hardPages && !g.meter.finished }
-
-// fieldFor is the field for an actor's keys and the world's doors.
-func (g *guide) fieldFor(w *domain.World, a domain.Actor) *field {
+// fieldFor is the field for an actor's keys and the world's doors. The field
+// that held until now is before, which is nil at the start of a route.
+func (g *guide) fieldFor(w *domain.World, a domain.Actor, before *field) *field {
 	if len(g.errands) == 0 {
 		return g.lenient
 	}
-	done := make([]byte, len(g.errands)+1)
-	for i, e := range g.errands {
-		if !w.Present(e.piece, a) {
-			done[i] = 1
-		}
+	done, here := g.checklistOf(w, a), g.id(footCell(&w.Runners[a]))
+	switch f := g.fields[string(done)]; {
+	case f != nil:
+		return f
+	case len(g.fields) >= maxFields:
+		return g.lenient
+	case before == nil || len(g.fields) <= 2*comparedFields+3*len(g.errands) && g.settled <= 3*comparedSettled:
+		return g.farsighted(done, here)
 	}
-	done[len(g.errands)] = byte(min(w.Runners[a].Inventory.Keys, maxKeys))
-	return g.fieldAfter(done, g.id(footCell(&w.Runners[a])))
+	return g.nearsighted(done, placeOf(here, w.Flipped), before)
 }
 
-const maxKeys = 255
-
-// fieldAfter is the field once some errands are done. The last byte of done
-// counts the keys in hand. The runner is at from.
-func (g *guide) fieldAfter(done []byte, from spotID) *field {
-	if f := g.fields[string(done)]; f != nil {
-		return f
-	}
-	if len(g.fields) >= hardFields || !g.mayGrow() {
-		return g.lenient
-	}
+// begin makes a field that leads to the goals that no door hides, and lists the
+// errands to choose from.
+func (g *guide) begin(done checklist, from spotID) (*field, []int) {
 	f := g.newField()
 	g.fields[string(done)] = f
 	for i, e := range g.errands {
 		f.opened[e.piece] = done[i] == 1
 	}
 	within := g.rooms.within(from, f.opened)
-	for _, goal := range g.goals {
+	for i, goal := range g.goals {
 		if within(goal) {
-			f.addGoal(goal)
+			f.leadTo(g.goals[i : i+1])
 		}
 	}
-	for _, i := range g.choices(done, from, within) {
-		if f.viable && (len(g.fields) > softFields+len(g.errands) || g.pages > softPages) {
+	return f, g.choices(done, from, within)
+}
+
+// farsighted is a field that looks through later errands all the way to the goal.
+func (g *guide) farsighted(done checklist, from spotID) *field {
+	if f := g.fields[string(done)]; f != nil {
+		return f
+	}
+	f, choices := g.begin(done, from)
+	for _, i := range choices {
+		if len(f.seeds) > 0 && !g.mayCompare() || len(g.fields) >= maxFields || g.meter.finished {
 			break
 		}
-		f.addErrand(&g.errands[i], g.fieldAfter(g.doing(done, i), g.errands[i].spots[1]))
+		f.leadInto(g.errands[i].spots, g.farsighted(g.doing(done, i), g.errands[i].spots[0]))
 	}
 	return f
 }
 
-// choices lists the errands that can be done next and may help, nearest first.
-func (g *guide) choices(done []byte, from spotID, within func(spotID) bool) (choices []int) {
-	keys, doors := int(done[len(g.errands)]), 0
-	for i, e := range g.errands {
-		if e.door && done[i] == 0 {
-			doors++
+// nearsighted is a cheap field that leads to the goal or else to the nearest
+// errand. Its estimates carry on from those of the field before.
+func (g *guide) nearsighted(done checklist, from place, before *field) *field {
+	f, choices := g.begin(done, from.spot())
+	if len(f.seeds) == 0 {
+		for _, i := range choices {
+			f.leadTo(g.errands[i].spots)
 		}
 	}
-	for i, e := range g.errands {
-		helps := e.door && keys > 0 || !e.door && keys < min(doors, maxKeys)
-		if done[i] == 0 && helps && slices.ContainsFunc(e.spots, within) {
-			choices = append(choices, i)
-		}
+	if then, now := before.advise(from, g.style.leap), f.advise(from, g.style.leap); then != noAdvice && now != noAdvice {
+		f.beyond = before.beyond + then.cost() - now.cost()
 	}
-	distance := func(i int) int { return cellsApart(g.cell(from), g.cell(g.errands[i].spots[1])) }
-	slices.SortStableFunc(choices, func(a, b int) int { return distance(a) - distance(b) })
-	return choices
+	return f
 }
 
-func cellsApart(a, b domain.Cell) int { return abs(a.Col-b.Col) + abs(a.Row-b.Row) }
-
-func (g *guide) doing(done []byte, i int) []byte {
-	next := slices.Clone(done)
-	next[i] = 1
-	if g.errands[i].door {
-		next[len(g.errands)]--
-	} else {
-		next[len(g.errands)]++
-	}
-	return next
-}
-
-func (f *field) addGoal(id spotID) {
-	for plane := range f.guide.planes {
-		if p := placeOf(id, plane == 1); !f.blocked(p) {
-			f.offer(p, 0, adviceOf(0, stay))
-			f.viable = true
+// leadTo makes spots ends of the field.
+func (f *field) leadTo(spots []spotID) {
+	for _, id := range spots {
+		for plane := range f.guide.planes {
+			if p := placeOf(id, plane == 1); f.guide.spots[id].features&walled == 0 {
+				f.sow(seed{p, 0, adviceOf(0, stay)})
+			}
 		}
 	}
 }
 
-// addErrand makes an errand's spots lead on into the field that follows it.
-func (f *field) addErrand(e *errand, next *field) {
-	for _, id := range e.spots {
+// leadInto makes spots lead on into another field.
+func (f *field) leadInto(spots []spotID, next *field) {
+	for _, id := range spots {
 		for plane := range f.guide.planes {
 			p := placeOf(id, plane == 1)
-			if !next.viable || next.blocked(p) || next.advise(p, f.guide.style.leap) == noAdvice {
+			if next.blocked(p) || next.advise(p, f.guide.style.leap) == noAdvice {
 				continue
 			}
-			f.viable = true
-			for rung, a := range next.ladder(p) {
-				f.offer(p, energy(2*rung), adviceOf(a.cost(), stay))
+			for rung, a := range *next.ladder(p) {
+				f.sow(seed{p, energy(2 * rung), adviceOf(max(a.cost()+next.beyond, 0), stay)})
 			}
 		}
 	}

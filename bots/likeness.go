@@ -6,7 +6,7 @@ import "github.com/ghostline-game/ghostline/domain"
 // compete for attention, so that no place can take all of it.
 func (p *planner) region(t *trace) digest {
 	w, r := p.world, p.runner()
-	d := digest(t.field.id).with(int(p.guide.id(footCell(r))))
+	d := digest(0).with(t.field.id).with(int(p.guide.id(footCell(r))))
 	flags := bit(w.Flipped, 0) | bit(r.Grounded(), 1) | bit(r.DashSpent, 2) | bit(r.VY < 0, 3) |
 		bit(w.Tick < r.ShieldEnd, 4) | bit(w.Tick < r.HasteEnd, 5) | int(r.Inventory.Bombs)<<6
 	return d.with(flags)
@@ -16,7 +16,7 @@ func (p *planner) region(t *trace) digest {
 // Positions are compared in squares of 1<<grain units.
 func (p *planner) likeness(t *trace, grain int) digest {
 	w, r := p.world, p.runner()
-	d := digest(t.field.id).with(int(t.deeds)).with(int(r.X >> grain)).with(int(r.Y >> grain))
+	d := digest(0).with(t.field.id).with(int(t.deeds)).with(int(r.X >> grain)).with(int(r.Y >> grain))
 	d = d.with(int(r.VX >> (grain - 2))).with(int(r.VY >> (grain - 1)))
 	d = d.with(bit(w.Flipped, 0) | bit(r.Grounded(), 1) | bit(r.DashSpent, 2) | bit(r.JumpHeld, 3) |
 		bit(w.Tick < r.DashEnd, 4) | bit(w.Tick < r.SwingEnd, 5) | bit(w.Tick < r.HasteEnd, 6) |
@@ -53,19 +53,26 @@ func (p *planner) scene(d digest) digest {
 		frozen = frozen || w.Tick < w.Enemies[i].FrozenEnd && w.Enemies[i].Kind == domain.Flyer
 	}
 	d = d.withFlag(frozen)
-	if p.guide.under(r).features&nearPlatform == 0 {
-		return d
-	}
-	platforms, near := w.Course().Platforms(), grown(r.Box(), 6*domain.TileSize)
-	p.meter.spend(int64(len(platforms) / 16))
-	for i := range platforms {
-		route := &platforms[i]
-		if !route.Sweep().Overlaps(near) {
-			continue
-		}
-		if r.Grounded() && r.VX == 0 || route.Deck(w.Tick).Overlaps(near) {
+	for route := range p.platformsNear {
+		if r.Grounded() && r.VX == 0 || route.Deck(w.Tick).Overlaps(grown(r.Box(), platformRange)) {
 			d = d.with(int(w.Tick % route.Period() / 32))
 		}
 	}
 	return d
+}
+
+const platformRange = 6 * domain.TileSize
+
+// platformsNear yields the platforms whose paths pass near the runner.
+func (p *planner) platformsNear(yield func(*domain.Route) bool) {
+	if p.guide.under(p.runner()).features&nearPlatform == 0 {
+		return
+	}
+	platforms, near := p.world.Course().Platforms(), grown(p.runner().Box(), platformRange)
+	p.meter.spend(int64(len(platforms) / 16))
+	for i := range platforms {
+		if platforms[i].Sweep().Overlaps(near) && !yield(&platforms[i]) {
+			return
+		}
+	}
 }

@@ -98,7 +98,7 @@ func (m *mind) extend() {
 	inHand := m.root.Tick - m.now.Tick
 	limit := m.meter.next - thinkSteps/8 + int64(inHand)*thinkSteps
 	width, span := min(5+int(inHand)/2, 64)+int(m.actor), min(32+inHand, 160)
-	r, end := m.race(width, span, limit)
+	r, end := m.race(nil, width, span, limit)
 	if m.meter.abandoned {
 		return
 	}

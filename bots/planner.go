@@ -12,8 +12,11 @@ type planner struct {
 	actor domain.Actor
 	meter meter
 	guide *guide
+	trail trail // while set, it overrules the guide
 	world *domain.World
 	root  domain.State // where routes begin
+
+	swept int64 // the steps that beams have spent
 
 	moves   []move
 	scratch [domain.NumKinds]domain.Command
@@ -38,7 +41,7 @@ func (p *planner) runner() *domain.Runner { return &p.world.Runners[p.actor] }
 // rewind puts the world back at the root.
 func (p *planner) rewind() trace {
 	p.world.CopyFrom(&p.root)
-	return trace{field: p.guide.fieldFor(p.world, p.actor)}
+	return trace{field: p.guide.fieldFor(p.world, p.actor, nil)}
 }
 
 // play leaves the world at the end of a route.

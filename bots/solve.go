@@ -63,6 +63,7 @@ type solver struct {
 	*planner
 	best      route
 	bestPrice cost
+	upkeep    int64 // steps for each unit of a beam's width, over the whole level
 	progress  Progress
 }
 
@@ -102,30 +103,4 @@ func (s *solver) findRoute(w *domain.World) Result {
 		return Result{Finished: true}
 	}
 	return Result{Impossible: proved, Closest: view.closest, Reached: view.reached}
-}
-
-func (s *solver) consider(r route) {
-	t := s.play(r, nil)
-	if price := s.price(&t); price < s.bestPrice {
-		s.best, s.bestPrice, s.progress.Best = r, price, s.runner().FinishedAt
-	}
-}
-
-// improve races a narrow beam, learns from it what width the style's effort
-// affords, and races again.
-func (s *solver) improve() {
-	const narrow, widest = 12, 3000
-	start := s.meter.spent
-	s.progress.Budget = start + s.style.effort
-	if r, end := s.race(narrow, domain.MaxTicks, 3*start+s.style.effort); end.finishes {
-		s.consider(r)
-	}
-	used := s.meter.spent - start
-	width := min(int(narrow*(s.style.effort-used)/(used+1)), widest)
-	if width <= narrow {
-		return
-	}
-	if r, end := s.race(width, domain.MaxTicks, start+s.style.effort*3/2); end.finishes {
-		s.consider(r)
-	}
 }

@@ -57,10 +57,9 @@ type terrain struct {
 
 // Ticks that the guide allows for obstacles.
 const (
-	spikeDelay    = 80
-	fireDelay     = 6
-	blockDelay    = 8
-	platformDelay = 30
+	spikeDelay = 80
+	fireDelay  = 6
+	blockDelay = 8
 )
 
 func newTerrain(course *domain.Course, s *style, m *meter) *terrain {
@@ -76,7 +75,7 @@ func newTerrain(course *domain.Course, s *style, m *meter) *terrain {
 		t.follow(&saw, m, t.addSaw)
 	}
 	for i, platform := range course.Platforms() {
-		t.follow(&platform, m, func(c domain.Cell) { t.addDeck(c, l.Platforms[i].Width) })
+		t.follow(&platform, m, func(c domain.Cell) { t.addDeck(c, l.Platforms[i].Width, platform.Period()) })
 	}
 	return t
 }

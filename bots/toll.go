@@ -30,7 +30,7 @@ func (p *planner) note(e *domain.Event, before posture, t *trace) {
 	case domain.BlockBroken, domain.Struck, domain.CriticalStruck, domain.Chilled:
 		t.deeds += uint32(digest(e.Piece).with(0))
 	case domain.PickedUp, domain.DoorOpened, domain.Respawned:
-		t.field = p.guide.fieldFor(p.world, p.actor)
+		t.field = p.guide.fieldFor(p.world, p.actor, t.field)
 	}
 }
 

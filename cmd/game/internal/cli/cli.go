@@ -19,6 +19,7 @@ type commands struct {
 
 	Levels   levelsCommand   `cmd:"" group:"headless" help:"List the built-in levels."`
 	Record   recordCommand   `cmd:"" group:"headless" help:"Run a list of commands and save the replay."`
+	Solve    solveCommand    `cmd:"" group:"headless" help:"Have a bot find a run through a level."`
 	Verify   verifyCommand   `cmd:"" group:"headless" help:"Simulate replays and check every hash and claimed time."`
 	Info     infoCommand     `cmd:"" group:"headless" help:"Show what a replay says about itself."`
 	Trace    traceCommand    `cmd:"" group:"headless" help:"Print all state as JSON, a line for each tick."`

@@ -24,24 +24,23 @@ import (
 
 	"github.com/ghostline-game/ghostline/assets"
 	"github.com/ghostline-game/ghostline/bots"
+	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
 	"github.com/ghostline-game/ghostline/domain"
-	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
 func main() {
-	if err := generate(".", os.Args[1:], os.Stdout); err != nil {
+	if err := run(".", os.Args[1:], os.Stdout); err != nil {
 		fmt.Fprintln(os.Stderr, "ghostgen:", err)
 		os.Exit(1)
 	}
 }
 
-// generate writes ghosts into an assets folder, for the named levels or for all.
-func generate(dir string, ids []string, out io.Writer) error {
+// run writes ghosts into an assets folder, for the named levels or for all.
+func run(dir string, ids []string, out io.Writer) error {
 	if len(ids) == 0 {
-		var err error
-		if ids, err = levelIDs(dir); err != nil {
-			return err
+		for _, level := range assets.Levels() {
+			ids = append(ids, level.ID)
 		}
 		if err := removeOrphans(dir, ids); err != nil {
 			return err
@@ -52,7 +51,11 @@ func generate(dir string, ids []string, out io.Writer) error {
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for _, id := range ids {
 		group.Go(func() error {
-			times, err := writeGhosts(dir, id)
+			level, err := store.BuiltInLevel(id)
+			if err != nil {
+				return err
+			}
+			times, err := writeGhosts(dir, id, level.Course)
 			if err != nil {
 				return fmt.Errorf("%s: %w", id, err)
 			}
@@ -61,16 +64,6 @@ func generate(dir string, ids []string, out io.Writer) error {
 		})
 	}
 	return group.Wait()
-}
-
-func levelIDs(dir string) (ids []string, err error) {
-	entries, err := os.ReadDir(filepath.Join(dir, "levels"))
-	for _, entry := range entries {
-		if id, ok := strings.CutSuffix(entry.Name(), levelfile.Extension); ok {
-			ids = append(ids, id)
-		}
-	}
-	return ids, err
 }
 
 func removeOrphans(dir string, ids []string) error {
@@ -88,24 +81,7 @@ func removeOrphans(dir string, ids []string) error {
 	return nil
 }
 
-func loadCourse(dir, id string) (*domain.Course, error) {
-	path := filepath.Join(dir, "levels", id+levelfile.Extension)
-	text, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	level, err := levelfile.Parse(path, text)
-	if err != nil {
-		return nil, err
-	}
-	return domain.NewCourse(level)
-}
-
-func writeGhosts(dir, id string) (domain.Medals, error) {
-	course, err := loadCourse(dir, id)
-	if err != nil {
-		return domain.Medals{}, err
-	}
+func writeGhosts(dir, id string, course *domain.Course) (domain.Medals, error) {
 	runs, err := bots.MedalRuns(context.Background(), course)
 	if err != nil {
 		return domain.Medals{}, err

@@ -6,21 +6,20 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/ghostline-game/ghostline/assets"
+	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
 // checkGhosts verifies a level's four ghosts against the level and the Tuning as they are now.
-func checkGhosts(t *testing.T, dir, id string, read func(id, medal string) ([]byte, error)) {
+func checkGhosts(t *testing.T, id string, course *domain.Course, read func(id, medal string) ([]byte, error)) {
 	t.Helper()
 	const remedy = "run: go generate ./assets"
-	course, err := loadCourse(dir, id)
-	if err != nil {
-		t.Fatal(err)
-	}
 	slower := domain.MaxTicks
 	for _, medal := range []string{"bronze", "silver", "gold", "ace"} {
 		data, err := read(id, medal)
@@ -43,27 +42,41 @@ func checkGhosts(t *testing.T, dir, id string, read func(id, medal string) ([]by
 	}
 }
 
-func TestGeneratingWritesGhostsAndRemovesOrphans(t *testing.T) {
-	dir := t.TempDir()
-	orphan := filepath.Join(dir, assets.GhostPath("gone", "gold"))
-	for path, text := range map[string]string{
-		filepath.Join(dir, "levels", "hop.toml"): "map = '''\n......\nS...G.\n######\n'''\n",
-		orphan:                                   "",
-	} {
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if err := generate(dir, nil, io.Discard); err != nil {
+func TestEveryBuiltInLevelShipsGhostsThatVerify(t *testing.T) {
+	levels, err := store.BuiltInLevels()
+	if err != nil {
 		t.Fatal(err)
 	}
-	checkGhosts(t, dir, "hop", func(id, medal string) ([]byte, error) {
+	for _, level := range levels {
+		t.Run(level.BuiltIn, func(t *testing.T) { checkGhosts(t, level.BuiltIn, level.Course, assets.Ghost) })
+	}
+}
+
+func TestGhostsAreWrittenAndOnlyOrphansAreRemoved(t *testing.T) {
+	level, err := levelfile.Parse("hop.toml", []byte("map = '''\n......\nS...G.\n######\n'''\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	course, err := domain.NewCourse(level)
+	dir := t.TempDir()
+	orphan := filepath.Join(dir, assets.GhostPath("gone", "gold"))
+	if err := errors.Join(err, os.Mkdir(filepath.Dir(orphan), 0o755), os.WriteFile(orphan, nil, 0o644)); err != nil {
+		t.Fatal(err)
+	}
+	_, err = writeGhosts(dir, "hop", course)
+	if err := errors.Join(err, removeOrphans(dir, []string{"hop"})); err != nil {
+		t.Fatal(err)
+	}
+	checkGhosts(t, "hop", course, func(id, medal string) ([]byte, error) {
 		return os.ReadFile(filepath.Join(dir, assets.GhostPath(id, medal)))
 	})
 	if _, err := os.Stat(orphan); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("the ghost of a removed level is still there: %v", err)
 	}
-	if err := generate(dir, []string{"unknown"}, io.Discard); !errors.Is(err, fs.ErrNotExist) {
-		t.Errorf("an unknown level gave %v", err)
+}
+
+func TestAnUnknownLevelIsNamed(t *testing.T) {
+	if err := run(t.TempDir(), []string{"nowhere"}, io.Discard); err == nil || !strings.Contains(err.Error(), "nowhere") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -1,0 +1,84 @@
+package bots
+
+import "github.com/ghostline-game/ghostline/domain"
+
+// pass is one attempt to beat the best route.
+type pass struct {
+	share  int64 // percent of the effort; 0 for a narrow beam, which measures what width costs
+	trail  bool  // follow the best route's trail rather than the guide
+	keep   int   // percent of the best route to start from
+	stride domain.Tick
+	leap   energy // more or less than the style's own
+}
+
+// passes are a style's attempts, in order. A beam is greedy, so several unlike
+// ones find more than a single wide one does. A bolder leap finds the skips that
+// the guide would rule out, and a meeker one avoids those that it wrongly trusts.
+func (s *style) passes() []pass {
+	if !s.inventive {
+		return []pass{{}, {trail: true}, {share: 45}, {share: 15, trail: true}, {share: 25, trail: true}}
+	}
+	return []pass{
+		{}, {trail: true}, {share: 4}, {share: 3, trail: true},
+		{share: 8, leap: 6}, {share: 5, leap: -6}, {share: 14, stride: 3}, {share: 8, stride: 2},
+		{share: 10, trail: true, stride: 3}, {share: 10, trail: true, stride: 2},
+		{share: 12, keep: 20, stride: 2}, {share: 8, keep: 40, stride: 3}, {share: 6, keep: 55, trail: true, stride: 2},
+		{share: 4, keep: 70, stride: 2}, {share: 3, keep: 85, stride: 1},
+	}
+}
+
+const (
+	narrowBeam = 12
+	// A route longer than ordinaryTicks gets effort in proportion.
+	ordinaryTicks = 4000
+)
+
+// improve spends the style's effort on making the best route faster.
+func (s *solver) improve() {
+	own, guide := s.style, s.guide
+	effort := own.effort * int64(max(s.progress.Best-s.root.Tick, ordinaryTicks)) / ordinaryTicks
+	s.progress.Budget = max(effort, s.meter.spent+effort/2)
+	for _, next := range own.passes() {
+		if !s.meter.before(s.progress.Budget) {
+			break
+		}
+		s.attempt(next, effort)
+		s.style, s.guide, s.trail = own, guide, nil
+	}
+}
+
+func (s *solver) attempt(next pass, effort int64) {
+	steps, from := effort*next.share/100, s.best[:len(s.best)*next.keep/100]
+	width := steps * 100 / (s.upkeep*int64(100-next.keep) + 1)
+	if next.share == 0 {
+		steps = effort / 6
+	}
+	if next.stride != 0 {
+		// Each move costs about as much as 3 ticks, besides its own.
+		width = width * int64(next.stride*(s.style.stride+3)) / int64(s.style.stride*(next.stride+3))
+		s.style.stride, s.style.thorough = next.stride, next.stride == 3
+	}
+	if next.leap != 0 {
+		s.style.leap += next.leap
+		s.prepare()
+	}
+	if next.trail {
+		s.trail = s.lay(s.best)
+	}
+	limit := min(s.meter.spent+2*steps, s.progress.Budget)
+	s.swept = 0
+	r, end := s.race(from, min(max(int(width), narrowBeam), s.style.widest), domain.MaxTicks, limit)
+	if next.share == 0 {
+		s.upkeep = max(s.upkeep, s.swept/narrowBeam)
+	}
+	if end.finishes {
+		s.consider(r)
+	}
+}
+
+func (s *solver) consider(r route) {
+	t := s.play(r, nil)
+	if price := s.price(&t); price < s.bestPrice {
+		s.best, s.bestPrice, s.progress.Best = r, price, s.runner().FinishedAt
+	}
+}

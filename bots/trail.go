@@ -1,0 +1,88 @@
+package bots
+
+// trail is a second opinion, drawn from a route that is known to finish: the
+// distance that remains along it, for the spots beside it. Where the guide
+// misleads, as when a bomb must first be fetched, a beam can follow this instead.
+type trail map[trailKey]advice
+
+type trailKey struct {
+	field *field
+	place place
+	kit   kit
+}
+
+// kit is what a runner has that can open a way.
+type kit uint8
+
+const (
+	hasBomb kit = 1 << iota
+	hasShield
+)
+
+// trailRadius is how many tiles from the route a trail reaches.
+const trailRadius = 4
+
+func (p *planner) trailKey(f *field) trailKey {
+	r := p.runner()
+	return trailKey{f, p.place(), kit(bit(r.Inventory.Bombs > 0, 0) | bit(p.world.Tick < r.ShieldEnd, 1))}
+}
+
+// lay makes the trail of a route.
+func (p *planner) lay(r route) trail {
+	t := p.rewind()
+	keys := []trailKey{p.trailKey(t.field)}
+	for _, m := range r {
+		p.perform(m, &t, nil)
+		if key := p.trailKey(t.field); key != keys[len(keys)-1] {
+			keys = append(keys, key)
+		}
+	}
+	laid, left := trail{}, cost(0)
+	next := p.guide.cell(keys[len(keys)-1].place.spot())
+	for i := len(keys) - 1; i >= 0; i-- {
+		c := p.guide.cell(keys[i].place.spot())
+		across, down := abs(next.Col-c.Col), abs(next.Row-c.Row)
+		left += cost(5*max(across, down)+min(across, down)) * p.style.pace / 5
+		x, y := aimAlong(next.Origin().Sub(c.Origin()))
+		laid.spread(p.guide, keys[i], adviceOf(left, heading(3*(y+1)+x+1)))
+		p.meter.spend(200)
+		next = c
+	}
+	return laid
+}
+
+// spread gives a point of the route to the spots around it, which pay a little
+// extra for being off it.
+func (t trail) spread(g *guide, key trailKey, a advice) {
+	type step struct {
+		place  place
+		advice advice
+		depth  int
+	}
+	for steps := []step{{key.place, a, 0}}; len(steps) > 0; steps = steps[1:] {
+		s := steps[0]
+		key.place = s.place
+		if known, ok := t[key]; ok && known <= s.advice {
+			continue
+		}
+		t[key] = s.advice
+		for i := 0; i < len(g.strides) && s.depth < trailRadius; i++ {
+			st := &g.strides[i]
+			if from := s.place - st.across - st.down; !key.field.blocked(from) &&
+				!key.field.blocked(s.place-st.across) && !key.field.blocked(s.place-st.down) {
+				steps = append(steps, step{from, adviceOf(s.advice.cost()+st.cost*5/4, st.heading), s.depth + 1})
+			}
+		}
+	}
+}
+
+// advise lets a runner follow any part of the trail that needs no more kit than they have.
+func (t trail) advise(key trailKey) advice {
+	best, held := noAdvice, key.kit
+	for key.kit = 0; key.kit <= held; key.kit++ {
+		if a, ok := t[key]; ok && key.kit&^held == 0 {
+			best = min(best, a)
+		}
+	}
+	return best
+}
