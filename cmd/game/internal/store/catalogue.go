@@ -23,6 +23,16 @@ type Listing struct {
 
 	Solo, Assisted Record
 	Medals         domain.Medals
+	// Searched is set once [Library.FindMedals] has nothing left to do.
+	Searched bool
+}
+
+// Record is the progress with assists or without.
+func (l *Listing) Record(assisted bool) Record {
+	if assisted {
+		return l.Assisted
+	}
+	return l.Solo
 }
 
 // Catalogue is every level that the player has.
@@ -73,7 +83,7 @@ func byName(a, b Listing) int { return cmp.Compare(strings.ToLower(a.Name), stri
 // Listing is one level as the catalogue lists it.
 func (l *Library) Listing(t Track) Listing {
 	return Listing{
-		Track: t, Name: t.Course.Level().Name, Medals: l.Medals(t),
+		Track: t, Name: t.Course.Level().Name, Medals: l.Medals(t), Searched: l.searched(t),
 		Solo: l.record(Solo, t.ID), Assisted: l.record(Assisted, t.ID),
 	}
 }

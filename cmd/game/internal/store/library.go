@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/ghostline-game/ghostline/domain"
 )
@@ -21,6 +22,7 @@ type Library struct {
 	home string
 	// searching is held while bots look for medals, so that one search runs at a time.
 	searching chan struct{}
+	revision  atomic.Int64
 
 	mutex    sync.Mutex // guards the rest
 	indexes  map[folder]*index
@@ -45,6 +47,10 @@ func (l *Library) LevelsFolder() string { return LevelsFolder(l.home) }
 
 // LevelsFolder is [Library.LevelsFolder] for a home folder.
 func LevelsFolder(home string) string { return filepath.Join(home, "levels") }
+
+// Revision changes whenever this copy of the game adds or deletes a run or finds
+// medals, so that a screen knows to ask again. It does not touch the disk.
+func (l *Library) Revision() int64 { return l.revision.Load() }
 
 // Problems tells of the files that queries have passed over since the last call,
 // or returns nil. Each file is told of once.

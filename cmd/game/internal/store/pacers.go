@@ -26,11 +26,17 @@ func (l *Library) Medals(t Track) domain.Medals {
 	return bots.Medals(t.Course.Level().Medals, derived)
 }
 
+// searched reports whether the bots have had their try at a level.
+func (l *Library) searched(t Track) bool {
+	_, known := l.knownPacers(t)
+	return known
+}
+
 // FindMedals is Medals after the bots have run the level, which takes many
 // seconds unless they already have. It fails with [bots.ErrNoRoute], giving the
 // level's own times all the same, or with the context's error. No other method waits for it.
 func (l *Library) FindMedals(ctx context.Context, t Track) (domain.Medals, error) {
-	if _, known := l.knownPacers(t); !known {
+	if !l.searched(t) {
 		if err := l.search(ctx, t); err != nil {
 			return l.Medals(t), err
 		}
@@ -48,13 +54,14 @@ func (l *Library) search(ctx context.Context, t Track) error {
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-	if _, known := l.knownPacers(t); known { // the search that this one waited for found them
+	if l.searched(t) { // the search that this one waited for found them
 		return nil
 	}
 	runs, err := bots.MedalRuns(ctx, t.Course)
 	if errors.Is(err, bots.ErrNoRoute) {
 		writeCache(l.noRoutePath(t), nil)
 		l.remember(t, nil)
+		l.revision.Add(1)
 		return nil
 	} else if err != nil {
 		return err
@@ -69,6 +76,7 @@ func (l *Library) search(ctx context.Context, t Track) error {
 		writeCache(l.pacerPath(t, medal), files[medal])
 	}
 	l.remember(t, readPacers(t, func(m Medal) ([]byte, error) { return files[m], nil }))
+	l.revision.Add(1)
 	return nil
 }
 

@@ -88,6 +88,7 @@ func (l *Library) Delete(run Run) error {
 	if err := os.Remove(run.Path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("the run was not deleted: %s", reason(run.Path, err))
 	}
+	l.revision.Add(1)
 	return nil
 }
 
@@ -109,6 +110,7 @@ func (l *Library) write(path string, data []byte) error {
 	if err := safe.WriteFile(path, data); err != nil {
 		return fmt.Errorf("%s (in %s)", reason(path, err), l.home)
 	}
+	l.revision.Add(1)
 	for ; len(dir) >= len(l.home) && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		if opened, err := os.Open(dir); err == nil {
 			_ = opened.Sync() // Windows cannot flush a folder, and its rename is already written through

@@ -22,6 +22,8 @@ type List struct {
 	Items     []Item
 	// Selected is the index of the selected item. The list scrolls to show it.
 	Selected int
+	// Unfocused hides the selection, while another list on the screen has the input.
+	Unfocused bool
 	// DrawRow, if set, draws more on each row that shows. With empty labels, a
 	// long table need only format the rows in view.
 	DrawRow func(index int, area image.Rectangle, selected bool)
@@ -179,9 +181,10 @@ func (l *List) RowArea(index int) image.Rectangle {
 func (l *List) Draw(s *stage.Stage) {
 	l.settle()
 	for i := l.first; i < min(l.first+l.shown(), len(l.Items)); i++ {
-		s.UI.Row(l.RowArea(i), l.Items[i].row(i == l.Selected))
+		selected := i == l.Selected && !l.Unfocused
+		s.UI.Row(l.RowArea(i), l.Items[i].row(selected))
 		if l.DrawRow != nil {
-			l.DrawRow(i, l.RowArea(i), i == l.Selected)
+			l.DrawRow(i, l.RowArea(i), selected)
 		}
 	}
 	if l.scrolls() {
