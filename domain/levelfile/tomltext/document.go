@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -58,11 +60,24 @@ func Parse(fileName string, data []byte) (*Document, error) {
 	}
 	if syntax, ok := errors.AsType[*unstable.ParserError](parser.Error()); ok {
 		// The highlight is a slice of the text, so its capacity gives its place.
-		b.seek(min(cap(text)-cap(syntax.Highlight), len(text)-1))
-		return nil, &Error{File: fileName, Line: b.line, Err: errors.New(syntax.Message)}
+		offset := min(cap(text)-cap(syntax.Highlight), len(text)-1)
+		b.seek(offset)
+		return nil, &Error{File: fileName, Line: b.line, Err: explain(syntax.Message, text[offset:])}
 	}
 	b.doc.Below = b.text[b.done:]
 	return &b.doc, nil
+}
+
+// explain improves on the parser's message for the commonest slips: a curly
+// quote or a no-break space, of which it names one byte, and text with no quotes.
+func explain(message string, rest []byte) error {
+	switch r, size := utf8.DecodeRune(rest); {
+	case size > 1:
+		return fmt.Errorf("unexpected %q (%U); only plain quotes and spaces work here", r, r)
+	case strings.HasSuffix(message, "at start of value") && unicode.IsLetter(r):
+		return errors.New(`text must be in "quotes"`)
+	}
+	return errors.New(message)
 }
 
 // builder grows a Document from the parser's expressions. The library's own
