@@ -1,0 +1,81 @@
+package picker
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/ghostline-game/ghostline/domain/levelfile"
+)
+
+// maxEntries is how much of a folder is read.
+const maxEntries = 20_000
+
+// listing is the level files and the folders in a folder, without hidden ones.
+type listing struct {
+	files, folders []string
+	cut            bool
+}
+
+func list(folder string) (listing, error) {
+	dir, err := os.Open(folder)
+	if err != nil {
+		return listing{}, err
+	}
+	defer dir.Close()
+	entries, err := dir.ReadDir(maxEntries)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return listing{}, err
+	}
+	l := listing{cut: len(entries) == maxEntries}
+	for _, entry := range entries {
+		switch name := entry.Name(); {
+		case strings.HasPrefix(name, "."):
+		case entry.IsDir() || entry.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(folder, name)):
+			l.folders = append(l.folders, name)
+		case isLevel(name):
+			l.files = append(l.files, name)
+		}
+	}
+	for _, names := range [][]string{l.files, l.folders} {
+		slices.SortFunc(names, func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) })
+	}
+	return l, nil
+}
+
+func isLevel(name string) bool { return strings.EqualFold(filepath.Ext(name), levelfile.Extension) }
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// resolve turns typed text into the absolute path of a folder or a level file.
+func resolve(folder, typed string, mustExist bool) (path string, folderNamed bool, err error) {
+	path = strings.TrimSpace(typed)
+	if path == "" {
+		return "", false, errors.New("the name is empty")
+	}
+	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
+		path = home + path[1:]
+	}
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(folder, path)
+	}
+	if path = filepath.Clean(path); isFolder(path) {
+		return path, true, nil
+	}
+	if _, err := os.Stat(path); err == nil && mustExist {
+		return path, false, nil
+	}
+	if !isLevel(path) {
+		path += levelfile.Extension
+	}
+	if mustExist {
+		_, err = os.Stat(path)
+	}
+	return path, false, err
+}

@@ -1,0 +1,87 @@
+package editor
+
+import (
+	"fmt"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/edit"
+	"github.com/ghostline-game/ghostline/render/sound"
+)
+
+func (e *Editor) selectArea(p press) *gesture {
+	from, bounds := e.selection, edit.Bounds(e.level())
+	if from.Contains(p.cell) && !p.right {
+		return &gesture{scrolls: true, move: func(to domain.Cell) {
+			by := edit.Offset(p.cell, to)
+			e.preview(edit.Move(from, by))
+			e.selection = from.Slide(by, bounds)
+		}}
+	}
+	if e.selection = (edit.Area{}); p.right {
+		return nil
+	}
+	return &gesture{frame: &e.selection, scrolls: true, move: func(to domain.Cell) {
+		// A plain click beside a selection only drops it.
+		if to != p.cell || from.Empty() || !e.selection.Empty() {
+			e.selection = edit.Span(p.cell, to).Intersect(bounds)
+		}
+	}}
+}
+
+func (e *Editor) selectAll() {
+	e.useTool(selectTool)
+	e.selection = edit.Bounds(e.level())
+}
+
+// nudge moves the selection by a tile.
+func (e *Editor) nudge(by domain.Cell) {
+	if !e.selection.Empty() && e.do(edit.Move(e.selection, by)) {
+		e.selection = e.selection.Slide(by, edit.Bounds(e.level()))
+	}
+}
+
+func (e *Editor) copySelection() {
+	if e.selection.Empty() {
+		e.say("Select something first")
+		return
+	}
+	e.clipboard = edit.Copy(e.level(), e.selection)
+	e.say(fmt.Sprintf("Copied %d×%d tiles", e.selection.Width, e.selection.Height))
+}
+
+func (e *Editor) cutSelection() {
+	e.copySelection()
+	if !e.selection.Empty() {
+		e.remove()
+	}
+}
+
+// remove deletes the selection, or else the chosen platform or saw.
+func (e *Editor) remove() {
+	if _, ok := e.chosenMover(); ok {
+		e.do(edit.RemoveMover(e.chosen.kind, e.chosen.index))
+	} else if !e.selection.Empty() {
+		e.do(edit.Clear(e.selection))
+	} else {
+		return
+	}
+	e.selection, e.chosen = edit.Area{}, moverRef{}
+	e.stage.Sound.Cue(sound.EditorErase)
+}
+
+// paste hangs the clipboard on the mouse until a click puts it down.
+func (e *Editor) paste() {
+	clip := e.clipboard
+	if clip == nil {
+		e.say("Nothing has been copied")
+		return
+	}
+	e.useTool(selectTool)
+	g := &gesture{floating: true, frame: &edit.Area{}, finish: func() { e.stage.Sound.Cue(sound.EditorPlace) }}
+	g.move = func(to domain.Cell) {
+		*g.frame = edit.Area{Col: to.Col - clip.Width/2, Row: to.Row - clip.Height/2, Width: clip.Width, Height: clip.Height}
+		e.preview(edit.Paste(clip, g.frame.Corner()))
+	}
+	e.selection = edit.Area{}
+	e.begin(g, press{cell: e.cursor()})
+}
