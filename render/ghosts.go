@@ -103,7 +103,7 @@ func (v *View) drawLabels(w *domain.World, f Frame, view image.Rectangle) {
 			name = f.Names[i]
 		}
 		if i != int(v.Actor) || name != "" {
-			v.drawLabel(&w.Runners[i], name, v.art.RunnerColor(i), view)
+			v.drawLabel(&w.Runners[i], name, canvas.Mix(v.art.RunnerColor(i), white, 0.45), view)
 		}
 	}
 	if v.art.Options.GhostOpacity <= 0 {

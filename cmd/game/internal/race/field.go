@@ -101,7 +101,7 @@ func (run Run) Title() string {
 	if run.File != "" {
 		return run.File
 	}
-	return "the run of " + run.Replay.Player()
+	return run.Replay.Player() + "'s run"
 }
 
 func checkCount(runs int) error {

@@ -14,6 +14,12 @@ type Overlay interface {
 	Overlay()
 }
 
+// Docked is a scene with controls above the prompt bar that toasts must not cover.
+type Docked interface {
+	// DockTop is the y of their upper edge.
+	DockTop() int
+}
+
 // Resumer is a scene that wants to know when it is on top again.
 type Resumer interface {
 	// Resume is called at the end of the tick in which the scenes above went.

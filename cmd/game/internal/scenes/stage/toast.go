@@ -61,6 +61,9 @@ func (s *Stage) ageToasts() {
 func (s *Stage) drawToasts() {
 	const gap = 4
 	y := ui.Bar.Min.Y - gap
+	if docked, ok := s.Top().(Docked); ok {
+		y = docked.DockTop() - gap
+	}
 	for _, t := range slices.Backward(s.toasts) {
 		shown := float32(min(t.age, t.life-t.age, slideTicks)) / slideTicks
 		y -= s.UI.Toast(ui.Toast{Text: t.text, Warning: t.warning, Hidden: 1 - shown}, y) + gap

@@ -30,7 +30,8 @@ func (v *Viewer) bar(s *stage.Stage) menu.Bar {
 			bar = append(bar, menu.Prompt{Action: action, Text: text})
 		}
 	}
-	add(input.ViewerPlay, "Play", true)
+	add(input.ViewerPlay, "Play", v.clock.paused)
+	add(input.ViewerPlay, "Pause", !v.clock.paused)
 	add(input.ViewerReverse, "Reverse", true)
 	add(input.ViewerStepForward, "Step", true)
 	add(input.ViewerFaster, "Faster", !s.Input.Last().IsPad() || !v.cast.Race.Contested())
@@ -39,7 +40,7 @@ func (v *Viewer) bar(s *stage.Stage) menu.Bar {
 	add(input.ViewerTakeOver, "Take over", v.config.TakeOver != nil)
 	add(input.ViewerExportClip, "GIF", true)
 	add(input.ViewerExportFrame, "PNG", true)
-	add(input.MenuBack, "Back", true)
+	add(input.MenuBack, "Leave", true)
 	return bar
 }
 

@@ -31,7 +31,7 @@ var (
 		align    canvas.Align
 	}{
 		{"", 0, 30, canvas.Right}, {"Runner", 40, 120, canvas.Left}, {"Time", 160, 60, canvas.Right},
-		{"Behind", 222, 54, canvas.Right}, {"Deaths", 278, 46, canvas.Right}, {"", 338, 128, canvas.Left},
+		{"Behind", 222, 54, canvas.Right}, {"Deaths", 278, 46, canvas.Right}, {"Run", 338, 128, canvas.Left},
 	}
 )
 
@@ -116,6 +116,8 @@ func (t *table) drawRow(s *stage.Stage, e *race.Entrant, row image.Rectangle, se
 		drawCell(s, row, 5, aids, ui.Warn)
 	} else if e.File != "" {
 		drawCell(s, row, 5, strings.TrimSuffix(filepath.Base(e.File), replays.Extension), ui.Dim)
+	} else {
+		drawCell(s, row, 5, e.Replay.Runners[e.Actor].Driver.String(), ui.Dim)
 	}
 }
 

@@ -128,6 +128,9 @@ func (v *Viewer) Resume(s *stage.Stage) {
 	}
 }
 
+// DockTop keeps toasts off the timeline.
+func (*Viewer) DockTop() int { return deckArea.Min.Y }
+
 // Leave ends whatever is going on in the background.
 func (v *Viewer) Leave(*stage.Stage) {
 	if v.loading != nil {
