@@ -14,11 +14,14 @@ const Unbound = "(unbound)"
 // Label is the prompt for an action on the device last used, such as "Space" or "A".
 func (d *Devices) Label(a Action) string { return d.last.Label(a) }
 
+// LabelNamed is [Device.LabelNamed] for the device last used.
+func (d *Devices) LabelNamed(name string) (string, bool) { return d.last.LabelNamed(name) }
+
 // LabelNamed is Label for the name in a sign's placeholder: an action's, or "move".
-func (d *Devices) LabelNamed(name string) (string, bool) {
+func (d *Device) LabelNamed(name string) (string, bool) {
 	name = strings.ToLower(name)
 	if name == "move" {
-		return d.last.moveLabel(), true
+		return d.moveLabel(), true
 	}
 	a, ok := ActionNamed(name)
 	if !ok {

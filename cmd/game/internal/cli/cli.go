@@ -17,6 +17,9 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version and exit."`
 
+	Title titleCommand `cmd:"" default:"1" group:"window" help:"Open the title screen. This is the default."`
+	Play  playCommand  `cmd:"" group:"window" help:"Go straight into a run."`
+
 	Levels   levelsCommand   `cmd:"" group:"headless" help:"List the built-in levels."`
 	Record   recordCommand   `cmd:"" group:"headless" help:"Run a list of commands and save the replay."`
 	Solve    solveCommand    `cmd:"" group:"headless" help:"Have a bot find a run through a level."`
@@ -31,8 +34,10 @@ const description = `Ghostline is a fast platformer about racing ghosts.
 
 Exit status: 0 success, 1 a check failed, 2 unusable input.
 
-Example:
+Examples:
 
+  game
+  game play first-light
   game verify replays`
 
 var groups = []kong.Group{

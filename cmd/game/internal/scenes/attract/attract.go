@@ -28,7 +28,7 @@ func (a *Scene) Update(s *stage.Stage) {
 	}
 	if a.tour.update(s) {
 		a.tour.cast.Speaker = s.Sound
-		s.Sound.Music(a.tour.cast.Race.Followed.Replay.Level().Theme)
+		s.PlayTheme(a.tour.cast.Race.Followed.Replay.Level())
 	}
 }
 

@@ -124,7 +124,7 @@ func (v *Viewer) rewatch(e *race.Entrant) {
 // Resume brings the level's music back.
 func (v *Viewer) Resume(s *stage.Stage) {
 	if v.cast != nil {
-		s.Sound.Music(v.cast.Race.Followed.Replay.Level().Theme)
+		s.PlayTheme(v.cast.Race.Followed.Replay.Level())
 	}
 }
 

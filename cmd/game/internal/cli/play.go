@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes"
+	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
+	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/safe"
+)
+
+type playCommand struct {
+	Level string   `arg:"" help:"A built-in id or a level file."`
+	Ghost []string `sep:"none" placeholder:"FILE" help:"A replay, or a folder of them, to race. May be repeated."`
+}
+
+func (*playCommand) Help() string {
+	return `The ghosts join those that your options choose. One from another level is named and left out.
+
+Example:
+
+  game play first-light --ghost friend.replay`
+}
+
+func (cmd *playCommand) Run(c *console) error {
+	level, err := store.OpenLevel(cmd.Level)
+	if err != nil {
+		return err
+	}
+	track := store.NewTrack(level)
+	files, err := cmd.ghostFiles()
+	if err != nil {
+		return err
+	}
+	var ghosts []store.Ghost
+	var leftOut []error
+	for _, file := range files {
+		ghost, err := loadGhost(file)
+		if _, diverged := errors.AsType[*replays.Divergence](err); diverged {
+			c.warn(err)
+			c.fail(checkFailed)
+			return nil
+		}
+		switch {
+		case err != nil:
+			return err
+		case ghost.Run.Level != track.ID:
+			leftOut = append(leftOut, fmt.Errorf("%s is left out: it is a run of another level, %s", file, ghost.Run.LevelName))
+		default:
+			ghosts = append(ghosts, ghost)
+		}
+	}
+	return inWindow(func(g *scenes.Game) error {
+		for _, reason := range leftOut {
+			c.warn(reason)
+			g.Toast(reason.Error())
+		}
+		g.PushTitle()
+		g.Play(track, ghosts...)
+		return nil
+	})
+}
+
+func (cmd *playCommand) ghostFiles() (files []string, err error) {
+	for _, path := range cmd.Ghost {
+		found, err := replays.Find(path)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, found...)
+	}
+	if len(files) > replays.MaxPlaybacks {
+		return nil, fmt.Errorf("%d ghosts were given; the limit is %d", len(files), replays.MaxPlaybacks)
+	}
+	return files, nil
+}
+
+func loadGhost(file string) (store.Ghost, error) {
+	replay, err := replays.Load(file)
+	if err != nil {
+		return store.Ghost{}, err
+	}
+	ghost, err := store.NewGhost(replay)
+	return ghost, safe.InFile(file, err)
+}

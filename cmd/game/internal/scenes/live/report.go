@@ -1,0 +1,36 @@
+package live
+
+import (
+	"context"
+	"fmt"
+	"os"
+
+	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
+	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
+	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/safe"
+)
+
+// Report saves the run so far as a traced replay, and shows where.
+func Report(s *stage.Stage, track store.Track, run *replays.Recorder) {
+	traced := run.Traced()
+	stage.Go(s, func(context.Context) (string, error) { return s.Library.SaveReport(track, traced) },
+		func(path string, err error) {
+			if err != nil {
+				s.Warn(err.Error())
+				return
+			}
+			s.Toast("Bug report saved as " + path)
+		})
+}
+
+// Rescue is Report while a panic unwinds. The window is as good as gone, so it
+// tells standard error.
+func Rescue(s *stage.Stage, track store.Track, run *replays.Recorder) {
+	path, err := s.Library.SaveReport(track, run.Traced())
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "game: crashed, and", safe.Text(err.Error()))
+		return
+	}
+	fmt.Fprintln(os.Stderr, "game: crashed; the run so far is saved as", safe.Text(path))
+}

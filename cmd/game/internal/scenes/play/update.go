@@ -1,0 +1,122 @@
+package play
+
+import (
+	"context"
+
+	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/live"
+	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/menu"
+	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render/sound"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// Update reads the player's input and steps the world with it, in the same call.
+func (p *Scene) Update(s *stage.Stage) {
+	if p.result != nil {
+		p.updateResult(s)
+	} else if !p.paused(s) {
+		p.updateRun(s)
+	}
+	p.rivals.keepUp(p.world().Tick)
+	p.view.Update(p.world())
+}
+
+func (p *Scene) paused(s *stage.Stage) bool {
+	if p.tested != nil && s.Input.Pressed(input.Pause) {
+		s.Pop()
+		return true
+	}
+	return p.pauser.Update(s, func() []menu.Item { return p.pauseItems(s) }, menu.Button("Leave", s.Pop))
+}
+
+func (p *Scene) pauseItems(s *stage.Stage) []menu.Item {
+	items := []menu.Item{
+		shortcut(s, "Restart", input.Restart, func() { p.restart(s) }),
+		shortcut(s, "Save state", input.SaveState, func() { p.saveState(s) }),
+	}
+	if p.saved != nil {
+		items = append(items, shortcut(s, "Load state", input.LoadState, func() { p.loadState(s) }))
+	}
+	ghosts := "Hide ghosts"
+	if p.rivals.hidden {
+		ghosts = "Show ghosts"
+	}
+	return append(items,
+		shortcut(s, ghosts, input.HideGhosts, p.rivals.toggle),
+		shortcut(s, "Save a bug report", input.BugReport, func() { live.Report(s, p.track, p.run) }))
+}
+
+// shortcut is a button that shows which control does the same during play.
+func shortcut(s *stage.Stage, label string, action input.Action, do func()) menu.Item {
+	item := menu.Button(label, do)
+	if key := s.Input.Label(action); key != input.Unbound {
+		item.Value = key
+	}
+	return item
+}
+
+func (p *Scene) updateRun(s *stage.Stage) {
+	if s.Input.Pressed(input.HideGhosts) {
+		p.rivals.toggle()
+	}
+	if s.Input.Pressed(input.BugReport) {
+		live.Report(s, p.track, p.run)
+	}
+	if s.Input.Pressed(input.Restart) {
+		p.restart(s)
+		return
+	}
+	if p.practise(s) || p.waiting && !p.player.Ready() {
+		return
+	}
+	p.waiting = false
+	if p.pace.Due(s.Settings.Assists.Speed) {
+		p.step(s)
+	}
+}
+
+func (p *Scene) step(s *stage.Stage) {
+	if !p.begun {
+		p.begun = true
+		p.countAttempt(s)
+	}
+	if s.Settings.Assists.Speed < 100 {
+		p.run.Mark(replays.SlowMotion)
+	}
+	events, w := p.run.Step(p.controller), p.run.World()
+	p.view.Observe(w, events)
+	p.player.Feel(events)
+	live.Hear(s, w, events, p.view.Actor)
+	for _, e := range events {
+		if e.Kind == domain.Split && e.Actor == p.view.Actor {
+			p.showSplit(s, w.Tick, p.rivals.splitAt(e.Piece))
+		}
+	}
+	if p.run.Over() || w.Runners[p.view.Actor].FinishedAt > 0 {
+		p.finish(s)
+	}
+}
+
+func (p *Scene) showSplit(s *stage.Stage, time, rival domain.Tick) {
+	p.view.ShowSplit(time, rival)
+	switch {
+	case rival == 0:
+	case time <= rival:
+		s.Sound.Cue(sound.SplitAhead)
+	default:
+		s.Sound.Cue(sound.SplitBehind)
+	}
+}
+
+func (p *Scene) countAttempt(s *stage.Stage) {
+	if !p.rivals.ranked {
+		return
+	}
+	p.rivals.standing.Attempts++
+	track, assisted := p.track, s.Settings.Assists.On()
+	// A folder that cannot be written is reported when a run is at stake, not on every try.
+	stage.Go(s, func(context.Context) (struct{}, error) { return struct{}{}, s.Library.CountAttempt(track, assisted) },
+		func(struct{}, error) {})
+}
