@@ -61,14 +61,19 @@ func (w *World) fits(b Box) bool {
 	return true
 }
 
+// leadingEdge is the last position inside a body on the side that it moves towards.
+func (b *Body) leadingEdge(size Size, dx Fixed) Fixed {
+	if dx > 0 {
+		return b.X + size.W - 1
+	}
+	return b.X
+}
+
 // slideX moves a body sideways by less than a tile. If a wall is in the way it
 // stops flush against it and reports false. Tiles are read only when the
 // leading edge enters a new column.
 func (w *World) slideX(b *Body, size Size, dx Fixed) bool {
-	edge := b.X
-	if dx > 0 {
-		edge += size.W - 1
-	}
+	edge := b.leadingEdge(size, dx)
 	col := (edge + dx).Tiles()
 	if col == edge.Tiles() || !w.wallIn(col, b.Y, b.Y+size.H) {
 		b.X += dx

@@ -21,6 +21,7 @@ type Enemy struct {
 	StunEnd   Tick // after a hit: it cannot act, harm or be swung at again
 	FrozenEnd Tick // after frost: it is a harmless step
 	ActAt     Tick // when a turret fires, or may aim again
+	ThinkAt   Tick // until then it only coasts at VX, which is what makes enemies cheap
 	Target    Vec  // the velocity of the shot that a turret is aiming
 }
 
@@ -64,20 +65,35 @@ func (w *World) stepEnemies() {
 		w.restEnemies()
 		w.wakeEnemies()
 	}
-	for i := len(w.Enemies) - 1; i >= 0; i-- {
-		switch e := &w.Enemies[i]; {
-		case e.Idle || w.Tick < e.FrozenEnd:
-		case e.Kind == Walker:
-			if !w.walk(e) {
-				w.defeat(Nobody, i)
-			}
-		case e.Kind == Flyer:
-			w.fly(e)
-		default:
-			w.guard(e)
+	enemies, now := w.Enemies, w.Tick
+	for i := len(enemies) - 1; i >= 0; i-- { // backwards, so that one may be removed
+		if e := &enemies[i]; now < e.ThinkAt {
+			e.X += e.VX
+		} else {
+			w.think(i)
 		}
 	}
 }
+
+// think is a tick in which enemy i decides what to do.
+func (w *World) think(i int) {
+	switch e := &w.Enemies[i]; {
+	case e.Idle || w.Tick < e.FrozenEnd:
+	case e.Kind == Walker:
+		if !w.walk(e) {
+			w.defeat(Nobody, i)
+		}
+	case e.Kind == Flyer:
+		w.fly(e)
+	default:
+		w.guard(e)
+	}
+}
+
+// lookEvery is the ticks between a waiting enemy's looks for a runner.
+const lookEvery = 8
+
+func (w *World) nextLook() Tick { return w.Tick - w.Tick%lookEvery + lookEvery }
 
 // enemyGrace shrinks the runner against an enemy, so that a near miss is a miss.
 const enemyGrace = Pixel
@@ -99,6 +115,7 @@ func (w *World) touchEnemies(a Actor, r *Runner) {
 func (w *World) strike(a Actor, i int, kind EventKind, damage Health) {
 	e := &w.Enemies[i]
 	e.Health -= damage
+	e.ThinkAt = 0
 	w.emitEnemy(kind, a, e, int32(damage))
 	if e.Health <= 0 {
 		w.defeat(a, i)
@@ -141,7 +158,8 @@ func (w *World) nearestRunner(from Vec, reach Fixed) (way Vec, found bool) {
 	nearest := int64(reach) * int64(reach)
 	for i := range w.Runners {
 		r := &w.Runners[i]
-		if to := r.Box().Centre().Sub(from); to.squared() < nearest && r.Active() {
+		to := Vec{r.X + RunnerWidth/2 - from.X, r.Y + RunnerHeight/2 - from.Y}
+		if to.squared() < nearest && r.Active() {
 			way, found, nearest = to, true, to.squared()
 		}
 	}

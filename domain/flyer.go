@@ -10,6 +10,7 @@ func (w *World) fly(e *Enemy) {
 	e.Alert = chasing
 	way := home.Add(toRunner).Sub(boxAt(e.X, e.Y, size).Centre())
 	if way == (Vec{}) && e.VX|e.VY == 0 {
+		e.ThinkAt = w.nextLook()
 		return
 	}
 	var want Vec

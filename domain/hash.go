@@ -121,7 +121,8 @@ func (d digest) enemy(e *Enemy) digest {
 		pair(3, int32(e.Post), quarters(int8(e.Kind), int8(e.Facing), bit(e.Idle), bit(e.Alert))).
 		pair(4, int32(e.Health), int32(e.ActAt)).
 		ticks(5, e.StunEnd, e.FrozenEnd).
-		vec(6, e.Target)
+		vec(6, e.Target).
+		ticks(7, e.ThinkAt, 0)
 }
 
 // usable packs all of an inventory but its shards into a word.

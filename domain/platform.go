@@ -20,9 +20,10 @@ func (w *World) carry(r *Runner) bool {
 // footing that then holds.
 func (w *World) landOnMovers(a Actor, r *Runner, feetBefore Fixed, footing Footing) Footing {
 	platforms := &w.course.platforms
+	stride := Box{r.X, feetBefore, r.X + RunnerWidth, r.Y + RunnerHeight + 1}
 	for _, i := range platforms.around(&r.Body) {
 		route := &platforms.all[i]
-		if !route.isNear(&r.Body) {
+		if !route.sweep.Overlaps(stride) {
 			continue
 		}
 		deck := route.Deck(w.Tick + 1)
@@ -71,9 +72,10 @@ func (w *World) liftOnto(r *Runner, deck Box) bool {
 
 // touchesSaw reports whether a box near a runner meets a saw at the end of this tick.
 func (w *World) touchesSaw(r *Runner, box Box) bool {
-	saws := &w.course.saws
+	const overhang = SawRadius - TileSize/2 + 1 // of a saw beyond its tile
+	saws, reach := &w.course.saws, box.grown(overhang, overhang)
 	for _, i := range saws.around(&r.Body) {
-		if route := &saws.all[i]; route.isNear(&r.Body) && box.touchesCircle(route.Hub(w.Tick+1), SawRadius) {
+		if route := &saws.all[i]; route.sweep.Overlaps(reach) && box.touchesCircle(route.Hub(w.Tick+1), SawRadius) {
 			return true
 		}
 	}

@@ -17,7 +17,6 @@ type Route struct {
 	oneWay uint32 // ticks from one end to the other
 	width  Fixed
 	sweep  Box // all that it ever covers
-	near   Box // where a runner's top left must be to meet it
 }
 
 // leg is a straight stretch that takes a whole number of ticks.
@@ -40,7 +39,6 @@ func newRoute(m Mover) Route {
 		r.sweep = r.sweep.union(boxAt(to.X, to.Y, extent))
 		from = to
 	}
-	r.near = r.sweep.grown(routeMargin, routeMargin)
 	return r
 }
 
@@ -78,10 +76,6 @@ func (r *Route) Deck(tick Tick) Box {
 // Hub is a saw's centre at a tick.
 func (r *Route) Hub(tick Tick) Vec { return r.At(tick).Add(Vec{TileSize / 2, TileSize / 2}) }
 
-func (r *Route) isNear(b *Body) bool {
-	return b.X >= r.near.Left && b.X < r.near.Right && b.Y >= r.near.Top && b.Y < r.near.Bottom
-}
-
 // routes is all the platforms, or all the saws, of a course.
 type routes struct {
 	all     []Route
@@ -92,7 +86,7 @@ func newRoutes(l *Level, movers []Mover) routes {
 	all, areas := make([]Route, len(movers)), make([]Box, len(movers))
 	for i, m := range movers {
 		all[i] = newRoute(m)
-		areas[i] = all[i].near
+		areas[i] = all[i].sweep.grown(routeMargin, routeMargin)
 	}
 	return routes{all, newSectorIndex(l, areas)}
 }

@@ -96,6 +96,7 @@ func (w *World) freezeEnemyIn(a Actor, area Box) bool {
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.Box().Overlaps(area) {
 			e.FrozenEnd, e.Alert, e.VX, e.VY = w.Tick+1+w.tuning.FreezeTicks, false, 0, 0
+			e.ThinkAt = e.FrozenEnd
 			w.emitEnemy(Chilled, a, e, 0)
 			return true
 		}

@@ -7,7 +7,7 @@ package domain
 // The Events are valid until the next Step. Step does not allocate.
 func (w *World) Step(commands []Command) []Event {
 	w.events = w.events[:0]
-	wished := w.accept(commands)
+	wished := len(commands) > 0 && w.accept(commands)
 	for i := range w.Runners {
 		if r := &w.Runners[i]; r.Active() {
 			w.move(Actor(i), r)

@@ -1,14 +1,13 @@
 package domain
 
-const (
-	lookEvery = 8         // ticks between a turret's looks for a runner
-	sightStep = 8 * Pixel // along its line of sight
-)
+// sightStep is the distance between the points that a line of sight tests.
+const sightStep = 8 * Pixel
 
 // guard is one tick of a turret. It fixes its aim on a runner that it can see,
 // shows that aim for Tuning.AimTicks, and only then fires along it.
 func (w *World) guard(e *Enemy) {
-	if w.Tick < max(e.ActAt, e.StunEnd) {
+	if ready := max(e.ActAt, e.StunEnd); w.Tick < ready {
+		e.ThinkAt = ready
 		return
 	}
 	t, muzzle := &w.tuning, e.Box().Centre()
@@ -19,11 +18,13 @@ func (w *World) guard(e *Enemy) {
 		}
 		return
 	}
+	e.ThinkAt = w.nextLook()
 	if w.Tick%lookEvery != 0 {
 		return
 	}
 	if way, found := w.nearestRunner(muzzle, t.TurretRange); found && w.inSight(muzzle, way) {
 		e.Alert, e.ActAt, e.Target = true, w.Tick+t.AimTicks, way.scaledTo(t.ShotSpeed)
+		e.ThinkAt = e.ActAt
 		if way.X != 0 {
 			e.Facing = directionOf(way.X)
 		}

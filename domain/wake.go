@@ -47,6 +47,7 @@ func (w *World) restEnemies() {
 	for i := len(w.Enemies) - 1; i >= 0; i-- {
 		e := &w.Enemies[i]
 		if e.Idle = !w.inRange(e.X, e.Y); e.Idle {
+			e.ThinkAt = 0
 			if at := postOf(w.course.pieces[e.Post]); !w.inRange(at.X, at.Y) {
 				w.dismiss(i)
 			}

@@ -3,7 +3,7 @@ package domain
 // walk is one tick of a walker: it patrols, and turns at walls, edges and
 // hazards. It reports false if the walker fell out of the map.
 func (w *World) walk(e *Enemy) bool {
-	size := Size{EnemyWidth, EnemyHeight}
+	size := enemySize(Walker)
 	switch {
 	case w.Tick < e.StunEnd:
 		e.VX = approach(e.VX, 0, w.tuning.OverspeedDecay)
@@ -14,12 +14,9 @@ func (w *World) walk(e *Enemy) bool {
 		e.VX = e.Facing.times(w.tuning.WalkerSpeed)
 		if w.edgeAhead(e) || !w.slideX(&e.Body, size, e.VX) {
 			e.Facing = -e.Facing
+		} else if w.stroll(e) {
+			return true
 		}
-	}
-	// Most walkers pace on plain ground, where one look settles it.
-	feet := e.Y + EnemyHeight
-	if e.VY == 0 && feet&(TileSize-1) == 0 && w.course.traitsAt(Vec{e.X, feet}.Cell()).firm() {
-		return true
 	}
 	e.VY = approach(e.VY, w.tuning.FallSpeed, w.tuning.Gravity)
 	floor := w.slideDown(&e.Body, size, e.VY)
@@ -29,18 +26,36 @@ func (w *World) walk(e *Enemy) bool {
 	return floor&abyss == 0
 }
 
+// toe is a point inside a walker's leading foot.
+func (e *Enemy) toe() Vec {
+	return Vec{e.leadingEdge(enemySize(Walker), e.VX), e.Y + EnemyHeight - 1}
+}
+
+// stroll reports whether a walker's toe is on a floor that cannot give way, and
+// if so lets it coast to the end of that tile.
+func (w *World) stroll(e *Enemy) bool {
+	toe := e.toe()
+	under := Vec{toe.X, toe.Y + 1}.Cell()
+	if e.VX == 0 || under == toe.Cell() || !w.course.traitsAt(under).firm() {
+		return false
+	}
+	room := toe.X - under.Box().Left
+	if e.VX > 0 {
+		room = TileSize - 1 - room
+	}
+	e.ThinkAt = w.Tick + 1 + Tick(room/abs(e.VX))
+	return true
+}
+
 // edgeAhead reports whether this tick's pace enters a column with no floor, or
 // with spikes or fire on it.
 func (w *World) edgeAhead(e *Enemy) bool {
-	toe := e.X
-	if e.Facing > 0 {
-		toe += EnemyWidth - 1
-	}
-	next := toe + e.VX
-	if next.Tiles() == toe.Tiles() {
+	toe := e.toe()
+	next := Vec{toe.X + e.VX, toe.Y}
+	ahead := next.Cell()
+	if ahead == toe.Cell() {
 		return false
 	}
-	ahead := Vec{next, e.Y + EnemyHeight - 1}.Cell()
-	floor := w.barrierIn(ahead.Row+1, next, next+1, solid|oneWay)
+	floor := w.barrierIn(ahead.Row+1, next.X, next.X+1, solid|oneWay)
 	return floor == 0 || floor&abyss != 0 || w.course.traitsAt(ahead)&spiked != 0 || w.course.level.At(ahead) == Fire
 }
