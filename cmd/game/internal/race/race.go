@@ -105,7 +105,7 @@ func (r *Race) Tick() domain.Tick { return r.tick }
 //
 // observe, which may be nil, is shown each Step of a short move forwards.
 func (r *Race) Approach(tick domain.Tick, patience time.Duration, observe Observer) bool {
-	const runsPerGlance = 16
+	const smallField = 16 // is moved at once, so a few runs never skip a frame
 	if tick = max(0, min(tick, r.End)); r.moved == 0 {
 		r.goal = tick
 	}
@@ -113,7 +113,7 @@ func (r *Race) Approach(tick domain.Tick, patience time.Duration, observe Observ
 		if p := r.playbacks[r.moved]; p != r.Followed.playback {
 			p.Seek(r.goal)
 		}
-		if r.moved++; r.moved%runsPerGlance == 0 && r.moved < len(r.playbacks) && time.Since(start) >= patience {
+		if r.moved++; r.moved >= smallField && r.moved < len(r.playbacks) && time.Since(start) >= patience {
 			r.Followed.playback.Seek(r.tick) // it may have been moved before it was followed
 			return false
 		}
