@@ -17,8 +17,11 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version and exit."`
 
-	Title titleCommand `cmd:"" default:"1" group:"window" help:"Open the title screen. This is the default."`
-	Play  playCommand  `cmd:"" group:"window" help:"Go straight into a run."`
+	Title  titleCommand  `cmd:"" default:"1" group:"window" help:"Open the title screen. This is the default."`
+	Play   playCommand   `cmd:"" group:"window" help:"Go straight into a run."`
+	Watch  watchCommand  `cmd:"" group:"window" help:"Watch a replay, or several as a ghost race."`
+	Demo   demoCommand   `cmd:"" group:"window" help:"Watch the bots race through the levels."`
+	Export exportCommand `cmd:"" group:"window" help:"Write a GIF clip or a PNG frame of replays."`
 
 	Levels   levelsCommand   `cmd:"" group:"headless" help:"List the built-in levels."`
 	Record   recordCommand   `cmd:"" group:"headless" help:"Run a list of commands and save the replay."`

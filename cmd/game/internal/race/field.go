@@ -26,6 +26,14 @@ type Field struct {
 	LeftOut []error
 }
 
+// Length is the last tick that any run claims to reach.
+func (f Field) Length() (length domain.Tick) {
+	for _, run := range f.Runs {
+		length = max(length, run.Replay.Result.Ticks)
+	}
+	return length
+}
+
 // Read loads files into a field. Even with an error, the field says what was left out.
 func Read(ctx context.Context, paths []string) (Field, error) {
 	if err := checkCount(len(paths)); err != nil {

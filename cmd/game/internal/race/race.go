@@ -24,9 +24,9 @@ type Race struct {
 	Entrants, Standings []*Entrant
 	// Followed is the entrant whose world is shown. It may be changed at any time.
 	Followed *Entrant
-	// End is the last tick that any run can be played to. Length is the last
-	// that any claims, which is later if that one diverges.
-	End, Length domain.Tick
+	// End is the last tick that any run can be played to, which is short of
+	// Length if the longest diverges.
+	End domain.Tick
 	// Best is the winner's time, or 0 if nobody finishes.
 	Best domain.Tick
 	// Ranked is the tick of the standings.
@@ -91,7 +91,7 @@ func (r *Race) enter(ctx context.Context, run Run, p *replays.Playback) error {
 		}
 		r.Entrants = append(r.Entrants, e)
 	}
-	r.End, r.Length = max(r.End, p.End()), max(r.Length, run.Replay.Result.Ticks)
+	r.End = max(r.End, p.End())
 	return nil
 }
 

@@ -33,18 +33,19 @@ type mark struct {
 // timeline is the bar to drag, marked with what happens to the followed entrant.
 type timeline struct {
 	race     *race.Race
+	length   domain.Tick
 	dragging bool
 	marked   *race.Entrant // whose the marks are
 	marks    []mark
 }
 
 func (t *timeline) xOf(tick domain.Tick) int {
-	return track.Min.X + int(int64(tick)*int64(track.Dx())/int64(max(t.race.Length, 1)))
+	return track.Min.X + int(int64(tick)*int64(track.Dx())/int64(max(t.length, 1)))
 }
 
 func (t *timeline) tickAt(x int) domain.Tick {
 	along, width := int64(max(0, min(x-track.Min.X, track.Dx()))), int64(track.Dx())
-	return domain.Tick((along*int64(t.race.Length) + width/2) / width)
+	return domain.Tick((along*int64(t.length) + width/2) / width)
 }
 
 // markAt is the mark that the mouse points to, or nil.

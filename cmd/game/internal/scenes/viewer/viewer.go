@@ -84,7 +84,7 @@ func (v *Viewer) begin(s *stage.Stage, r *race.Race, err error) {
 	}
 	v.cast, v.clock = broadcast.New(s.Art, r, picture), newTransport(r.End)
 	v.cast.Speaker = s.Sound
-	v.deck.timeline.race = r
+	v.deck.timeline = timeline{race: r, length: r.Length()}
 	v.Resume(s)
 	warnOfLeftOut(s, r)
 }

@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/ghostline-game/ghostline/cmd/game/internal/export"
+	"github.com/ghostline-game/ghostline/cmd/game/internal/race"
+	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes"
+	"github.com/ghostline-game/ghostline/domain"
+)
+
+type exportCommand struct {
+	Files  []string     `arg:"" name:"file" help:"Replays, or folders of them."`
+	Output string       `short:"o" required:"" placeholder:"OUT.gif|OUT.png" help:"The clip or frame to write."`
+	From   domain.Tick  `placeholder:"TICK" help:"The first tick of a clip, or the tick of a frame (default: 0). A second has 60."`
+	To     *domain.Tick `placeholder:"TICK" help:"The last tick of a clip (default: 10 s later, or the end). The limit is 60 s."`
+}
+
+func (*exportCommand) Help() string {
+	return `Several replays race as ghosts, and the camera follows the leader. The exit status is 1 if a replay diverges.
+
+Examples:
+
+  game export mine.replay friend.replay -o race.gif --from 120 --to 720
+  game export mine.replay -o jump.png --from 300`
+}
+
+func (cmd *exportCommand) Run(c *console) error {
+	request := export.Request{Path: cmd.Output, From: cmd.From, To: cmd.From + export.UsualClip}
+	if cmd.To != nil {
+		request.To = *cmd.To
+	}
+	files := findReplays(c, cmd.Files)
+	if len(files) == 0 {
+		return nil // findReplays has said why
+	}
+	if err := checkOutput(cmd.Output, files...); err != nil {
+		return err
+	}
+	if err := request.Check(); err != nil {
+		return err
+	}
+	field, err := readField(c, files)
+	if err != nil {
+		return err
+	}
+	if _, err := request.Within(field.Length()); err != nil {
+		return err
+	}
+	scene := export.NewScene(field, request, cmd.To == nil)
+	if err := inWindow(func(g *scenes.Game) error { g.Push(scene); return nil }); err != nil {
+		return err
+	}
+	if scene.Race != nil {
+		reportDivergences(c, scene.Race)
+	}
+	if scene.Err == nil {
+		cmd.report(c, scene.Request)
+	}
+	return scene.Err
+}
+
+func (cmd *exportCommand) report(c *console, written export.Request) {
+	if !written.Still() {
+		c.say("%s: ticks %d to %d (%v)", written.Path, written.From, written.To, written.To-written.From)
+		return
+	}
+	if cmd.To != nil && *cmd.To != written.From {
+		c.warn(errors.New("--to was not used, since a .png is one frame"))
+	}
+	c.say("%s: tick %d", written.Path, written.From)
+}
+
+func reportDivergences(c *console, r *race.Race) {
+	for _, e := range r.Entrants {
+		if d := e.Divergence(); d != nil && e.Actor == 0 {
+			c.warn(fmt.Errorf("%s: %w", e.File, d))
+			c.fail(checkFailed)
+		}
+	}
+}
