@@ -19,6 +19,7 @@ type commands struct {
 
 	Title  titleCommand  `cmd:"" default:"1" group:"window" help:"Open the title screen. This is the default."`
 	Play   playCommand   `cmd:"" group:"window" help:"Go straight into a run."`
+	Edit   editCommand   `cmd:"" group:"window" help:"Open the level editor."`
 	Watch  watchCommand  `cmd:"" group:"window" help:"Watch a replay, or several as a ghost race."`
 	Demo   demoCommand   `cmd:"" group:"window" help:"Watch the bots race through the levels."`
 	Export exportCommand `cmd:"" group:"window" help:"Write a GIF clip or a PNG frame of replays."`

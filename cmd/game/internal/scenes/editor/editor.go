@@ -64,13 +64,16 @@ func newEditor(s *stage.Stage, home string, doc *document.Document) *Editor {
 func (e *Editor) show(doc *document.Document) {
 	e.sheet = sheet{doc: doc, view: newView(doc.Level()), drift: doc.Drift()}
 	e.follow()
+	if doc.Path != "" && !doc.OnDisk {
+		e.say("There is no " + doc.Title() + " yet. This new level will be saved there.")
+	}
 }
 
 func (e *Editor) level() *domain.Level { return e.doc.Level() }
 
 // Update handles one tick of input.
 func (e *Editor) Update(s *stage.Stage) {
-	s.Sound.Music(musicOf(e.level()))
+	s.PlayTheme(e.level())
 	e.steerView()
 	switch {
 	case e.gesture != nil:

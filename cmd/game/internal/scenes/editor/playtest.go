@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/editor/proof"
+	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/play"
 	"github.com/ghostline-game/ghostline/domain"
-	"github.com/ghostline-game/ghostline/domain/edit"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
@@ -41,17 +41,17 @@ func (e *Editor) playFromCursor() {
 }
 
 func (e *Editor) playtest(l *domain.Level) {
-	if err := l.Validate(); err != nil {
+	scene, err := play.NewTest(e.stage, l, e.playtested)
+	if err != nil {
 		e.stage.Warn("Cannot playtest: " + err.Error())
 		return
 	}
 	e.prover.Stop() // The player needs the processor more.
-	_ = edit.Area{}
-	_ = e.playtested
+	e.stage.Push(scene)
 }
 
 func (e *Editor) playtested(run *replays.Replay) {
-	if run == nil || run.Result.Ticks == 0 {
+	if run.Result.Ticks == 0 {
 		return
 	}
 	e.trail = trail(proof.Trace(run.NewWorld(), run.Commands, run.Result.Ticks))

@@ -32,8 +32,6 @@ func (e *Editor) medals() domain.Medals {
 	return bots.Medals(e.level().Medals, e.prover.Answer().Medals)
 }
 
-func musicOf(l *domain.Level) string { return scenery.ThemeNamed(l.Theme).String() }
-
 // settings is the dialog for what has no place on the map. Each change is an edit.
 type settings struct {
 	editor *Editor

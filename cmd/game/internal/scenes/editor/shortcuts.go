@@ -117,7 +117,7 @@ type direction struct {
 	step          domain.Cell
 }
 
-var directions = []direction{
+var directions = [...]direction{
 	{ebiten.KeyArrowUp, ebiten.KeyW, domain.Cell{Row: -1}}, {ebiten.KeyArrowDown, ebiten.KeyS, domain.Cell{Row: 1}},
 	{ebiten.KeyArrowLeft, ebiten.KeyA, domain.Cell{Col: -1}}, {ebiten.KeyArrowRight, ebiten.KeyD, domain.Cell{Col: 1}},
 }
@@ -144,7 +144,7 @@ func (e *Editor) useShortcut() bool {
 func (e *Editor) useKey(key ebiten.Key) bool {
 	in := e.stage.Input
 	c := chord{printedOn(key), commandHeld(in), in.KeyHeld(ebiten.KeyShift)}
-	if i := slices.IndexFunc(directions, func(d direction) bool { return d.arrow == key || d.letter == key }); i >= 0 && !c.ctrl {
+	if i := slices.IndexFunc(directions[:], func(d direction) bool { return d.arrow == key || d.letter == key }); i >= 0 && !c.ctrl {
 		if key == directions[i].arrow {
 			e.nudge(directions[i].step)
 		}

@@ -32,6 +32,8 @@ type view struct {
 	render.Lens
 	// grip is the world pixel that the mouse is dragging the map by, if any.
 	grip *image.Point
+	// panning says for each of the directions whether its key is at work.
+	panning [len(directions)]bool
 }
 
 // newView looks at the start, at life size.
@@ -144,8 +146,10 @@ func (e *Editor) steerView() {
 
 func (e *Editor) panKeys() (by image.Point) {
 	in := e.stage.Input
-	for _, d := range directions {
-		if !commandHeld(in) && (in.KeyHeld(d.letter) || in.KeyHeld(d.arrow) && e.selection.Empty()) {
+	for i, d := range directions {
+		// Only a fresh press pans, so the S of Ctrl+S and a key held from a playtest do not.
+		pressed := !commandHeld(in) && (in.KeyPressed(d.letter) || in.KeyPressed(d.arrow) && e.selection.Empty())
+		if e.view.panning[i] = pressed || e.view.panning[i] && (in.KeyHeld(d.letter) || in.KeyHeld(d.arrow)); e.view.panning[i] {
 			by = by.Add(image.Pt(d.step.Col, d.step.Row))
 		}
 	}

@@ -1,0 +1,45 @@
+package editor
+
+import (
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/editor/proof"
+)
+
+// runToTheGoal playtests with a key and holds right until the editor is back.
+func (r *rig) runToTheGoal(key ebiten.Key) {
+	r.t.Helper()
+	if r.tap(key); r.active() {
+		r.t.Fatal("no playtest began")
+	}
+	release := r.hold(ebiten.KeyArrowRight)
+	r.waitUntil("came back", r.active)
+	r.tick(3)
+	release()
+}
+
+func TestAPlaytestReturnsToTheSameViewAndHistoryAsProof(t *testing.T) {
+	r := newRig(t, room)
+	r.drag(at(0, 0))
+	r.tap(ebiten.KeyMinus)
+	view := r.view.Lens
+	r.runToTheGoal(ebiten.KeyEnter)
+	if r.view.Lens != view || r.trail[0].Cell() != at(1, 5) || r.prover.Answer().Run.By != proof.You {
+		t.Errorf("the view is %+v, not %+v; %s", r.view.Lens, view, r.status())
+	}
+	r.wantSteps(1)
+}
+
+func TestAPlaytestFromTheCursorDrawsItsPathButProvesNothing(t *testing.T) {
+	r := newRig(t, room)
+	r.drag(at(5, 0), at(5, 5))
+	r.point(at(9, 6))
+	r.runToTheGoal(ebiten.KeyF6)
+	r.waitForStatus("no route found")
+	if r.trail[0].Cell() != at(9, 5) {
+		t.Errorf("the path starts at %v", r.trail[0].Cell())
+	}
+	r.wantRow(5, ".S...#........G.")
+}
