@@ -147,7 +147,7 @@ func (l *Library) Leaderboard(ctx context.Context, t Track) ([]Ghost, error) {
 	if assisted := l.record(Assisted, t.ID).Best; assisted.Finished() {
 		board = append(board, Ghost{Label: "Assisted best", Role: PastGhost, Run: assisted})
 	}
-	board = slices.Concat(board, l.rankedPacers(t), l.friends(ctx, t.ID))
+	board = slices.Concat(board, l.friends(ctx, t.ID), l.rankedPacers(t))
 	// Stable, so that a player who ties with a bot, and so earns its medal, stands above it.
 	slices.SortStableFunc(board, func(a, b Ghost) int { return int(a.Run.Time - b.Run.Time) })
 	return board, ctx.Err()

@@ -34,7 +34,7 @@ func (b *Scene) offerOne(s *stage.Stage, r *row) {
 		return
 	}
 	ghost := r.ghost()
-	menu.Ask(s, r.LevelName, links.Caption(r.Run)+". "+links.Details(r.Run),
+	menu.Ask(s, r.LevelName, r.description(),
 		menu.Button("Watch", func() { b.links.WatchRuns(s, ghost) }),
 		menu.Item{Label: "Race", Disabled: !r.raceable(), Do: func() { b.links.RaceRuns(s, store.Track{}, ghost) }},
 		menu.Button("Share", func() { links.Share(s, ghost) }),

@@ -45,7 +45,7 @@ func (b *Scene) Draw(s *stage.Stage) {
 	case r == nil:
 		s.UI.Label(listArea, filters[b.tabs.Selected].empty, ui.Dim, canvas.Center)
 	default:
-		s.UI.Label(noteArea, links.Details(r.Run), ui.Dim, canvas.Left)
+		s.UI.Label(noteArea, r.description(), ui.Dim, canvas.Left)
 	}
 	b.bar().Draw(s)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/links"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
 	"github.com/ghostline-game/ghostline/domain"
 )
@@ -58,6 +59,8 @@ func (r *row) title() string {
 	return r.LevelName
 }
 
+func (r *row) description() string { return links.Caption(r.Run) + ". " + links.Details(r.Run) }
+
 func (r *row) ghost() store.Ghost {
 	if r.Category == store.Solo || r.Category == store.Assisted {
 		return store.Ghost{Label: r.Time.String(), Role: store.PastGhost, Run: r.Run}
@@ -79,7 +82,7 @@ func (r *row) kind() string {
 	case r.best:
 		return "Best"
 	case r.Category == store.Imported && len(r.Flags) > 0:
-		return r.Flags[0]
+		return "Friend, flagged"
 	}
 	return kinds[r.Category]
 }

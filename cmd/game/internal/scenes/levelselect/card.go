@@ -3,6 +3,7 @@ package levelselect
 import (
 	"image"
 
+	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/links"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -83,28 +84,29 @@ func (sc *Scene) drawTimes(s *stage.Stage, listing *store.Listing, area image.Re
 	if !sc.feed.Shown() {
 		return
 	}
-	if listing.Track.Course.Shards() > 0 {
-		s.UI.Icon(shardIcon(record), goal.Max.X-ui.IconSize+2, ui.TextY(goal)-3)
-	}
+	drawShards(s, listing.Track, record, goal.Max.X, ui.TextY(goal))
 	switch next := store.NextMedal(listing.Medals, record.Best.Time); {
 	case next != store.NoMedal:
 		drawIconText(s, ui.Icon(next), next.String()+" at "+next.Time(listing.Medals).String(), goal.Min.X-1, ui.TextY(goal), ui.Dim)
 	case store.MedalFor(listing.Medals, record.Best.Time) != store.NoMedal:
 		s.UI.Label(goal, "Every medal won", ui.Good, canvas.Left)
 	case listing.Searched:
-		s.UI.Label(goal, "No bot found a route", ui.Dim, canvas.Left)
+		s.UI.Label(goal, "Bots found no route", ui.Dim, canvas.Left)
 	case sc.search.level == listing.Track.ID:
-		s.UI.Label(goal, "Bots are setting medals"+"..."[:s.Ticks/20%4], ui.Dim, canvas.Left)
+		s.UI.Label(goal, "Bots are running"+"..."[:s.Ticks/20%4], ui.Dim, canvas.Left)
 	default:
 		s.UI.Label(goal, "No medal times yet", ui.Faint, canvas.Left)
 	}
 }
 
-func shardIcon(record store.Record) ui.Icon {
-	if record.AllShards {
-		return ui.Shard
+// drawShards draws the badge, or how many shards it takes, ending at right.
+func drawShards(s *stage.Stage, track store.Track, record store.Record, right, y int) {
+	switch shards := track.Course.Shards(); {
+	case record.AllShards:
+		drawIconText(s, ui.Shard, "All", right-iconTextWidth("All"), y, ui.Shard.Color())
+	case shards > 0:
+		s.Canvas.TextStyled(links.Count(shards, "shard"), right, y, canvas.TextStyle{Color: ui.Faint, Align: canvas.Right})
 	}
-	return ui.NoShard
 }
 
 func drawNewCard(s *stage.Stage, area image.Rectangle, ink canvas.Color) {

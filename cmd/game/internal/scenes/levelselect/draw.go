@@ -37,7 +37,7 @@ func (sc *Scene) Draw(s *stage.Stage) {
 // progress is how far the campaign has come.
 type progress struct {
 	finished, badges, badgesToEarn int
-	medals                         [store.Ace + 1]int // levels with at least each medal
+	medals                         [store.Ace + 1]int // levels by their best medal
 }
 
 func progressOf(campaign []store.Listing, assisted bool) (p progress) {
@@ -52,9 +52,7 @@ func progressOf(campaign []store.Listing, assisted bool) (p progress) {
 		if record.AllShards {
 			p.badges++
 		}
-		for m := store.MedalFor(campaign[i].Medals, record.Best.Time); m > store.NoMedal; m-- {
-			p.medals[m]++
-		}
+		p.medals[store.MedalFor(campaign[i].Medals, record.Best.Time)]++
 	}
 	return p
 }

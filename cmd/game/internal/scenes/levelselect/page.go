@@ -20,7 +20,7 @@ import (
 var (
 	pagePicture  = canvas.XYWH(ui.Margin, ui.HeaderHeight+3, cardWidth, pictureHeight+2)
 	pageActions  = canvas.XYWH(ui.Margin, pagePicture.Max.Y+5, cardWidth, 9*ui.RowHeight)
-	pageHint     = image.Rect(ui.Margin+4, pageActions.Max.Y+4, pageActions.Max.X, ui.Bar.Min.Y)
+	pageHint     = image.Rect(ui.Margin+4, pageActions.Max.Y+10, pageActions.Max.X, ui.Bar.Min.Y)
 	pageStanding = image.Rect(pagePicture.Max.X+cardGap, pagePicture.Min.Y, ui.Content.Max.X, pagePicture.Max.Y)
 	pageBoard    = image.Rect(pageStanding.Min.X, pageActions.Min.Y+2, pageStanding.Max.X, ui.Content.Max.Y+2)
 )
@@ -64,6 +64,7 @@ func newPage(s *stage.Stage, to links.Links, c card) *page {
 func (p *page) show(s *stage.Stage, d details) {
 	p.details = d
 	p.board.Items = slices.Repeat([]menu.Item{{Do: func() { p.offer(s, p.ranks[p.board.Selected]) }}}, len(d.ranks))
+	p.board.Selected = max(0, min(p.board.Selected, len(d.ranks)-1))
 	p.actions.Items = p.actionItems(s)
 	p.focus(!p.board.Unfocused)
 }
@@ -71,14 +72,16 @@ func (p *page) show(s *stage.Stage, d details) {
 func (p *page) actionItems(s *stage.Stage) []menu.Item {
 	track, choice := p.listing.Track, &s.Settings.Ghosts
 	edit := menu.Item{Label: "Edit a copy", Hint: "Open a copy in the editor. This level stays as it is.", Do: func() {
-		s.Pop() // the level may come back as another one
+		if track.Path != "" {
+			s.Pop() // this page would be out of date on return
+		}
 		p.links.Edit(s, track.Level)
 	}}
 	if track.Path != "" {
 		edit.Label, edit.Hint = "Edit", "Changing the name, theme, signs or medals keeps your records."
 	}
 	return []menu.Item{
-		{Label: "Play", Hint: "Race the ghosts chosen below.", Do: func() { p.links.Play(s, track, nil) }},
+		{Label: "Play", Hint: "Start a run against the ghosts that are switched on.", Do: func() { p.links.Play(s, track, nil) }},
 		{Label: "Watch them all race", Hint: "Every run on the leaderboard at once.", Disabled: len(p.ranks) == 0,
 			Do: func() { p.links.WatchRuns(s, p.ranks...) }},
 		edit,

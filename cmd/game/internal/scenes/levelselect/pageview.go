@@ -11,6 +11,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
 )
@@ -31,6 +32,7 @@ func (p *page) Draw(s *stage.Stage) {
 	if !p.board.Unfocused {
 		hint = links.Details(p.ranks[p.board.Selected].Run)
 	}
+	s.Canvas.Rect(pageHint.Min.X, pageHint.Min.Y-5, pageHint.Dx()-ui.Padding, 1, ui.Raised)
 	drawLines(s, hint, pageHint, ui.Dim)
 
 	s.UI.Panel(pageStanding)
@@ -61,13 +63,7 @@ func (p *page) drawStanding(s *stage.Stage, area image.Rectangle) {
 		ink = ui.Faint
 	}
 	s.Canvas.TextStyled(timeOrDashes(record.Best.Time), x, y+13, canvas.TextStyle{Color: ink, Shadow: ui.Night, Scale: 3})
-	if shards := p.listing.Track.Course.Shards(); shards > 0 {
-		text := links.Count(shards, "shard")
-		if record.AllShards {
-			text = "All shards"
-		}
-		drawIconText(s, shardIcon(record), text, area.Max.X-iconTextWidth(text), y, ui.Dim)
-	}
+	drawShards(s, p.listing.Track, record, area.Max.X, y)
 	if p.feed.Shown() {
 		counts := links.Count(p.standing.Attempts, "attempt") + ", " + links.Count(p.standing.Finishes, "finish")
 		s.UI.Label(canvas.XYWH(x, y+44, area.Dx(), canvas.LineHeight), counts, ui.Ink, canvas.Left)
@@ -80,9 +76,9 @@ func (p *page) drawStanding(s *stage.Stage, area image.Rectangle) {
 func (p *page) note() (string, canvas.Color) {
 	switch earlier := p.standing.Earlier; {
 	case earlier != nil && earlier.Now == 0:
-		return fmt.Sprintf("Level changed: your old %v no longer finishes", earlier.Was), ui.Warn
+		return fmt.Sprintf("Edited: your old %v no longer finishes", earlier.Was), ui.Warn
 	case earlier != nil:
-		return fmt.Sprintf("Level changed: your old best finishes in %v", earlier.Now), ui.Warn
+		return fmt.Sprintf("Edited: your old best finishes in %v", earlier.Now), ui.Warn
 	case p.standing.Finishes > 0:
 		return fmt.Sprintf("Sum of best segments %v", p.standing.SumOfBest()), ui.Ink
 	}
@@ -112,16 +108,19 @@ func cell(row image.Rectangle, left, right int) image.Rectangle {
 	return image.Rect(row.Min.X+left, row.Min.Y, row.Min.X+right, row.Max.Y)
 }
 
-func rankCells(row image.Rectangle) (place, name, time, note image.Rectangle) {
-	return cell(row, 8, 32), cell(row, 57, 160), cell(row, 162, 218), cell(row, 246, 380)
+func rankCells(row image.Rectangle) (place, name, time, gap, note image.Rectangle) {
+	return cell(row, 8, 28), cell(row, 51, 150), cell(row, 150, 200), cell(row, 220, 266), cell(row, 278, 380)
 }
 
 func (p *page) drawBoard(s *stage.Stage) {
 	head := canvas.XYWH(p.board.Area.Min.X, pageBoard.Min.Y, p.board.Area.Dx(), ui.RowHeight-1)
-	_, name, time, _ := rankCells(head)
+	_, name, time, gap, _ := rankCells(head)
 	name.Min.X = head.Min.X + ui.Padding + 1
 	s.UI.Label(name, "Leaderboard", ui.Violet, canvas.Left)
 	s.UI.Label(time, "Time", ui.Dim, canvas.Right)
+	if p.standing.Best.Finished() {
+		s.UI.Label(gap, "Gap", ui.Dim, canvas.Right)
+	}
 	s.Canvas.Rect(head.Min.X, head.Max.Y-1, head.Dx(), 1, ui.Raised)
 	p.board.Draw(s)
 	switch {
@@ -134,7 +133,7 @@ func (p *page) drawBoard(s *stage.Stage) {
 
 func (p *page) drawRank(s *stage.Stage, i int, row image.Rectangle, selected bool) {
 	ghost := p.ranks[i]
-	place, name, clock, note := rankCells(row)
+	place, name, clock, gap, note := rankCells(row)
 	ink := ui.Ink
 	switch {
 	case ghost.Role == store.BestGhost:
@@ -152,7 +151,10 @@ func (p *page) drawRank(s *stage.Stage, i int, row image.Rectangle, selected boo
 	s.UI.Label(name, rankName(ghost), ink, canvas.Left)
 	s.UI.Label(clock, ghost.Run.Time.String(), ink, canvas.Right)
 	if ghost.Run.AllShards {
-		s.UI.Icon(ui.Shard, clock.Max.X+6, ui.TextY(row)-3)
+		s.UI.Icon(ui.Shard, clock.Max.X+3, ui.TextY(row)-3)
+	}
+	if best := p.standing.Best; best.Finished() && ghost.Run.Time != best.Time {
+		s.UI.Label(gap, render.Gap(ghost.Run.Time-best.Time), ui.Dim, canvas.Right)
 	}
 	s.UI.Label(note, text, noteInk, canvas.Left)
 }

@@ -74,7 +74,7 @@ func summon(s *stage.Stage, ghosts []store.Ghost, then func([]store.Ghost)) {
 
 // Share writes a run into the shared folder and shows where.
 func Share(s *stage.Stage, ghost store.Ghost) {
-	library := s.Library
+	library, asker := s.Library, s.Top()
 	stage.Go(s, func(context.Context) (string, error) {
 		ghost, err := library.Summon(ghost)
 		if err != nil {
@@ -82,11 +82,14 @@ func Share(s *stage.Stage, ghost store.Ghost) {
 		}
 		return library.Share(ghost.Replay)
 	}, func(path string, err error) {
-		if err != nil {
+		switch {
+		case err != nil:
 			s.Warn(err.Error())
-			return
+		case s.Top() != asker: // a dialog would interrupt whatever they have started
+			s.Toast("Ready to share: " + path)
+		default:
+			menu.Tell(s, "Ready to share", path+"\n\nSend this file to a friend. They drop it on the game's window to race it.")
 		}
-		menu.Tell(s, "Ready to share", path+"\n\nSend this file to a friend. They drop it on the game's window to race it.")
 	})
 }
 

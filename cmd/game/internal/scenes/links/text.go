@@ -59,7 +59,7 @@ func Details(run store.Run) string {
 		text += ", every shard"
 	}
 	if len(run.Flags) > 0 {
-		text += ". Marked: " + strings.Join(run.Flags, ", ")
+		text += ". Flags: " + strings.Join(run.Flags, ", ")
 	}
 	return text + "."
 }
