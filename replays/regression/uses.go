@@ -1,0 +1,128 @@
+// Package regression holds the regression set: traced runs on levels of their
+// own, which fail as soon as the simulation plays any of them differently.
+//
+// Its code says which mechanics a run uses. The tests require the set to use
+// them all, and the generator picks runs by them.
+package regression
+
+//go:generate go run ./generate
+
+import (
+	"fmt"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// MinTicks is the length of the shortest run that the set may hold.
+const MinTicks = 30 * domain.TicksPerSecond
+
+// Mechanic is a command, piece, effect or event that a run can use.
+type Mechanic struct {
+	Sort  string
+	Tile  domain.Tile
+	Kind  domain.Kind
+	Arg   domain.Arg
+	Event domain.EventKind
+}
+
+func (m Mechanic) String() string {
+	switch m.Sort {
+	case "piece":
+		return "piece " + m.Tile.String()
+	case "command":
+		return fmt.Sprintf("command %v %v", m.Kind, m.Arg)
+	case "event":
+		return fmt.Sprintf("domain.EventKind %d", m.Event)
+	}
+	return m.Sort
+}
+
+// conditions are the mechanics that show in a runner's state.
+var conditions = map[string]func(w *domain.World, r *domain.Runner) bool{
+	"haste":           func(w *domain.World, r *domain.Runner) bool { return w.Tick < r.HasteEnd },
+	"burn":            func(w *domain.World, r *domain.Runner) bool { return w.Tick < r.BurnEnd },
+	"chill":           func(w *domain.World, r *domain.Runner) bool { return w.Tick < r.ChillEnd },
+	"shield":          func(w *domain.World, r *domain.Runner) bool { return w.Tick < r.ShieldEnd },
+	"wall slide":      func(_ *domain.World, r *domain.Runner) bool { return r.Wall != 0 && r.VY > 0 },
+	"moving platform": func(_ *domain.World, r *domain.Runner) bool { return r.Footing == domain.OnPlatform },
+	"saw":             killedBySaw,
+	"four runners":    func(w *domain.World, _ *domain.Runner) bool { return len(w.Runners) == domain.MaxRunners },
+}
+
+func killedBySaw(w *domain.World, r *domain.Runner) bool {
+	saws := w.Course().Saws()
+	for i := 0; i < len(saws) && r.Dead(); i++ {
+		if at := saws[i].Hub(w.Tick); grown(r.Box(), domain.SawRadius).Overlaps(domain.Box{Left: at.X, Top: at.Y, Right: at.X + 1, Bottom: at.Y + 1}) {
+			return true
+		}
+	}
+	return false
+}
+
+// Mechanics lists them all. It follows domain's own tables, so a new command,
+// tile or event is demanded of the set as soon as it exists.
+func Mechanics() (all []Mechanic) {
+	for name := range conditions {
+		all = append(all, Mechanic{Sort: name})
+	}
+	for _, info := range domain.Tiles() {
+		all = append(all, Mechanic{Sort: "piece", Tile: info.Tile})
+	}
+	for event := range domain.NumEventKinds {
+		all = append(all, Mechanic{Sort: "event", Event: event})
+	}
+	for kind := range domain.NumKinds {
+		for arg := range domain.NumArgs {
+			if kind.Accepts(arg) {
+				all = append(all, Mechanic{Sort: "command", Kind: kind, Arg: arg})
+			}
+		}
+	}
+	return all
+}
+
+// Uses is a set of mechanics.
+type Uses map[Mechanic]bool
+
+// UsesOf verifies a run and finds what it uses. Being on the map is not enough
+// for a piece: a runner must touch it, or an event must be about it.
+func UsesOf(r *replays.Replay) (Uses, error) {
+	uses := Uses{}
+	for _, c := range r.Commands {
+		uses[Mechanic{Sort: "command", Kind: c.Kind, Arg: c.Arg}] = true
+	}
+	return uses, replays.Walk(r, func(w *domain.World, events []domain.Event) error {
+		for _, e := range events {
+			uses[Mechanic{Sort: "event", Event: e.Kind}] = true
+			if e.Piece != domain.NoPiece {
+				uses[Mechanic{Sort: "piece", Tile: w.Course().Pieces()[e.Piece].Tile}] = true
+			}
+		}
+		for i := range w.Runners {
+			uses.noteRunner(w, &w.Runners[i])
+		}
+		return nil
+	})
+}
+
+func (uses Uses) noteRunner(w *domain.World, r *domain.Runner) {
+	for name, holds := range conditions {
+		if holds(w, r) {
+			uses[Mechanic{Sort: name}] = true
+		}
+	}
+	reach := grown(r.Box(), domain.Pixel)
+	for row := reach.Top.Tiles(); row <= reach.Bottom.Tiles(); row++ {
+		for col := reach.Left.Tiles(); col <= reach.Right.Tiles(); col++ {
+			cell := domain.Cell{Col: col, Row: row}
+			if tile := w.Course().Level().At(cell); tile.Hitbox(cell).Overlaps(reach) {
+				uses[Mechanic{Sort: "piece", Tile: tile}] = true
+			}
+		}
+	}
+}
+
+func grown(b domain.Box, by domain.Fixed) domain.Box {
+	return domain.Box{Left: b.Left - by, Top: b.Top - by, Right: b.Right + by, Bottom: b.Bottom + by}
+}
