@@ -66,7 +66,7 @@ func (x *index) lock() {
 func indexSum(data []byte) uint64 {
 	sum := xxhash.New()
 	fmt.Fprintf(sum, "%s %v %#v", replays.Build(), domain.StandardTuning(), Run{})
-	sum.Write(data)
+	_, _ = sum.Write(data) // a hash cannot fail
 	return sum.Sum64()
 }
 

@@ -110,7 +110,7 @@ func TestAFriendsLevelCanBeRacedWithoutItsFile(t *testing.T) {
 func TestABrokenLevelIsListedWithItsReason(t *testing.T) {
 	s := newShelf(t)
 	for name, text := range map[string]string{
-		"a typo.toml": "\nnmae = 'x'\n" + storetest.Corridor("SG"), "Draft.TOML": storetest.Corridor("S."),
+		"a typo.toml": "\ntitle = 'x'\n" + storetest.Corridor("SG"), "Draft.TOML": storetest.Corridor("S."),
 		".hidden.toml": "", "notes.txt": "",
 	} {
 		storetest.WriteFile(t, filepath.Join(s.LevelsFolder(), name), text)

@@ -85,10 +85,10 @@ const iconGap = 3
 
 func iconTextWidth(text string) int { return ui.IconSize + iconGap + canvas.TextWidth(text) }
 
-// drawIconText draws an icon and then text, and returns their width.
-func drawIconText(s *stage.Stage, icon ui.Icon, text string, x, y int, ink canvas.Color) int {
+// drawIconText draws an icon and then text.
+func drawIconText(s *stage.Stage, icon ui.Icon, text string, x, y int, ink canvas.Color) {
 	s.UI.Icon(icon, x, y-3)
-	return ui.IconSize + iconGap + s.Canvas.Text(text, x+ui.IconSize+iconGap, y, ink)
+	s.Canvas.Text(text, x+ui.IconSize+iconGap, y, ink)
 }
 
 const tagHeight = 13

@@ -64,7 +64,7 @@ func TestOwnLevelsShowTheirMedalsProblemsAndOldBests(t *testing.T) {
 	storetest.Save(t, r.Library, old, storetest.Run(old, "Player", 0))
 	storetest.Track(t, folder, "corridor", "author = 'Юля'\ntheme = 'summit'\n"+storetest.Corridor("S.$#G"))
 	storetest.Track(t, folder, "long", "name = 'The longest name that anybody ever gave a level'\ntheme = 'foundry'\n"+storetest.Corridor("S.G"))
-	storetest.WriteFile(t, filepath.Join(folder, "draft.toml"), "\nnmae = 'x'\n"+storetest.Corridor("S.G"))
+	storetest.WriteFile(t, filepath.Join(folder, "draft.toml"), "\ntitle = 'x'\n"+storetest.Corridor("S.G"))
 	r.open()
 	r.Tap(previousTab, previousTab)
 	r.Until("the bots", func() bool { return r.scene.catalogue.Own[0].Searched })

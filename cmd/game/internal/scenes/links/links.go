@@ -5,6 +5,7 @@ package links
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/menu"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
@@ -88,7 +89,8 @@ func Share(s *stage.Stage, ghost store.Ghost) {
 		case s.Top() != asker: // a dialog would interrupt whatever they have started
 			s.Toast("Ready to share: " + path)
 		default:
-			menu.Tell(s, "Ready to share", path+"\n\nSend this file to a friend. They drop it on the game's window to race it.")
+			menu.Tell(s, "Ready to share", fmt.Sprintf("%s\nis in %s\n\nSend it to a friend. They drop it on the game's window to race it.",
+				filepath.Base(path), filepath.Dir(path)))
 		}
 	})
 }
