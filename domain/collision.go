@@ -8,7 +8,7 @@ func (w *World) Solid(cell Cell) bool {
 	if !w.course.level.Contains(cell) {
 		return w.course.level.At(cell) == Solid
 	}
-	t := w.course.traitsAt(cell)
+	t := w.grid.traitsAt(cell)
 	return t&solid != 0 || t&shifting != 0 && w.shut(cell)
 }
 
@@ -30,9 +30,8 @@ func (w *World) shut(cell Cell) bool {
 
 // wallIn reports whether anything solid is in a column, between two heights.
 func (w *World) wallIn(col int, top, bottom Fixed) bool {
-	c := w.course
 	for row, last := top.Tiles(), (bottom - 1).Tiles(); row <= last; row++ {
-		if t := c.traits[c.index(col, row)]; t&solid != 0 || t&shifting != 0 && w.shut(Cell{col, row}) {
+		if t := w.grid.traitsAt(Cell{col, row}); t&solid != 0 || t&shifting != 0 && w.shut(Cell{col, row}) {
 			return true
 		}
 	}
@@ -42,9 +41,8 @@ func (w *World) wallIn(col int, top, bottom Fixed) bool {
 // barrierIn combines the traits of the tiles in a row, between two positions,
 // that are shut or have a trait in blocks. Zero means that the way is clear.
 func (w *World) barrierIn(row int, left, right Fixed, blocks traits) (found traits) {
-	c := w.course
 	for col, last := left.Tiles(), (right - 1).Tiles(); col <= last; col++ {
-		if t := c.traits[c.index(col, row)]; t&blocks != 0 || t&shifting != 0 && w.shut(Cell{col, row}) {
+		if t := w.grid.traitsAt(Cell{col, row}); t&blocks != 0 || t&shifting != 0 && w.shut(Cell{col, row}) {
 			found |= t
 		}
 	}

@@ -69,7 +69,7 @@ func (w *World) breakBlocks(a Actor, area zone) (met traits) {
 			if tile == Air || !area.meets(tile.Hitbox(cell)) {
 				continue
 			}
-			met |= w.course.traitsAt(cell)
+			met |= w.grid.traitsAt(cell)
 			if id := w.course.PieceAt(cell); tile == Block && !w.gone().has(id) {
 				w.removePiece(id, a)
 				w.emitPiece(BlockBroken, a, id, 0)

@@ -12,17 +12,12 @@ type Piece struct {
 	Cell Cell // its lowest tile
 }
 
-// border is the depth of the wall around the grid. It is deep enough that no
-// probe around a body on the map needs a range check.
-const border = 3
-
 // Course is a valid Level, indexed so that a tick never pays for what is far
 // away. It is immutable, and may be shared by any number of worlds and goroutines.
 type Course struct {
-	level  *Level
-	stride int
-	traits []traits  // the map with its border
-	ids    []PieceID // likewise
+	level *Level
+	grid
+	ids []PieceID // indexed like the grid
 
 	pieces   []Piece // by PieceID; the first is unused
 	lasting  pieceSet
@@ -40,10 +35,8 @@ func NewCourse(level *Level) (*Course, error) {
 	if err := level.Validate(); err != nil {
 		return nil, err
 	}
-	c := &Course{level: level, stride: level.Width + 2*border, pieces: make([]Piece, 1, 32)}
-	c.traits = make([]traits, c.stride*(level.Height+2*border))
+	c := &Course{level: level, grid: newGrid(level), pieces: make([]Piece, 1, 32)}
 	c.ids = make([]PieceID, len(c.traits))
-	c.buildBorder()
 	c.buildGrid()
 	c.buildPieces()
 	c.platforms = newRoutes(level, level.Platforms)
@@ -81,10 +74,6 @@ func (c *Course) Shards() int { return c.shards }
 // Checkpoints is the number of checkpoints on the level.
 func (c *Course) Checkpoints() int { return c.checkpoints }
 
-func (c *Course) index(col, row int) int { return (row+border)*c.stride + col + border }
-
-func (c *Course) traitsAt(cell Cell) traits { return c.traits[c.index(cell.Col, cell.Row)] }
-
 // span is the first and last cell of the map that a box overlaps.
 func (c *Course) span(b Box) (first, last Cell) {
 	first = Cell{max(b.Left.Tiles(), 0), max(b.Top.Tiles(), 0)}
@@ -101,16 +90,6 @@ func (c *Course) traitsIn(b Box) (found traits) {
 		}
 	}
 	return found
-}
-
-func (c *Course) buildBorder() {
-	floor := c.index(-border, c.level.Height)
-	for i := range c.traits[:floor] {
-		c.traits[i] = solid
-	}
-	for i := floor; i < len(c.traits); i++ {
-		c.traits[i] = solid | abyss
-	}
 }
 
 func (c *Course) buildGrid() {

@@ -43,7 +43,7 @@ func (w *World) Present(id PieceID, a Actor) bool {
 
 // Asleep reports whether a piece is an enemy that waits at its post.
 func (w *World) Asleep(id PieceID) bool {
-	return id != NoPiece && w.course.traitsAt(w.course.pieces[id].Cell)&posted != 0 &&
+	return id != NoPiece && w.grid.traitsAt(w.course.pieces[id].Cell)&posted != 0 &&
 		!w.gone().has(id) && !w.awake().has(id)
 }
 

@@ -26,7 +26,7 @@ func (w *World) shakeCrumbles(a Actor, r *Runner) {
 	box := r.Box()
 	for col := box.Left.Tiles(); col <= (box.Right - 1).Tiles(); col++ {
 		cell := Cell{col, box.Bottom.Tiles()}
-		if id := w.course.PieceAt(cell); w.course.traitsAt(cell)&crumbly != 0 && w.TimeLeft(id) == 0 {
+		if id := w.course.PieceAt(cell); w.grid.traitsAt(cell)&crumbly != 0 && w.TimeLeft(id) == 0 {
 			w.Timers = append(w.Timers, Timer{id, w.Tick + 1 + w.tuning.CrumbleTicks})
 			w.emitPiece(CrumbleShook, a, id, 0)
 		}

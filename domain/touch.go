@@ -5,7 +5,7 @@ const sawGrace = 2 * Pixel
 
 // touch applies everything that the runner overlaps at the end of the tick.
 func (w *World) touch(a Actor, r *Runner) {
-	if w.course.traits[w.course.index(r.X.Tiles(), r.Y.Tiles())]&nearTouch != 0 {
+	if w.grid.traitsAt(Vec{r.X, r.Y}.Cell())&nearTouch != 0 {
 		w.touchTiles(a, r)
 	}
 	if len(w.course.saws.all) > 0 && w.touchesSaw(r, r.Box().grown(-sawGrace, -sawGrace)) && w.vulnerable(r) {
@@ -27,7 +27,7 @@ func (w *World) touchTiles(a Actor, r *Runner) {
 	for row := first.Row; row <= last.Row; row++ {
 		for col := first.Col; col <= last.Col; col++ {
 			cell := Cell{col, row}
-			t := w.course.traitsAt(cell)
+			t := w.grid.traitsAt(cell)
 			if t&touchable == 0 {
 				continue
 			}

@@ -36,7 +36,7 @@ func (e *Enemy) toe() Vec {
 func (w *World) stroll(e *Enemy) bool {
 	toe := e.toe()
 	under := Vec{toe.X, toe.Y + 1}.Cell()
-	if e.VX == 0 || under == toe.Cell() || !w.course.traitsAt(under).firm() {
+	if e.VX == 0 || under == toe.Cell() || !w.grid.traitsAt(under).firm() {
 		return false
 	}
 	room := toe.X - under.Box().Left
@@ -57,5 +57,5 @@ func (w *World) edgeAhead(e *Enemy) bool {
 		return false
 	}
 	floor := w.barrierIn(ahead.Row+1, next.X, next.X+1, solid|oneWay)
-	return floor == 0 || floor&abyss != 0 || w.course.traitsAt(ahead)&spiked != 0 || w.course.level.At(ahead) == Fire
+	return floor == 0 || floor&abyss != 0 || w.grid.traitsAt(ahead)&spiked != 0 || w.course.level.At(ahead) == Fire
 }

@@ -6,6 +6,7 @@ package domain
 type World struct {
 	State
 	course *Course
+	grid   grid // the course's, kept here because every tick reads it
 	tuning Tuning
 
 	// Scratch space of one Step.
@@ -17,7 +18,7 @@ type World struct {
 // NewWorld starts a run with 1 to MaxRunners runners and a valid Tuning. It
 // allocates all the storage that stepping will need.
 func NewWorld(course *Course, tuning Tuning, seed uint64, runners int) *World {
-	w := &World{course: course, tuning: tuning}
+	w := &World{course: course, grid: course.grid, tuning: tuning}
 	w.Generator = Generator(seed)
 	w.Runners = make([]Runner, runners)
 	w.Enemies = make([]Enemy, 0, min(course.enemies, MaxAwakeEnemies))
