@@ -100,8 +100,9 @@ const enemyGrace = Pixel
 
 func (w *World) touchEnemies(a Actor, r *Runner) {
 	box := r.Box().grown(-enemyGrace, -enemyGrace)
-	for i := range w.Enemies {
-		e := &w.Enemies[i]
+	enemies := w.Enemies
+	for i := range enemies {
+		e := &enemies[i]
 		if uint32(e.X+EnemyWidth-box.Left) >= uint32(EnemyWidth+RunnerWidth) {
 			continue // one test rules out nearly all
 		}

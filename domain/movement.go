@@ -21,16 +21,20 @@ func (w *World) move(a Actor, r *Runner) {
 		w.kill(a, r)
 		return
 	}
-	w.moveAcross(r)
+	if from := r.X; w.slideX(&r.Body, runnerSize(), r.VX) {
+		r.Wall = 0
+	} else {
+		w.meetWall(r, from+r.VX-r.X)
+	}
 	fallSpeed := r.VY
 	footing := w.moveUpOrDown(a, r)
-	if r.Dead() {
-		return
+	if len(w.course.platforms.all) > 0 && !r.Dead() {
+		footing = w.landOnPlatforms(a, r, feet, footing)
 	}
-	if len(w.course.platforms.all) > 0 || len(w.Enemies) > 0 {
-		footing = w.landOnMovers(a, r, feet, footing)
+	if len(w.Enemies) > 0 && r.VY >= 0 && !r.Dead() {
+		footing = w.landOnFrozen(r, feet, footing)
 	}
-	if r.Active() {
+	if (footing != InAir || r.Grounded()) && !r.Dead() {
 		w.setFooting(a, r, footing, fallSpeed)
 	}
 }
@@ -79,15 +83,12 @@ func (w *World) fall(r *Runner) {
 	r.VY = approach(r.VY, limit, gravity)
 }
 
-func (w *World) moveAcross(r *Runner) {
-	from, wasOnWall := r.X, r.Wall != 0
+// meetWall deals with a runner whom a wall has stopped short by some distance.
+func (w *World) meetWall(r *Runner, short Fixed) {
+	side, wasOnWall := directionOf(r.VX), r.Wall != 0
 	r.Wall = 0
-	if w.slideX(&r.Body, runnerSize(), r.VX) {
-		return
-	}
-	side := directionOf(r.VX)
 	if w.Tick < r.DashEnd && r.DashAim.Y == 0 && w.nudgeOverEdge(r, side) {
-		w.slideX(&r.Body, runnerSize(), from+r.VX-r.X)
+		w.slideX(&r.Body, runnerSize(), short)
 		return
 	}
 	if side == directionOf(Fixed(r.StickX)) {
@@ -128,11 +129,12 @@ func (w *World) moveUpOrDown(a Actor, r *Runner) Footing {
 	return OnGround
 }
 
+// setFooting deals with a runner who stands on something, or has just ceased to.
 func (w *World) setFooting(a Actor, r *Runner, footing Footing, fallSpeed Fixed) {
 	was := r.Footing
 	r.Footing = footing
 	if footing == InAir {
-		if was != InAir && r.VY >= 0 {
+		if r.VY >= 0 {
 			r.CoyoteEnd = w.Tick + 1 + w.tuning.CoyoteTicks
 		}
 		return

@@ -15,10 +15,10 @@ func (w *World) carry(r *Runner) bool {
 	return true
 }
 
-// landOnMovers stops a runner whose feet, at height feetBefore when the tick
-// began, have met the top of a platform or a frozen enemy. It returns the
+// landOnPlatforms stops a runner whose feet, at height feetBefore when the tick
+// began, have met the top of a platform. It returns the
 // footing that then holds.
-func (w *World) landOnMovers(a Actor, r *Runner, feetBefore Fixed, footing Footing) Footing {
+func (w *World) landOnPlatforms(a Actor, r *Runner, feetBefore Fixed, footing Footing) Footing {
 	platforms := &w.course.platforms
 	stride := Box{r.X, feetBefore, r.X + RunnerWidth, r.Y + RunnerHeight + 1}
 	for _, i := range platforms.around(&r.Body) {
@@ -39,11 +39,14 @@ func (w *World) landOnMovers(a Actor, r *Runner, feetBefore Fixed, footing Footi
 			return InAir
 		}
 	}
-	if r.VY < 0 {
-		return footing
-	}
-	for i := range w.Enemies {
-		if e := &w.Enemies[i]; w.Tick < e.FrozenEnd && feetBefore <= e.Y && r.sinksInto(e.Box(), footing) && w.liftOnto(r, e.Box()) {
+	return footing
+}
+
+// landOnFrozen is landOnPlatforms for the top of a frozen enemy.
+func (w *World) landOnFrozen(r *Runner, feetBefore Fixed, footing Footing) Footing {
+	enemies, now := w.Enemies, w.Tick
+	for i := range enemies {
+		if e := &enemies[i]; now < e.FrozenEnd && feetBefore <= e.Y && r.sinksInto(e.Box(), footing) && w.liftOnto(r, e.Box()) {
 			footing = OnGround
 		}
 	}
