@@ -8,8 +8,9 @@ package domain
 func (w *World) Step(commands []Command) []Event {
 	w.events = w.events[:0]
 	wished := len(commands) > 0 && w.accept(commands)
-	for i := range w.Runners {
-		if r := &w.Runners[i]; r.Active() {
+	runners := w.Runners
+	for i := range runners {
+		if r := &runners[i]; r.Active() {
 			w.move(Actor(i), r)
 		}
 	}
@@ -24,13 +25,13 @@ func (w *World) Step(commands []Command) []Event {
 	}
 	// Swings land before anything touches a runner, so a bounce beats the
 	// spikes beneath it, and two rivals who swing together both connect.
-	for i := range w.Runners {
-		if r := &w.Runners[i]; w.Tick < r.SwingEnd {
+	for i := range runners {
+		if r := &runners[i]; w.Tick < r.SwingEnd {
 			w.swing(Actor(i), r)
 		}
 	}
-	for i := range w.Runners {
-		if r := &w.Runners[i]; r.Active() {
+	for i := range runners {
+		if r := &runners[i]; r.Active() {
 			w.touch(Actor(i), r)
 		} else if w.Tick+1 == r.RespawnAt {
 			w.respawn(Actor(i), r)

@@ -31,17 +31,27 @@ func (e *Enemy) toe() Vec {
 	return Vec{e.leadingEdge(enemySize(Walker), e.VX), e.Y + EnemyHeight - 1}
 }
 
+// longestStroll bounds the tiles that a walker looks ahead.
+const longestStroll = 8
+
 // stroll reports whether a walker's toe is on a floor that cannot give way, and
-// if so lets it coast to the end of that tile.
+// if so lets it coast for as far as nothing could turn it.
 func (w *World) stroll(e *Enemy) bool {
 	toe := e.toe()
-	under := Vec{toe.X, toe.Y + 1}.Cell()
-	if e.VX == 0 || under == toe.Cell() || !w.grid.traitsAt(under).firm() {
+	end := toe.Cell()
+	if e.VX == 0 || toe.Y+1 != end.Box().Bottom || !w.grid.traitsAt(Cell{end.Col, end.Row + 1}).firm() {
 		return false
 	}
-	room := toe.X - under.Box().Left
+	for range longestStroll {
+		next := Cell{end.Col + int(e.Facing), end.Row}
+		if w.grid.traitsAt(next)&(solid|shifting|touchable) != 0 || !w.grid.traitsAt(Cell{next.Col, next.Row + 1}).firm() {
+			break
+		}
+		end = next
+	}
+	room := toe.X - end.Box().Left
 	if e.VX > 0 {
-		room = TileSize - 1 - room
+		room = end.Box().Right - 1 - toe.X
 	}
 	e.ThinkAt = w.Tick + 1 + Tick(room/abs(e.VX))
 	return true
