@@ -1,0 +1,22 @@
+package versus
+
+import (
+	"testing"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+func TestADeadHeatScoresForBothAndATieAtTheTopPlaysOn(t *testing.T) {
+	var sc score
+	for range winsNeeded {
+		sc.add(replays.Result{Finished: true, Times: [domain.MaxRunners]domain.Tick{90, 90, 91, 0}})
+	}
+	if _, decided := sc.champion(); decided || sc != (score{3, 3, 0, 0}) {
+		t.Fatalf("the score is %v and decided is %t, want 3 all and undecided", sc, decided)
+	}
+	sc.add(replays.Result{Finished: true, Times: [domain.MaxRunners]domain.Tick{95, 90, 0, 0}})
+	if actor, decided := sc.champion(); !decided || actor != 1 {
+		t.Errorf("the champion is %d, decided %t, want 1", actor, decided)
+	}
+}
