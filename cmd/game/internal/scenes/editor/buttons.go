@@ -117,6 +117,8 @@ func (e *Editor) hovered() button {
 		buttons = e.toolbar()
 	case at.In(paletteArea):
 		buttons = e.paletteButtons()
+	case at.In(statusArea):
+		return e.statusButton()
 	default:
 		buttons = e.inspector()
 	}

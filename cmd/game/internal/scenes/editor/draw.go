@@ -1,9 +1,9 @@
 package editor
 
 import (
-	"errors"
 	"image"
 
+	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/editor/proof"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/edit"
@@ -22,6 +22,7 @@ func (e *Editor) Draw(s *stage.Stage) {
 	e.drawProof()
 	e.drawHandles()
 	e.drawFrames()
+	e.drawScrollMarks()
 	if e.active() && e.overMap() {
 		e.drawCursor()
 	}
@@ -40,6 +41,20 @@ func (e *Editor) Draw(s *stage.Stage) {
 
 // active reports whether the editor has the input, with no dialog over it.
 func (e *Editor) active() bool { return e.stage.Top() == stage.Scene(e) }
+
+// drawScrollMarks shows along two edges which part of a large map is in view.
+func (e *Editor) drawScrollMarks() {
+	l, c, ink := e.level(), e.stage.Canvas, canvas.Alpha(ui.Accent, 0.7)
+	shown, room := e.view.visible(l), mapArea.Size()
+	if shown.Width < l.Width {
+		c.Rect(mapArea.Min.X, mapArea.Max.Y-2, room.X, 2, ui.Night)
+		c.Rect(mapArea.Min.X+shown.Col*room.X/l.Width, mapArea.Max.Y-2, shown.Width*room.X/l.Width+2, 2, ink)
+	}
+	if shown.Height < l.Height {
+		c.Rect(mapArea.Max.X-2, mapArea.Min.Y, 2, room.Y, ui.Night)
+		c.Rect(mapArea.Max.X-2, mapArea.Min.Y+shown.Row*room.Y/l.Height, 2, shown.Height*room.Y/l.Height+2, ink)
+	}
+}
 
 func (e *Editor) drawGrid() {
 	const majorEvery = 8
@@ -63,15 +78,22 @@ func (e *Editor) drawGrid() {
 	}
 }
 
-// drawHandles draws the paths that the tool can change.
+// drawHandles marks the paths or signs that the tool can change.
 func (e *Editor) drawHandles() {
 	kind := edit.Platform
-	if e.tool == sawTool {
+	c := e.stage.Canvas
+	switch e.tool {
+	case platformTool:
+	case sawTool:
 		kind = edit.Saw
-	} else if e.tool != platformTool {
+	case signTool:
+		for _, sign := range e.level().Signs {
+			c.Outline(e.view.CellArea(sign.At).Inset(-1), ui.Accent)
+		}
+		return
+	default:
 		return
 	}
-	c := e.stage.Canvas
 	for i, m := range kind.Of(e.level()) {
 		ink := ui.Violet
 		if e.chosen == (moverRef{kind, i}) {
@@ -116,8 +138,8 @@ func (e *Editor) drawFrames() {
 	} else if e.tool == resizeTool {
 		e.drawEdges()
 	}
-	if fault, ok := errors.AsType[*domain.LevelError](e.prover.Answer().Problem); ok && fault.Cell != nil {
-		frame(edit.Span(*fault.Cell, *fault.Cell), ui.Warn)
+	if at, ok := e.prover.Answer().Trouble(); ok && e.prover.Answer().Verdict == proof.Unplayable {
+		frame(edit.Span(at, at), ui.Warn)
 	}
 }
 

@@ -32,9 +32,8 @@ type Editor struct {
 	hideGrid  bool
 	hideRoute bool
 
-	saving   bool
-	nextSave func() // asked for while saving
-	closed   bool   // the scene has left the stage
+	saving bool
+	closed bool // the scene has left the stage
 }
 
 // sheet is the part of the editor that starts afresh with each level.
@@ -45,6 +44,7 @@ type sheet struct {
 
 	gesture   *gesture
 	selection edit.Area
+	nudged    nudges
 	chosen    moverRef     // the platform or saw whose settings show
 	brushEnd  *domain.Cell // where the last stroke ended
 	trail     trail
@@ -52,6 +52,7 @@ type sheet struct {
 	seen         edit.Hash   // the version that the prover has
 	drift        domain.Cell // as of the last tick
 	journalRetry int         // the tick before which a failed journal rests, or 0
+	nextSave     func()      // asked for while another save was under way
 	flash        flash
 }
 
@@ -122,14 +123,12 @@ func (e *Editor) writeJournal() {
 	e.journalRetry = e.stage.Ticks + journalRetryTicks
 }
 
-// do applies an edit as one step, and reports whether it was accepted.
-func (e *Editor) do(change edit.Edit) bool {
-	err := e.doc.Do(change)
-	if err != nil {
+// do applies an edit as one step, or says why it cannot.
+func (e *Editor) do(change edit.Edit) {
+	if err := e.doc.Do(change); err != nil {
 		e.stage.Warn(err.Error())
 	}
 	e.follow()
-	return err == nil
 }
 
 func (e *Editor) undo() { e.travel(e.doc.Undo(), "Undid ", "Nothing to undo") }

@@ -50,7 +50,7 @@ func (e *Editor) startGesture() {
 }
 
 func (e *Editor) begin(g *gesture, p press) {
-	g.press, g.at, e.gesture = p, p.cell, g
+	g.press, g.at, e.gesture, e.flash = p, p.cell, g, flash{}
 	g.move(p.cell)
 }
 

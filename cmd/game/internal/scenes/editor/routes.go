@@ -35,7 +35,7 @@ func (e *Editor) drawProof() {
 }
 
 func (e *Editor) drawRoute(route proof.Route, ink canvas.Color) {
-	stride, shadow := 1+len(route)/maxRoutePoints, canvas.Alpha(ui.Night, 0.5)
+	stride := 1 + len(route)/maxRoutePoints
 	for i := 0; i < len(route)-1; i += stride {
 		from, to := route[i], route[min(i+stride, len(route)-1)]
 		switch {
@@ -44,7 +44,7 @@ func (e *Editor) drawRoute(route proof.Route, ink canvas.Color) {
 			e.tagDeath(e.view.pointOf(from), ink)
 		default:
 			a, b := e.view.pointOf(from), e.view.pointOf(to)
-			e.line(a.Add(image.Pt(0, 1)), b.Add(image.Pt(0, 1)), shadow)
+			e.line(a.Add(image.Pt(1, 1)), b.Add(image.Pt(1, 1)), ui.Night)
 			e.line(a, b, ink)
 		}
 	}
@@ -94,17 +94,14 @@ func (e *Editor) drawArcs(cell domain.Cell) {
 	if e.arcs.facing == 0 {
 		return
 	}
-	rock := func(c domain.Cell) bool { return e.level().At(c) == domain.Solid || e.level().At(c) == domain.Ice }
-	takeOff := domain.Vec{X: cell.Box().Centre().X, Y: cell.Box().Bottom - 1}
-	if rock(cell) {
-		takeOff.Y -= domain.TileSize // Pointing at the ground means standing on it.
-	}
+	box := e.outOfRock(cell).Box()
+	takeOff := domain.Vec{X: box.Centre().X, Y: box.Bottom - 1}
 	inks := [...]canvas.Color{ui.Bright, ui.Accent, ui.Shard.Color(), ui.Warn}
 	for i := len(e.arcs.arcs) - 1; i >= 0; i-- {
 		arc, ink := e.arcs.arcs[i], inks[i%len(inks)]
 		for _, feet := range arc.Feet {
 			at := takeOff.Add(domain.Vec{X: feet.X * domain.Fixed(e.arcs.facing), Y: feet.Y})
-			if rock(at.Cell()) {
+			if e.isRock(at.Cell()) {
 				break
 			}
 			p := e.view.pointOf(at)

@@ -48,6 +48,8 @@ func (e *Editor) write(path string, overwrite bool, then func()) {
 			e.saveFailed(path, err, then)
 		case doc == e.doc:
 			e.saved(job, next, then)
+		case next != nil && !e.closed:
+			next()
 		}
 	})
 }

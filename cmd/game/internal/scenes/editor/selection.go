@@ -33,10 +33,29 @@ func (e *Editor) selectAll() {
 	e.selection = edit.Bounds(e.level())
 }
 
-// nudge moves the selection by a tile.
+// nudges is a move made with the arrows, and how the draft stood after it.
+type nudges struct {
+	from, to edit.Area
+	hash     edit.Hash
+	steps    int
+}
+
+// nudge moves the selection by a tile. Nudges in a row are redone as one move,
+// so that the selection does not sweep up what it passes over.
 func (e *Editor) nudge(by domain.Cell) {
-	if !e.selection.Empty() && e.do(edit.Move(e.selection, by)) {
-		e.selection = e.selection.Slide(by, edit.Bounds(e.level()))
+	if e.selection.Empty() {
+		return
+	}
+	from, to := e.selection, e.selection.Slide(by, edit.Bounds(e.level()))
+	if steps, _ := e.doc.Steps(); e.nudged == (nudges{e.nudged.from, from, e.doc.Hash(), steps}) {
+		from = e.nudged.from
+		e.doc.Undo()
+	}
+	before := e.doc.Hash()
+	e.do(edit.Move(from, edit.Offset(from.Corner(), to.Corner())))
+	e.selection, e.nudged = to, nudges{}
+	if steps, _ := e.doc.Steps(); e.doc.Hash() != before {
+		e.nudged = nudges{from, to, e.doc.Hash(), steps}
 	}
 }
 

@@ -107,6 +107,7 @@ func viewShortcuts() []shortcut {
 		once("Zoom out", func(e *Editor) { e.zoomBy(-1) }, plain(ebiten.KeyMinus), ctrl(ebiten.KeyMinus), plain(ebiten.KeyNumpadSubtract)),
 		once("Whole map", func(e *Editor) { e.view.fit(e.level()) }, plain(ebiten.KeyDigit0), ctrl(ebiten.KeyDigit0)),
 		once("Go to the start", func(e *Editor) { e.view = newView(e.level()) }, plain(ebiten.KeyHome)),
+		once("Go to the trouble", (*Editor).showTrouble, plain(ebiten.KeyN)),
 		once("Help", (*Editor).openHelp, plain(ebiten.KeyF1), plain(ebiten.KeyH), shift(ebiten.KeySlash)),
 	}
 }

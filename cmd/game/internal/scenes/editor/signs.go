@@ -15,6 +15,20 @@ func (e *Editor) signAt(c domain.Cell) int {
 	return slices.IndexFunc(e.level().Signs, func(s domain.Sign) bool { return s.At == c })
 }
 
+func (e *Editor) isRock(c domain.Cell) bool {
+	return e.level().At(c) == domain.Solid || e.level().At(c) == domain.Ice
+}
+
+// outOfRock takes pointing at the ground to mean standing on it.
+func (e *Editor) outOfRock(c domain.Cell) domain.Cell {
+	for above := c; above.Row >= 0; above.Row-- {
+		if !e.isRock(above) {
+			return above
+		}
+	}
+	return c
+}
+
 func (e *Editor) sign(p press) *gesture {
 	l, index := e.level(), e.signAt(p.cell)
 	switch {
@@ -24,7 +38,12 @@ func (e *Editor) sign(p press) *gesture {
 	case index >= 0:
 		return e.dragSign(index)
 	case !p.right && l.Contains(p.cell):
-		e.askSign(len(l.Signs), domain.Sign{At: p.cell})
+		at := e.outOfRock(p.cell)
+		if index = e.signAt(at); index >= 0 {
+			e.askSign(index, l.Signs[index])
+		} else {
+			e.askSign(len(l.Signs), domain.Sign{At: at})
+		}
 	}
 	return nil
 }

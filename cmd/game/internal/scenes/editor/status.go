@@ -16,6 +16,7 @@ import (
 const (
 	flashTicks = 150
 	barMargin  = 6
+	medalWidth = 56
 	titleWidth = 130
 )
 
@@ -77,29 +78,48 @@ func verdict(a *proof.Answer) (string, canvas.Color) {
 		return fmt.Sprintf("✓ finishable in %s %s", a.Run.Time, by), ui.Good
 	}
 	if a.Broken != nil {
-		return "the last run fails here now; searching", ui.Warn
+		return "the last run now fails; searching", ui.Warn
 	}
 	return "searching for a route", ui.Warn
+}
+
+// statusButton leads from the status line to the place that it is about.
+func (e *Editor) statusButton() button {
+	at, ok := e.prover.Answer().Trouble()
+	if !ok {
+		return button{}
+	}
+	return button{area: statusArea, hint: fmt.Sprintf("Show the trouble, at [%d, %d] (N)", at.Col, at.Row), do: e.showTrouble}
+}
+
+func (e *Editor) showTrouble() {
+	if at, ok := e.prover.Answer().Trouble(); ok {
+		e.view.place(pixelOf(at.Box().Centre()), mapMiddle)
+	}
 }
 
 func (e *Editor) drawStatus() {
 	p, row, a := e.stage.UI, sides(statusArea), e.prover.Answer()
 	e.stage.Canvas.Fill(statusArea, ui.Night)
+	e.drawFace(e.statusButton())
 	row.Max.X -= e.drawTitle(row) + barMargin
 	text, ink := verdict(a)
 	row.Min.X += p.Label(row, text, ink, canvas.Left) + 2*barMargin
 	if a.Verdict == proof.Finishable {
 		times := e.medals()
 		for _, m := range medalsOf(&times) {
-			if *m.time != 0 {
+			if *m.time != 0 && row.Dx() > medalWidth {
 				p.Icon(m.icon, row.Min.X, ui.TextY(row)-3)
 				row.Min.X += ui.IconSize + 2
 				row.Min.X += p.Label(row, shortTime(*m.time), m.icon.Color(), canvas.Left) + barMargin
 			}
 		}
 	}
+	if a.Estimate {
+		row.Min.X += p.Label(row, "estimated", ui.Faint, canvas.Left) + barMargin
+	}
 	if a.Busy() {
-		e.drawBusy(row, a)
+		e.drawBusy(row)
 	}
 }
 
@@ -108,10 +128,7 @@ func shortTime(t domain.Tick) string {
 	return strings.TrimPrefix(strings.TrimPrefix(t.String(), "0:"), "0")
 }
 
-func (e *Editor) drawBusy(row image.Rectangle, a *proof.Answer) {
-	if a.Verdict == proof.Finishable && e.level().Medals == (domain.Medals{}) {
-		row.Min.X += e.stage.UI.Label(row, "timing medals", ui.Faint, canvas.Left) + barMargin
-	}
+func (e *Editor) drawBusy(row image.Rectangle) {
 	for i := range 3 {
 		ink := ui.Faint
 		if e.stage.Ticks/10%3 == i {

@@ -90,6 +90,26 @@ func TestASelectionMovesCutsAndPastes(t *testing.T) {
 	r.wantSteps(5)
 }
 
+func TestNudgingASelectionAcrossAWallLeavesTheWall(t *testing.T) {
+	r := newRig(t, room)
+	r.drag(at(3, 5))
+	r.tap(ebiten.KeyM)
+	r.drag(at(1, 4), at(1, 5))
+	r.tap(ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight)
+	r.wantRow(5, "...#.S........G.")
+	r.wantSteps(2)
+}
+
+func TestClickingTheStatusShowsWhereTheRunFails(t *testing.T) {
+	r := newRig(t, room)
+	r.waitForStatus("finishable")
+	r.drag(at(12, 0), at(12, 5))
+	r.click(centreOf(statusArea))
+	if got := r.view.CellAt(mapMiddle); got.Col != 11 {
+		t.Errorf("the view is on %v", got)
+	}
+}
+
 func TestPathsAreDrawnAndChangedByTheirHandles(t *testing.T) {
 	r := newRig(t, room)
 	r.tap(ebiten.KeyP)
@@ -119,7 +139,7 @@ func TestPathsAreDrawnAndChangedByTheirHandles(t *testing.T) {
 func TestSignsAreWrittenMovedAndErased(t *testing.T) {
 	r := newRig(t, room)
 	r.tap(ebiten.KeyT)
-	r.drag(at(3, 5))
+	r.drag(at(3, 6)) // It stands on the ground.
 	r.enter("Hello")
 	r.drag(at(3, 5), at(6, 5))
 	r.drag(at(6, 5))

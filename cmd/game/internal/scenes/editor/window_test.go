@@ -55,6 +55,14 @@ func TestALevelIsBuiltProvedSavedAndFinishedInTheWindow(t *testing.T) {
 	g.WaitFor("by you")
 	g.Release(ebiten.KeyArrowRight)
 	g.Shot("editor-proved")
+
+	g.ClickText("File")
+	g.ClickText("Leave the editor")
+	g.Tick(15)
+	g.ClickText("Levels")
+	g.WaitFor("Grove")
+	g.Tap(ebiten.KeyQ) // back round to the last tab
+	g.WaitFor("Shortcut")
 }
 
 func TestAfterAKillTheNextStartOffersTheWorkWithItsHistory(t *testing.T) {

@@ -2,6 +2,7 @@ package proof
 
 import (
 	"context"
+	"errors"
 
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/domain"
@@ -33,11 +34,14 @@ type Answer struct {
 	Impossible bool
 	// BeyondRookie says that the rookie has tried and failed.
 	BeyondRookie bool
-	// Medals are the bots' times, once they are known.
-	Medals domain.Medals
+	// Medals are the bots' times. They take many seconds to find, and until then
+	// are an Estimate from the runs so far.
+	Medals   domain.Medals
+	Estimate bool
 
-	course *domain.Course
-	next   inquiry // nil when there is no more to learn
+	closest domain.Cell
+	course  *domain.Course
+	next    inquiry // nil when there is no more to learn
 }
 
 // inquiry is one step of background work. It returns a better answer.
@@ -45,6 +49,18 @@ type inquiry func(context.Context, Answer) Answer
 
 // Busy reports whether the bots have more to find out.
 func (a *Answer) Busy() bool { return a.next != nil }
+
+// Trouble is the place to look at: a mistake, where the last run now fails, or
+// the nearest to the goal that a bot has come.
+func (a *Answer) Trouble() (domain.Cell, bool) {
+	if fault, ok := errors.AsType[*domain.LevelError](a.Problem); ok && fault.Cell != nil {
+		return *fault.Cell, true
+	}
+	if len(a.Broken) > 0 {
+		return a.Broken[len(a.Broken)-1].Cell(), true
+	}
+	return a.closest, a.Verdict == NoRoute
+}
 
 // retry tries runs that finished earlier versions. The first that still finishes
 // is the answer; last is the one to show if it fails.
@@ -72,7 +88,7 @@ func retry(level *domain.Level, yours, last *Run) Answer {
 func (a Answer) finishable(run *Run) Answer {
 	a.Verdict, a.Run, a.Reached, a.next = Finishable, run, bots.Area{}, askRookie
 	if run.By == You {
-		a.next = proposeMedals
+		a.next = estimateMedals
 	}
 	return a
 }
@@ -94,6 +110,7 @@ func anyRoute(bot bots.Bot) inquiry {
 			return a.finishable(run)
 		}
 		a.Verdict, a.Reached, a.Impossible, a.next = NoRoute, result.Reached, result.Impossible, nil
+		a.closest = result.Closest
 		if bot != bots.Ace && !result.Impossible {
 			a.next = anyRoute(bots.Ace)
 		}
@@ -110,13 +127,28 @@ func askRookie(ctx context.Context, a Answer) Answer {
 			a.Run = run
 		}
 	}
-	a.next = proposeMedals
+	a.next = estimateMedals
 	return a
 }
 
-func proposeMedals(ctx context.Context, a Answer) Answer {
+// estimateMedals spreads the medals between the racer's time and the rookie's.
+func estimateMedals(ctx context.Context, a Answer) Answer {
+	fast := a.Run.Time
+	if run, _ := a.solve(ctx, bots.Racer, bots.Options{}); run != nil {
+		fast = min(fast, run.Time)
+	}
+	slow := fast * 3 / 2
+	if a.Run.By == string(bots.Rookie) {
+		slow = a.Run.Time
+	}
+	spread := domain.Medals{Ace: fast, Gold: (fast + slow) / 2, Silver: slow, Bronze: slow * 7 / 5}
+	a.Medals, a.Estimate, a.next = bots.Medals(domain.Medals{}, spread), true, timeMedals
+	return a
+}
+
+func timeMedals(ctx context.Context, a Answer) Answer {
 	if runs, err := bots.MedalRuns(ctx, a.course); err == nil {
-		a.Medals = runs.Times()
+		a.Medals, a.Estimate = runs.Times(), false
 	}
 	a.next = nil
 	return a

@@ -114,9 +114,10 @@ func (p *Prover) Witness(course *domain.Course, commands []domain.Command, ticks
 	}
 	p.Stop()
 	p.yours = run
-	a := Answer{course: course, Medals: p.answer.Medals}.finishable(run)
-	if a.Medals != (domain.Medals{}) {
-		a.next = nil
+	old := p.answer
+	a := Answer{course: course}.finishable(run)
+	if old.Medals != (domain.Medals{}) {
+		a.Medals, a.Estimate, a.next = old.Medals, old.Estimate, old.next
 	}
 	p.accept(a)
 }

@@ -76,8 +76,11 @@ func settled(a *proof.Answer) bool { return !a.Busy() }
 func TestAnEasyLevelIsFinishableByTheRookieWithMedals(t *testing.T) {
 	r := newRig(t)
 	r.examine(hurdle)
+	if a := r.until(func(a *proof.Answer) bool { return a.Medals.Ace != 0 }); !a.Estimate {
+		t.Error("the first medals pass for the bots' own times")
+	}
 	a := r.until(settled)
-	if a.Verdict != proof.Finishable || a.Run.By != "rookie" || a.Medals.Ace == 0 || a.Medals.Ace >= a.Medals.Bronze {
+	if a.Verdict != proof.Finishable || a.Estimate || a.Run.By != "rookie" || a.Medals.Ace == 0 || a.Medals.Ace >= a.Medals.Bronze {
 		t.Errorf("got %+v by %+v", a, a.Run)
 	}
 }
