@@ -3,6 +3,7 @@ package store_test
 import (
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -104,6 +105,21 @@ func TestSettingsReadTheSameHoweverTheyWereSaved(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			expectTypedSettings(t, openSettings(t, homeWithSettings(t, text)).Settings)
 		})
+	}
+}
+
+// The sample is frozen: every later build must read it as it is.
+func TestSettingsOfVersion1StillOpen(t *testing.T) {
+	got := openSettings(t, filepath.Join("testdata", "v1")).Settings
+	expectTypedSettings(t, got)
+	want := store.DefaultSettings()
+	want.Name, want.MusicVolume, want.GhostOpacity, want.WindowScale = "Zoë", 15, 35, 3
+	want.Fullscreen, want.VSync, want.Shake, want.Flashes, want.ColourBlind = true, false, false, false, true
+	want.Ghosts = store.GhostChoice{Last: true, All: true, Friends: true}
+	want.Assists = store.Assists{Speed: 70, Invincible: true, EndlessDashes: true}
+	want.Input = input.Config{Bindings: got.Input.Bindings, DeadZone: 12}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v\nwant %+v", got, want)
 	}
 }
 

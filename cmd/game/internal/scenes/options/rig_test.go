@@ -3,7 +3,6 @@ package options_test
 import (
 	"fmt"
 	"image"
-	"os"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,12 +10,13 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/options"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
+	"github.com/ghostline-game/ghostline/cmd/game/internal/windowtest"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/screentest"
 	"github.com/ghostline-game/ghostline/render/sound"
 )
 
-func TestMain(m *testing.M) { os.Exit(screentest.Main(m)) }
+func TestMain(m *testing.M) { windowtest.Main(m) }
 
 const (
 	up, down, left, right = ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight
