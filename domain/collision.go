@@ -8,8 +8,7 @@ func (w *World) Solid(cell Cell) bool {
 	if !w.course.level.Contains(cell) {
 		return w.course.level.At(cell) == Solid
 	}
-	t := w.grid.traitsAt(cell)
-	return t&solid != 0 || t&shifting != 0 && w.shut(cell)
+	return w.shutTraits(cell)&(solid|shifting) != 0
 }
 
 // shut is Solid for a shifting tile.
@@ -28,23 +27,37 @@ func (w *World) shut(cell Cell) bool {
 	return true
 }
 
-// wallIn reports whether anything solid is in a column, between two heights.
-func (w *World) wallIn(col int, top, bottom Fixed) bool {
-	for row, last := top.Tiles(), (bottom - 1).Tiles(); row <= last; row++ {
-		if t := w.grid.traitsAt(Cell{col, row}); t&solid != 0 || t&shifting != 0 && w.shut(Cell{col, row}) {
-			return true
-		}
+// shutTraits is the traits of a cell, or zero for a shifting tile that is open.
+func (w *World) shutTraits(cell Cell) traits {
+	if t := w.grid.traitsAt(cell); t&shifting == 0 || w.shut(cell) {
+		return t
 	}
-	return false
+	return 0
 }
 
-// barrierIn combines the traits of the tiles in a row, between two positions,
-// that are shut or have a trait in blocks. Zero means that the way is clear.
-func (w *World) barrierIn(row int, left, right Fixed, blocks traits) (found traits) {
-	for col, last := left.Tiles(), (right - 1).Tiles(); col <= last; col++ {
-		if t := w.grid.traitsAt(Cell{col, row}); t&blocks != 0 || t&shifting != 0 && w.shut(Cell{col, row}) {
-			found |= t
-		}
+// wallIn reports whether anything solid is in a column, between two heights at
+// most two tiles apart. Reading three cells every time beats a loop, whose
+// length a processor cannot predict.
+func (w *World) wallIn(col int, top, bottom Fixed) bool {
+	high, middle, low := Cell{col, top.Tiles()}, Cell{col, ((top + bottom) >> 1).Tiles()}, Cell{col, (bottom - 1).Tiles()}
+	found := w.grid.traitsAt(high) | w.grid.traitsAt(middle) | w.grid.traitsAt(low)
+	if found&shifting != 0 {
+		found = w.shutTraits(high) | w.shutTraits(middle) | w.shutTraits(low)
+	}
+	return found&(solid|shifting) != 0
+}
+
+// barrierIn combines the traits of the tiles in a row, between two positions at
+// most a tile apart, if one is shut or has a trait in blocks. Zero means that
+// the way is clear.
+func (w *World) barrierIn(row int, left, right Fixed, blocks traits) traits {
+	first, last := Cell{left.Tiles(), row}, Cell{(right - 1).Tiles(), row}
+	found := w.grid.traitsAt(first) | w.grid.traitsAt(last)
+	if found&shifting != 0 {
+		found = w.shutTraits(first) | w.shutTraits(last)
+	}
+	if found&(blocks|shifting) == 0 {
+		return 0
 	}
 	return found
 }
