@@ -75,7 +75,11 @@ func (a *Art) DrawLevel(level *domain.Level, lens Lens, beat int) {
 	if lens.Zoom < minDetailedZoom {
 		a.drawOverview(level, look, lens)
 	} else {
-		a.drawBackdrop(look, lens.Area, vantage{across: lens.Zoom.apply(lens.Corner.X), tick: beat})
+		if lens.Zoom < 0 { // full-size trees and towers would pass for the small rock
+			c.Stretch(look.sky.Sub(0, 0, 1, look.sky.H), lens.Area, canvas.White)
+		} else {
+			a.drawBackdrop(look, lens.Area, vantage{across: lens.Zoom.apply(lens.Corner.X), tick: beat})
+		}
 		c.Fill(lens.Area, canvas.Alpha(ink, 0.2)) // quiet, so that the pieces stand out
 		a.drawThrough(level, lens, beat)
 	}

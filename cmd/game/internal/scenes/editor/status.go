@@ -94,6 +94,7 @@ func (e *Editor) statusButton() button {
 
 func (e *Editor) showTrouble() {
 	if at, ok := e.prover.Answer().Trouble(); ok {
+		e.view.Zoom = max(e.view.Zoom, 0)
 		e.view.place(pixelOf(at.Box().Centre()), mapMiddle)
 	}
 }

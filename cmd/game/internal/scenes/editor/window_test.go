@@ -60,8 +60,8 @@ func TestALevelIsBuiltProvedSavedAndFinishedInTheWindow(t *testing.T) {
 	g.ClickText("Leave the editor")
 	g.Tick(15)
 	g.ClickText("Levels")
-	g.WaitFor("Grove")
-	g.Tap(ebiten.KeyQ) // back round to the last tab
+	g.Tick(15)
+	g.ClickText("Your levels")
 	g.WaitFor("Shortcut")
 }
 
