@@ -97,7 +97,8 @@ func (l *labels) claim(area image.Rectangle) bool {
 func (v *View) drawLabels(w *domain.World, f Frame, view image.Rectangle) {
 	player := &w.Runners[v.Actor]
 	v.labels = labels{taken: append(v.labels.taken[:0], rectOf(player.Box()))}
-	for i := range w.Runners {
+	for n := range w.Runners {
+		i := (int(v.Actor) + n) % len(w.Runners) // where tags overlap, the view's own wins
 		name := ""
 		if i < len(f.Names) {
 			name = f.Names[i]

@@ -12,7 +12,24 @@ import (
 
 // Pauser notices when play should stop: on request, on losing a pad, and on
 // losing the focus, since the engine keeps updating a window in the background.
-type Pauser struct{ focused bool }
+type Pauser struct {
+	// Seated are pads that matter even while they lie idle, as in versus.
+	Seated []*input.Device
+
+	focused   bool
+	unplugged int // of Seated
+}
+
+func (p *Pauser) padLost(s *stage.Stage) bool {
+	before := p.unplugged
+	p.unplugged = 0
+	for _, device := range p.Seated {
+		if !device.Connected() {
+			p.unplugged++
+		}
+	}
+	return s.Input.PadLost() || p.unplugged > before
+}
 
 // Update opens the pause menu if it is due, and reports whether it did. items
 // gives the entries that go between Resume and Options, and leave comes last.
@@ -21,7 +38,7 @@ func (p *Pauser) Update(s *stage.Stage, items func() []menu.Item, leave menu.Ite
 	p.focused = ebiten.IsFocused()
 	note := ""
 	switch {
-	case s.Input.PadLost():
+	case p.padLost(s):
 		note = "A pad was disconnected. Plug it back in to carry on with it."
 	case s.Input.Pressed(input.Pause), wasFocused && !p.focused:
 	default:

@@ -34,6 +34,9 @@ func (m *match) Draw(s *stage.Stage) {
 		if m.sinceEnd <= tableDelay {
 			p.view.DrawHUD(w, hud)
 		}
+		if len(m.panes) > 1 {
+			s.Canvas.Outline(p.view.Area(), s.Art.RunnerColor(int(p.view.Actor)))
+		}
 	}
 	if m.sinceEnd > tableDelay {
 		m.drawTable(s)
@@ -72,9 +75,14 @@ func (m *match) drawCall(s *stage.Stage) {
 func seconds(t domain.Tick) int { return int(t+domain.TicksPerSecond-1) / domain.TicksPerSecond }
 
 func shout(s *stage.Stage, text string, y, scale int, ink canvas.Color) {
-	outline := ui.Night
-	outline.A = ink.A
-	s.Canvas.TextStyled(text, canvas.Width/2, y, canvas.TextStyle{Color: ink, Outline: outline, Scale: scale, Align: canvas.Center})
+	style := canvas.TextStyle{Color: ink, Scale: scale, Align: canvas.Center}
+	edge := canvas.Alpha(ui.Night, float32(ink.A)/255)
+	if scale > 2 {
+		style.Shadow = edge // an outline this thick would fill the letters in
+	} else {
+		style.Outline = edge
+	}
+	s.Canvas.TextStyled(text, canvas.Width/2, y, style)
 }
 
 // order lists the actors by their time in this round, with those still out last.

@@ -57,6 +57,7 @@ func newMatch(s *stage.Stage, track store.Track, seats []seat) *match {
 	for actor, t := range seats {
 		m.names = append(m.names, t.name(actor))
 		if t.device != nil {
+			m.pauser.Seated = append(m.pauser.Seated, t.device)
 			m.addPane(s, domain.Actor(actor), input.NewPlayer(s.Input, t.device, domain.Actor(actor)))
 		}
 	}
