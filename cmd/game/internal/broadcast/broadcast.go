@@ -18,7 +18,7 @@ const (
 	// patience is the share of a frame that goes to moving the runs.
 	patience = 1500 * time.Microsecond
 	// rankEvery keeps the standings still for long enough to be read.
-	rankEvery = 20
+	rankEvery = 12
 	// The camera changes to a new leader who is clearly ahead, and not too often.
 	clearLead, shortestShot = 18, 90
 	// maxHeard is the longest move that makes sounds.
@@ -109,7 +109,7 @@ func (b *Broadcast) observe(w *domain.World, events []domain.Event, heard bool) 
 	b.view.Observe(w, events)
 	for _, e := range events {
 		if e.Kind == domain.Split && e.Actor == b.view.Actor {
-			b.view.ShowSplit(w.Tick, 0)
+			b.view.ShowSplit(w.Tick, b.Race.RivalSplit(b.Race.Followed, e.Piece))
 		}
 	}
 	if heard && b.Speaker != nil {

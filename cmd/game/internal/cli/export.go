@@ -15,6 +15,7 @@ type exportCommand struct {
 	Output string       `short:"o" required:"" placeholder:"OUT.gif|OUT.png" help:"The clip or frame to write."`
 	From   domain.Tick  `placeholder:"TICK" help:"The first tick of a clip, or the tick of a frame (default: 0). A second has 60."`
 	To     *domain.Tick `placeholder:"TICK" help:"The last tick of a clip (default: 10 s later, or the end). The limit is 60 s."`
+	FPS    int          `name:"fps" default:"20" placeholder:"N" help:"Frames a second: 10, 15, 20 or 30 (default: 20). More is smoother and larger."`
 }
 
 func (*exportCommand) Help() string {
@@ -27,7 +28,7 @@ Examples:
 }
 
 func (cmd *exportCommand) Run(c *console) error {
-	request := export.Request{Path: cmd.Output, From: cmd.From, To: cmd.From + export.UsualClip}
+	request := export.Request{Path: cmd.Output, From: cmd.From, To: cmd.From + export.UsualClip, Rate: cmd.FPS}
 	if cmd.To != nil {
 		request.To = *cmd.To
 	}

@@ -82,6 +82,9 @@ func (e *Export) Update(s *stage.Stage) {
 }
 
 func (e *Export) capture(s *stage.Stage) {
+	if e.Still() {
+		e.cast.Race.Rank() // a clip's standings may be a few ticks old, but not a frame's
+	}
 	s.Canvas.Begin(e.screen)
 	e.cast.Draw(s.Canvas)
 	s.Canvas.End()

@@ -3,6 +3,7 @@ package export
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/ghostline-game/ghostline/domain"
@@ -16,11 +17,20 @@ const (
 	linger domain.Tick = 2 * domain.TicksPerSecond
 )
 
+// UsualRate is a compromise: while the view scrolls, a clip's size is in
+// proportion to its rate.
+const UsualRate = 20
+
+// rates divide the ticks of a second evenly. Browsers will not show 60.
+var rates = []int{10, 15, UsualRate, 30}
+
 // Request is a file to write and the ticks to show in it, both included.
 type Request struct {
 	// Path ends in .gif for a clip, or in .png for the frame at From.
 	Path     string
 	From, To domain.Tick
+	// Rate is a clip's frames a second.
+	Rate int
 }
 
 // Still reports whether the request is for one frame.
@@ -33,6 +43,8 @@ func (r Request) Check() error {
 		return fmt.Errorf("%s must end in .gif for a clip, or in .png for a frame", r.Path)
 	case r.From < 0 || r.From > domain.MaxTicks:
 		return fmt.Errorf("tick %d is outside 0 to %d", r.From, domain.MaxTicks)
+	case !slices.Contains(rates, r.Rate):
+		return fmt.Errorf("a clip cannot have %d frames a second; choose from %v", r.Rate, rates)
 	case r.Still():
 	case r.To <= r.From:
 		return fmt.Errorf("a clip must end after it starts, not run from tick %d to tick %d", r.From, r.To)
@@ -49,18 +61,19 @@ func (r Request) Within(end domain.Tick) (Request, error) {
 		return r, fmt.Errorf("tick %d is past the end, which is tick %d (%v)", r.From, end, end)
 	case r.Still():
 		r.To = r.From
-	default:
-		r.To = min(r.To, end+linger)
+	case r.To >= end: // the last frame must not fall just short of the finish
+		frames := (min(r.To, end+linger) - r.From + r.stride() - 1) / r.stride()
+		r.To = r.From + frames*r.stride()
 	}
 	return r, nil
 }
 
-// ticksPerFrame gives 30 frames a second. Browsers will not show 60.
-const ticksPerFrame = 2
+// stride is the ticks from one frame to the next.
+func (r Request) stride() domain.Tick { return domain.TicksPerSecond / domain.Tick(r.Rate) }
 
 // shows reports whether a tick is one of the frames.
 func (r Request) shows(tick domain.Tick) bool {
-	return tick >= r.From && (tick-r.From)%ticksPerFrame == 0
+	return tick >= r.From && (tick-r.From)%r.stride() == 0
 }
 
 // delay is how long the frame of a tick shows, in the hundredths of a second
@@ -68,5 +81,5 @@ func (r Request) shows(tick domain.Tick) bool {
 // clip's speed true.
 func (r Request) delay(tick domain.Tick) int {
 	tick -= r.From
-	return int((tick + ticksPerFrame).Centiseconds() - tick.Centiseconds())
+	return int((tick + r.stride()).Centiseconds() - tick.Centiseconds())
 }

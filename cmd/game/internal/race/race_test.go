@@ -77,6 +77,9 @@ func TestStandingsDoNotGiveTheEndingAway(t *testing.T) {
 	expectOrder(t, r, 150, "hare", "tortoise")
 	expectOrder(t, r, 300, "tortoise", "hare")
 	expectOrder(t, r, r.End, "tortoise", "hare")
+	if tortoise := r.Entrants[0]; r.RivalSplit(tortoise, tortoise.Splits[0].Checkpoint) != tortoise.Splits[0].Tick-40 {
+		t.Error("the split to beat is not the hare's")
+	}
 	if hare := r.Standings[1]; hare.Status != race.Finished || hare.Gap != hare.Time-r.Best {
 		t.Errorf("the hare ends with status %d and gap %d", hare.Status, hare.Gap)
 	}

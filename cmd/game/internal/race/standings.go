@@ -3,6 +3,8 @@ package race
 import (
 	"cmp"
 	"slices"
+
+	"github.com/ghostline-game/ghostline/domain"
 )
 
 // Rank brings the standings up to date. Those who have finished come first, by
@@ -41,3 +43,13 @@ const NoGap = -1
 
 // Leader is the first of the standings.
 func (r *Race) Leader() *Entrant { return r.Standings[0] }
+
+// RivalSplit is the best time at a checkpoint of anyone but e, or 0 if there is none.
+func (r *Race) RivalSplit(e *Entrant, checkpoint domain.PieceID) (best domain.Tick) {
+	for _, rival := range r.Entrants {
+		if tick, reached := rival.SplitAt(checkpoint); reached && rival != e && (best == 0 || tick < best) {
+			best = tick
+		}
+	}
+	return best
+}

@@ -24,7 +24,7 @@ func (v *Viewer) exportClip(s *stage.Stage) {
 func (v *Viewer) startExport(s *stage.Stage, extension string, from, to domain.Tick) {
 	r := v.cast.Race
 	name := fmt.Sprintf("%s-%s%s", safe.FileName(r.Followed.Replay.Level().Name), time.Now().Format("20060102-150405.000"), extension)
-	request := export.Request{Path: filepath.Join(v.config.Exports, name), From: from, To: to}
+	request := export.Request{Path: filepath.Join(v.config.Exports, name), From: from, To: to, Rate: export.UsualRate}
 	done := func(err error) {
 		if v.export = nil; err != nil {
 			s.Warn("Nothing was exported: " + err.Error())
@@ -33,7 +33,11 @@ func (v *Viewer) startExport(s *stage.Stage, extension string, from, to domain.T
 		s.Sound.Cue(sound.Confirm)
 		s.Toast("Saved " + request.Path)
 	}
-	if err := os.MkdirAll(v.config.Exports, 0o755); err != nil {
+	request, err := request.Within(r.End)
+	if err == nil {
+		err = os.MkdirAll(v.config.Exports, 0o755)
+	}
+	if err != nil {
 		done(err)
 		return
 	}

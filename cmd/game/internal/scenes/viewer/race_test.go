@@ -117,7 +117,7 @@ func TestTheFrameKeySavesTheShownMomentWithoutTheControls(t *testing.T) {
 
 func TestTheClipKeySavesAClipAtTrueSpeedAndReturns(t *testing.T) {
 	screentest.NeedDisplay(t)
-	r := watch(t, racetest.Run(racetest.Lane(t), "Ann", 58, racetest.Move(0, 1)))
+	r := watch(t, racetest.Run(racetest.Lane(t), "Ann", 56, racetest.Move(0, 1)))
 	r.tick(20)
 	r.tap(ebiten.KeyG)
 	r.expect("exporting", "Exporting", "Cancel")
@@ -129,7 +129,7 @@ func TestTheClipKeySavesAClipAtTrueSpeedAndReturns(t *testing.T) {
 	for _, delay := range clip.Delay {
 		total += delay
 	}
-	if r.tick(1); len(clip.Image) != 30 || total != 100 || r.world().Tick != 21 {
+	if r.tick(1); len(clip.Image) != 20 || total != 100 || r.world().Tick != 21 {
 		t.Errorf("%d frames last %d/100 s, and the viewer is at tick %d", len(clip.Image), total, r.world().Tick)
 	}
 }

@@ -2,7 +2,6 @@ package viewer
 
 import (
 	"image"
-	"os"
 	"path/filepath"
 	"testing"
 	"time"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
+	"github.com/ghostline-game/ghostline/cmd/game/internal/windowtest"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/screentest"
@@ -18,7 +18,7 @@ import (
 	"github.com/ghostline-game/ghostline/replays"
 )
 
-func TestMain(m *testing.M) { os.Exit(screentest.Main(m)) }
+func TestMain(m *testing.M) { windowtest.Main(m) }
 
 // rig is a stage with a viewer on it, fed made-up hardware.
 type rig struct {
