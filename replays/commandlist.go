@@ -7,6 +7,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
@@ -46,6 +47,8 @@ func jsonText(data []byte, otherLists int) ([]byte, error) {
 		return nil, safe.TooLarge(MaxJSONSize)
 	case bytes.Count(data, []byte("[")) > domain.MaxCommands+otherLists:
 		return nil, fmt.Errorf("there are too many commands; the limit is %d", domain.MaxCommands)
+	case len(data) > 0 && data[0] < utf8.RuneSelf:
+		return data, nil // with no byte order mark, decoding would only copy up to 200 MB
 	}
 	return tomltext.Decode(data)
 }

@@ -61,7 +61,7 @@ func TestAMistakeInACommandListNamesItsPlaceAndCause(t *testing.T) {
 		`{"tick": 1}`:                    "entry 2: a command is a list of 6 values",
 		`[0, 0, "move", 5, 0, ""]`:       "actor 0 has two move commands at tick 0",
 		`[1, 0, 'move', 0, 0, ""]`:       "line 2: not valid JSON",
-		``:                               "line 2: not valid JSON",
+		``:                               "line 2: not valid JSON: a list cannot have a comma",
 	} {
 		_, err := replays.ParseCommands([]byte("[[0, 0, \"move\", 0, 0, \"\"],\n" + entry + "]"))
 		refused(t, err, words)

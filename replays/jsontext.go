@@ -26,7 +26,7 @@ func (f *fragment) UnmarshalJSON(data []byte) error {
 func lineOf(text, slice []byte) int { return lineAt(text, cap(text)-cap(slice)) }
 
 func lineAt(text []byte, offset int) int {
-	return bytes.Count(text[:max(0, min(offset, len(text)))], []byte("\n")) + 1
+	return bytes.Count(text[:offset], []byte("\n")) + 1
 }
 
 // unmarshal is json.Unmarshal with errors for people.
@@ -36,7 +36,11 @@ func unmarshal[T any](text []byte, into *T) error {
 	}
 	err := json.Unmarshal(text, into)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("line %d: not valid JSON: %w", lineAt(text, int(syntax.Offset)-1), err)
+		at := max(0, min(int(syntax.Offset), len(text))-1)
+		if text[at] == ']' && bytes.HasSuffix(bytes.TrimSpace(text[:at]), []byte(",")) {
+			err = errors.New("a list cannot have a comma after its last item")
+		}
+		return fmt.Errorf("line %d: not valid JSON: %w", lineAt(text, at), err)
 	}
 	return explainType(err)
 }

@@ -58,7 +58,7 @@ func (cmd *verifyCommand) Run(c *console) error {
 		case v.divergence != nil:
 			c.say("FAIL %s: %v", files[i], v.divergence)
 		case v.err != nil:
-			c.say("FAIL %s", explain(v.err))
+			c.say("FAIL %s", files[i])
 		default:
 			c.say("ok   %s: %s", files[i], outcome(v.result))
 		}
