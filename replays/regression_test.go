@@ -70,11 +70,17 @@ func TestRegressionSetUsesEveryMechanic(t *testing.T) {
 		if r.Result.Ticks < regression.MinTicks || r.BuiltIn != "" {
 			return // a bug report may join the set, but does not count towards it
 		}
-		uses, _ := regression.UsesOf(r) // another test reports a divergence
+		uses, err := regression.UsesOf(r)
+		if err != nil {
+			t.Fatal(err)
+		}
 		maps.Copy(used, uses)
 		levels[r.Level().ID()] = true
 		finished += min(r.Result.Finishers(), 1)
 	})
+	if t.Failed() {
+		return // what a diverging run would have used is unknown
+	}
 	if len(levels) < 12 || finished < len(levels)*3/4 {
 		t.Errorf("the set has %d levels and %d finishing runs; it needs 12, and three in four to finish", len(levels), finished)
 	}
