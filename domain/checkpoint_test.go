@@ -117,3 +117,9 @@ func TestAStartUnderAShutTileHoldsItOpenUntilTheRunnerLeaves(t *testing.T) {
 func TestAStartUnderACeilingHangsTheRunnerFromIt(t *testing.T) {
 	equal(t, "top", play(t, "##.", "S..", "...", "###").me.Y, tiles(1))
 }
+
+func TestInARaceADeathBringsBackOnlyTheEnemiesThatRunnerDefeated(t *testing.T) {
+	g := race(t, air(20), "ST"+air(16)+"T", ground(20)).put(1, 17, 1)
+	g.do(attack, rival(attack)).wait(29).do(attack, rival(attack)).saw(Defeated, 2).die(1)
+	equal(t, "the turrets", [2]bool{g.present(1, 1), g.present(18, 1)}, [2]bool{false, true})
+}

@@ -138,3 +138,12 @@ func TestRunnersPassThroughEachOther(t *testing.T) {
 	g := race(t, air(9), "S.......G", ground(9)).put(1, 4, 1).do(right).await(Finished)
 	equal(t, "time", g.Tick, play(t, air(9), "S.......G", ground(9)).do(right).await(Finished).Tick)
 }
+
+func TestASwingReachesThroughAThinWall(t *testing.T) {
+	play(t, ".#.", "S#X", "###").do(attack).saw(BlockBroken, 1)
+}
+
+func TestAWalkerCanBeKnockedOffAnEdge(t *testing.T) {
+	g := play(t, air(6), "SW", "##").do(attack).await(Defeated)
+	equal(t, "hits", g.count(Struck)+g.count(CriticalStruck), 1)
+}

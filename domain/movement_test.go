@@ -193,3 +193,8 @@ func TestIceKeepsTheSpeedOfADash(t *testing.T) {
 	ice, stone := pace(t, "*", mashingDash), pace(t, "#", mashingDash)
 	expect(t, ice > stone*11/10, "ice makes %d and stone %d", ice, stone)
 }
+
+func TestARefillThatTwoRunnersReachTogetherGoesToTheLowerActor(t *testing.T) {
+	g := race(t, air(9), "S..O", ground(9)).do(dash, rival(dash)).await(Refilled).saw(Refilled, 1)
+	equal(t, "who can dash", [2]bool{g.CanDash(0), g.CanDash(1)}, [2]bool{true, false})
+}

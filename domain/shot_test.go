@@ -68,3 +68,7 @@ func TestASecondChillStartsAfreshAndEndsABurn(t *testing.T) {
 	g.do(frost).await(Chilled)
 	equal(t, "chill and burn left", [2]Tick{g.Left(victim.ChillEnd), g.Left(victim.BurnEnd)}, [2]Tick{60, 0})
 }
+
+func TestDownAndJumpDropsThroughAFrozenEnemy(t *testing.T) {
+	equal(t, "feet", onFrozen(t, "W").do(down, press).await(Landed).feet(), tiles(7))
+}
