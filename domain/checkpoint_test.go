@@ -3,44 +3,44 @@ package domain_test
 import (
 	"testing"
 
-	. "github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain"
 )
 
 // die drops a runner into the pit that draw adds, and waits for their return.
-func (g *rig) die(a Actor) *rig {
+func (g *rig) die(a domain.Actor) *rig {
 	g.t.Helper()
 	level, still := g.Course().Level(), centre
 	still.Actor = a
 	g.Runners[a].RiseEnd = 0
-	return g.put(a, level.Width-1, level.Height-1).do(still).await(Respawned)
+	return g.put(a, level.Width-1, level.Height-1).do(still).await(domain.Respawned)
 }
 
 func TestADeathReturnsToTheStartInUnderHalfASecond(t *testing.T) {
-	g := play(t, "....", "S.^.", "####").do(right).await(Died)
+	g := play(t, "....", "S.^.", "####").do(right).await(domain.Died)
 	died := g.Tick
-	g.do(press, dash, attack).await(Respawned).saw(Jumped, 0).saw(Swung, 0)
+	g.do(press, dash, attack).await(domain.Respawned).saw(domain.Jumped, 0).saw(domain.Swung, 0)
 	equal(t, "ticks dead", g.Tick-died, 24)
-	equal(t, "place", Vec{X: g.me.X, Y: g.me.Y}, g.Course().Start())
+	equal(t, "place", domain.Vec{X: g.me.X, Y: g.me.Y}, g.Course().Start())
 	equal(t, "health", g.me.Health, 100)
 	equal(t, "deaths", g.me.Deaths, 1)
 	expect(t, g.do().me.VX > 0, "the held stick was forgotten")
 }
 
 func TestACheckpointSplitsOnceAndIsReturnedTo(t *testing.T) {
-	g := play(t, "..C...", "..C...", "S.C...", "#####.").runTo(tiles(4)).do(left).wait(30).saw(Split, 1).die(0)
-	equal(t, "feet", g.me.Feet(), Vec{X: tiles(2) + px(8), Y: tiles(3)})
-	equal(t, "checkpoints", g.wait(5).saw(Split, 1).Course().Checkpoints(), 1)
+	g := play(t, "..C...", "..C...", "S.C...", "#####.").runTo(tiles(4)).do(left).wait(30).saw(domain.Split, 1).die(0)
+	equal(t, "feet", g.me.Feet(), domain.Vec{X: tiles(2) + px(8), Y: tiles(3)})
+	equal(t, "checkpoints", g.wait(5).saw(domain.Split, 1).Course().Checkpoints(), 1)
 }
 
 func TestTheCheckpointTouchedLastIsTheOneReturnedTo(t *testing.T) {
-	g := play(t, air(8), "S.C..C..", ground(7)).runTo(tiles(5)).do(left).wait(30).saw(Split, 2).die(0)
+	g := play(t, air(8), "S.C..C..", ground(7)).runTo(tiles(5)).do(left).wait(30).saw(domain.Split, 2).die(0)
 	equal(t, "column", g.me.X.Tiles(), 2)
 }
 
 func TestADeathUndoesWhatWasDoneSinceTheCheckpoint(t *testing.T) {
 	g := play(t, air(16), "SKB$C.K$HL.D.X|.", ground(15)).runTo(tiles(8)).do(interact).runTo(tiles(10)).do(interact)
-	g.runTo(tiles(11)).do(bomb).saw(LeverPulled, 1).saw(DoorOpened, 1).saw(BlockBroken, 1).die(0)
-	equal(t, "inventory", g.me.Inventory, Inventory{Keys: 1, Bombs: 1, Shards: 1})
+	g.runTo(tiles(11)).do(bomb).saw(domain.LeverPulled, 1).saw(domain.DoorOpened, 1).saw(domain.BlockBroken, 1).die(0)
+	equal(t, "inventory", g.me.Inventory, domain.Inventory{Keys: 1, Bombs: 1, Shards: 1})
 	for col, want := range map[int]bool{1: false, 2: false, 3: false, 6: true, 7: true, 8: true, 11: true, 13: true} {
 		expect(t, g.present(col, 1) == want, "the piece in column %d: present is %v", col, !want)
 	}
@@ -49,23 +49,23 @@ func TestADeathUndoesWhatWasDoneSinceTheCheckpoint(t *testing.T) {
 
 func TestADeathKeepsWhatWasDoneBeforeTheCheckpoint(t *testing.T) {
 	g := play(t, air(12), "SKL.D.X|.C..", ground(11)).runTo(tiles(1)).do(interact).runTo(tiles(3)).do(interact)
-	g.runTo(tiles(5)).do(attack).await(Split).die(0)
+	g.runTo(tiles(5)).do(attack).await(domain.Split).die(0)
 	expect(t, !g.solid(4, 1) && !g.solid(6, 1) && !g.solid(7, 1), "the door, block or gate is back")
 	equal(t, "keys", g.me.Inventory.Keys, 0)
 }
 
 func TestADeathGivesBackTheEffectsThatWereRunningAtTheCheckpoint(t *testing.T) {
-	g := play(t, air(14), "SZU.C.^^^^^G..", ground(13)).runTo(tiles(2)).do(haste).await(Split)
+	g := play(t, air(14), "SZU.C.^^^^^G..", ground(13)).runTo(tiles(2)).do(haste).await(domain.Split)
 	hasteLeft, shieldLeft := g.Left(g.me.HasteEnd), g.Left(g.me.ShieldEnd)
 	g.do(centre).wait(400).die(0)
 	equal(t, "haste left", g.Left(g.me.HasteEnd), hasteLeft)
 	equal(t, "shield left", g.Left(g.me.ShieldEnd), shieldLeft)
-	g.do(right).await(Finished)
+	g.do(right).await(domain.Finished)
 }
 
 func TestALoneRunnersDeathResetsEnemiesAndCrumblingBlocks(t *testing.T) {
-	g := play(t, air(12), "SBW...C.....", "########%##.").do(right).await(PickedUp).do(bomb).saw(Defeated, 1)
-	g.put(0, 6, 1).do(centre).saw(Split, 1).put(0, 8, 1).await(CrumbleFell).await(Respawned)
+	g := play(t, air(12), "SBW...C.....", "########%##.").do(right).await(domain.PickedUp).do(bomb).saw(domain.Defeated, 1)
+	g.put(0, 6, 1).do(centre).saw(domain.Split, 1).put(0, 8, 1).await(domain.CrumbleFell).await(domain.Respawned)
 	equal(t, "enemies", len(g.Enemies), 1)
 	equal(t, "the crumbling block is solid", g.solid(8, 2), true)
 	equal(t, "timers", len(g.Timers), 0)
@@ -73,7 +73,7 @@ func TestALoneRunnersDeathResetsEnemiesAndCrumblingBlocks(t *testing.T) {
 
 func TestARivalsDeathUndoesOnlyTheirOwnDoings(t *testing.T) {
 	g := race(t, air(12), "X..S..X.....", ground(11)).do(left, rival(right)).wait(20).do(attack, rival(attack))
-	g.saw(BlockBroken, 2).do(centre, rival(centre)).die(1)
+	g.saw(domain.BlockBroken, 2).do(centre, rival(centre)).die(1)
 	equal(t, "the survivor's block", g.present(0, 1), false)
 	equal(t, "the dead runner's block", g.present(6, 1), true)
 }
@@ -91,13 +91,13 @@ func TestACheckpointThatCouldKillForEverOnlySplits(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			g := play(t, rows...)
 			g.me.X, g.me.Y = tiles(2), tiles(1)
-			equal(t, "column", g.do().saw(Split, 1).die(0).me.X.Tiles(), 0)
+			equal(t, "column", g.do().saw(domain.Split, 1).die(0).me.X.Tiles(), 0)
 		})
 	}
 }
 
 func TestACheckpointOnACrumblingBlockHasItsFloorBack(t *testing.T) {
-	g := play(t, "....", "S.C.", "##%#").put(0, 2, 1).await(Died).await(Respawned)
+	g := play(t, "....", "S.C.", "##%#").put(0, 2, 1).await(domain.Died).await(domain.Respawned)
 	equal(t, "feet", g.feet(), tiles(2))
 	equal(t, "grounded", g.me.Grounded(), true)
 }
@@ -105,7 +105,7 @@ func TestACheckpointOnACrumblingBlockHasItsFloorBack(t *testing.T) {
 func TestARespawnBesideAnEnemyHasAMomentOfMercy(t *testing.T) {
 	g := play(t, "....", "SW#.", "###.").die(0)
 	back := g.Tick
-	expect(t, g.await(Hurt).Tick-back > 30, "hurt after %d ticks", g.Tick-back)
+	expect(t, g.await(domain.Hurt).Tick-back > 30, "hurt after %d ticks", g.Tick-back)
 }
 
 func TestAStartUnderAShutTileHoldsItOpenUntilTheRunnerLeaves(t *testing.T) {
@@ -120,6 +120,6 @@ func TestAStartUnderACeilingHangsTheRunnerFromIt(t *testing.T) {
 
 func TestInARaceADeathBringsBackOnlyTheEnemiesThatRunnerDefeated(t *testing.T) {
 	g := race(t, air(20), "ST"+air(16)+"T", ground(20)).put(1, 17, 1)
-	g.do(attack, rival(attack)).wait(29).do(attack, rival(attack)).saw(Defeated, 2).die(1)
+	g.do(attack, rival(attack)).wait(29).do(attack, rival(attack)).saw(domain.Defeated, 2).die(1)
 	equal(t, "the turrets", [2]bool{g.present(1, 1), g.present(18, 1)}, [2]bool{false, true})
 }

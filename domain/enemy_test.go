@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain"
 )
 
 func TestAWalkerTurnsAtWallsEdgesAndHazards(t *testing.T) {
@@ -27,7 +27,7 @@ func TestAWalkerTurnsAtWallsEdgesAndHazards(t *testing.T) {
 
 func TestAWalkerWithNoFloorFallsOutOfTheMap(t *testing.T) {
 	for _, rows := range [][]string{{"....", "S.W.", "#..."}, {"....", "S...", "#.W."}} {
-		equal(t, "enemies", len(play(t, rows...).await(Defeated).wait(100).Enemies), 0)
+		equal(t, "enemies", len(play(t, rows...).await(domain.Defeated).wait(100).Enemies), 0)
 	}
 }
 
@@ -35,56 +35,56 @@ func TestAFlyerChasesOnlyARunnerNearItsPostAndGoesHome(t *testing.T) {
 	g := play(t, air(20), air(12)+"F", stack(2, "."), "S", ground(20))
 	home := g.Enemies[0].Body
 	equal(t, "the flyer, left alone", g.wait(100).Enemies[0].Body, home)
-	g.put(0, 9, 4).await(Hurt)
+	g.put(0, 9, 4).await(domain.Hurt)
 	equal(t, "the flyer, afterwards", g.put(0, 0, 4).wait(400).Enemies[0].Body, home)
 }
 
 func TestAFlyerPassesLedgesButNotWalls(t *testing.T) {
-	play(t, ".F..", "====", "....", ".S..", "####").await(Hurt)
-	play(t, ".F..", "####", "....", ".S..", "####").wait(400).saw(Hurt, 0)
+	play(t, ".F..", "====", "....", ".S..", "####").await(domain.Hurt)
+	play(t, ".F..", "####", "....", ".S..", "####").wait(400).saw(domain.Hurt, 0)
 }
 
 func TestADefeatedFlyerReturnsOnceTheRunnerIsClear(t *testing.T) {
-	g := play(t, air(12), "SF", ground(12)).do(attack).saw(Defeated, 1).wait(300).saw(PieceReturned, 0)
-	g.do(right).await(PieceReturned).wait(16)
+	g := play(t, air(12), "SF", ground(12)).do(attack).saw(domain.Defeated, 1).wait(300).saw(domain.PieceReturned, 0)
+	g.do(right).await(domain.PieceReturned).wait(16)
 	equal(t, "enemies", len(g.Enemies), 1)
 }
 
 func TestATurretShowsItsAimThenFiresAlongIt(t *testing.T) {
-	g := play(t, stack(5, air(12)), "S.......T", ground(12)).await(TurretAimed)
+	g := play(t, stack(5, air(12)), "S.......T", ground(12)).await(domain.TurretAimed)
 	aimed, aim := g.Tick, g.Enemies[0].Target
-	equal(t, "ticks of warning", g.do(press).await(TurretFired).Tick-aimed, 45)
+	equal(t, "ticks of warning", g.do(press).await(domain.TurretFired).Tick-aimed, 45)
 	equal(t, "the shot's velocity", g.Shots[0].Velocity, aim)
-	equal(t, "health", g.await(Hurt).me.Health, 75)
+	equal(t, "health", g.await(domain.Hurt).me.Health, 75)
 }
 
 func TestATurretNeedsRangeAndSight(t *testing.T) {
-	play(t, air(15), "S............T", ground(15)).wait(200).saw(TurretAimed, 0)
-	play(t, "..|...", "S.|.T.", "######").wait(200).saw(TurretAimed, 0)
+	play(t, air(15), "S............T", ground(15)).wait(200).saw(domain.TurretAimed, 0)
+	play(t, "..|...", "S.|.T.", "######").wait(200).saw(domain.TurretAimed, 0)
 }
 
 func TestAShotIsStoppedByAWallOrASwing(t *testing.T) {
-	fired := func() *rig { return play(t, "...:......", "SL.:....T.", ground(10)).await(TurretFired) }
-	fired().do(interact).await(ShotEnded).saw(Hurt, 0)
+	fired := func() *rig { return play(t, "...:......", "SL.:....T.", ground(10)).await(domain.TurretFired) }
+	fired().do(interact).await(domain.ShotEnded).saw(domain.Hurt, 0)
 	g := fired()
-	g.until(func() bool { return g.Shots[0].At.X < tiles(2) }).do(attack).saw(ShotEnded, 1).wait(20).saw(Hurt, 0)
+	g.until(func() bool { return g.Shots[0].At.X < tiles(2) }).do(attack).saw(domain.ShotEnded, 1).wait(20).saw(domain.Hurt, 0)
 }
 
 func TestAHitSpoilsATurretsAim(t *testing.T) {
-	g := play(t, "....", "S.T.", "####").await(TurretAimed).wait(40).do(attack)
-	g.wait(45).saw(TurretFired, 0).saw(TurretAimed, 2)
+	g := play(t, "....", "S.T.", "####").await(domain.TurretAimed).wait(40).do(attack)
+	g.wait(45).saw(domain.TurretFired, 0).saw(domain.TurretAimed, 2)
 }
 
 func TestTurretsCannotCrowdOutFrost(t *testing.T) {
 	turrets := strings.Repeat("T", 15)
-	g := play(t, air(16), stack(4, turrets), stack(4, "."), air(7)+"S", ground(16)).await(TurretFired)
-	equal(t, "shots", len(g.Shots), MaxShots-MaxRunners)
-	g.do(frost).saw(FrostCast, 1)
+	g := play(t, air(16), stack(4, turrets), stack(4, "."), air(7)+"S", ground(16)).await(domain.TurretFired)
+	equal(t, "shots", len(g.Shots), domain.MaxShots-domain.MaxRunners)
+	g.do(frost).saw(domain.FrostCast, 1)
 }
 
 func TestFarEnemiesSleepAndGoBackToTheirPosts(t *testing.T) {
 	g := play(t, air(120), "S"+air(60)+"W", ground(120))
-	post := g.Course().PieceAt(Cell{Col: 61, Row: 1})
+	post := g.Course().PieceAt(domain.Cell{Col: 61, Row: 1})
 	equal(t, "asleep at first", g.wait(100).Asleep(post), true)
 	g.do(right).until(func() bool { return !g.Asleep(post) })
 	expect(t, g.Enemies[0].X-g.me.X > px(600), "woke only %d px away", (g.Enemies[0].X - g.me.X).Pixels())
@@ -95,9 +95,9 @@ func TestFarEnemiesSleepAndGoBackToTheirPosts(t *testing.T) {
 func TestPastTheAwakeCapTheNearestEnemiesAct(t *testing.T) {
 	horde := strings.Repeat("W", 40)
 	g := play(t, air(41), stack(4, horde+"\n"+ground(40)), stack(12, "."), "S...W", ground(41))
-	equal(t, "awake", len(g.Enemies), MaxAwakeEnemies)
-	for g.count(Hurt) == 0 && g.Tick < 100 {
-		expect(t, len(g.do().Enemies) <= MaxAwakeEnemies, "%d are awake", len(g.Enemies))
+	equal(t, "awake", len(g.Enemies), domain.MaxAwakeEnemies)
+	for g.count(domain.Hurt) == 0 && g.Tick < 100 {
+		expect(t, len(g.do().Enemies) <= domain.MaxAwakeEnemies, "%d are awake", len(g.Enemies))
 	}
-	g.saw(Hurt, 1)
+	g.saw(domain.Hurt, 1)
 }

@@ -6,12 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain"
 )
 
 // blankState has two zero entries in every list.
-func blankState() *State {
-	s := &State{}
+func blankState() *domain.State {
+	s := &domain.State{}
 	for _, field := range reflect.ValueOf(s).Elem().Fields() {
 		if field.Kind() == reflect.Slice {
 			field.Set(reflect.MakeSlice(field.Type(), 2, 2))
@@ -56,7 +56,7 @@ func eachChange(t *testing.T, name string, v reflect.Value, visit func(name stri
 }
 
 func TestEveryBitOfTheStateGivesAHashOfItsOwn(t *testing.T) {
-	for _, s := range []*State{blankState(), &busyRun(t).play(300).State} {
+	for _, s := range []*domain.State{blankState(), &busyRun(t).play(300).State} {
 		seen := map[uint64]string{s.Hash(): "no change"}
 		eachChange(t, "State", reflect.ValueOf(s).Elem(), func(name string) {
 			if other, clash := seen[s.Hash()]; clash {
@@ -68,11 +68,11 @@ func TestEveryBitOfTheStateGivesAHashOfItsOwn(t *testing.T) {
 }
 
 func TestTheLengthOfEachListChangesTheHash(t *testing.T) {
-	for name, shorten := range map[string]func(*State){
-		"runners": func(s *State) { s.Runners = s.Runners[1:] },
-		"enemies": func(s *State) { s.Enemies = s.Enemies[1:] },
-		"shots":   func(s *State) { s.Shots = s.Shots[1:] },
-		"timers":  func(s *State) { s.Timers = s.Timers[1:] },
+	for name, shorten := range map[string]func(*domain.State){
+		"runners": func(s *domain.State) { s.Runners = s.Runners[1:] },
+		"enemies": func(s *domain.State) { s.Enemies = s.Enemies[1:] },
+		"shots":   func(s *domain.State) { s.Shots = s.Shots[1:] },
+		"timers":  func(s *domain.State) { s.Timers = s.Timers[1:] },
 	} {
 		s := blankState()
 		shorten(s)
@@ -85,18 +85,18 @@ func TestAChangeShowsInItsOwnPartOnly(t *testing.T) {
 	blank := s.PartHashes()
 	eachChange(t, "", reflect.ValueOf(s).Elem(), func(name string) {
 		for part, hash := range s.PartHashes() {
-			own := strings.HasPrefix(strings.ToLower(name), "."+Part(part).String())
-			if Part(part) == PiecesPart {
+			own := strings.HasPrefix(strings.ToLower(name), "."+domain.Part(part).String())
+			if domain.Part(part) == domain.PiecesPart {
 				own = strings.HasPrefix(name, ".Timers") || strings.HasPrefix(name, ".Marks") || name == ".Flipped"
 			}
-			expect(t, (hash != blank[part]) == own, "%s and the part %v", name, Part(part))
+			expect(t, (hash != blank[part]) == own, "%s and the part %v", name, domain.Part(part))
 		}
 	})
 }
 
 func TestACopyHasEveryFieldAndSharesNothing(t *testing.T) {
 	s := blankState()
-	var kept State
+	var kept domain.State
 	eachChange(t, "State", reflect.ValueOf(s).Elem(), func(name string) {
 		expect(t, !reflect.DeepEqual(&kept, s), "a change to %s shows in an earlier copy", name)
 		kept.CopyFrom(s)
@@ -108,18 +108,18 @@ func TestAMechanicThatARunDoesNotUseAddsNothingToTheHash(t *testing.T) {
 	const pieces = "KDLHZBU$OX%|:CWFT"
 	plain := draw(stack(4, air(300)), "S", ground(300))
 	laden := draw(stack(4, air(300)), "S"+air(99)+strings.Repeat(pieces, 10), ground(300))
-	laden.Platforms = []Mover{{Path: path(90, 1, 99, 1), Width: 2, Speed: 60}}
-	laden.Saws = []Mover{{Path: path(90, 2, 99, 2), Speed: 60}}
-	retuned := StandardTuning()
+	laden.Platforms = []domain.Mover{{Path: path(90, 1, 99, 1), Width: 2, Speed: 60}}
+	laden.Saws = []domain.Mover{{Path: path(90, 2, 99, 2), Speed: 60}}
+	retuned := domain.StandardTuning()
 	retuned.BombLift, retuned.WalkerHealth = 0, 1
-	a, b := start(t, plain, StandardTuning(), 1), start(t, laden, retuned, 1)
+	a, b := start(t, plain, domain.StandardTuning(), 1), start(t, laden, retuned, 1)
 	for range 120 {
 		dashJumping(a)
 		dashJumping(b)
 		equal(t, "hash", b.Hash(), a.Hash())
 	}
 	parts := b.PartHashes()
-	equal(t, "the unused parts", parts[EnemiesPart]|parts[ShotsPart]|parts[PiecesPart], 0)
+	equal(t, "the unused parts", parts[domain.EnemiesPart]|parts[domain.ShotsPart]|parts[domain.PiecesPart], 0)
 }
 
 // Every saved replay depends on these numbers. If this fails, a change has

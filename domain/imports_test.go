@@ -61,7 +61,8 @@ func (l layer) allows(path string) bool {
 }
 
 // trespasses lists the imports in a source tree that the layers forbid, and
-// counts the files that it read. Tests are exempt.
+// counts the files that it read. Tests are exempt, and so are generators, which
+// are the programs outside cmd.
 func trespasses(t *testing.T, tree fs.FS) (faults []string, files int) {
 	t.Helper()
 	err := fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -95,6 +96,9 @@ func fileTrespasses(t *testing.T, tree fs.FS, name string) (faults []string) {
 	own, known := layerOf(pathpkg.Dir(name))
 	if !known {
 		return []string{name + " is in no layer"}
+	}
+	if file.Name.Name == "main" && own.folder != "cmd" {
+		return nil
 	}
 	for _, spec := range file.Imports {
 		if path, _ := strconv.Unquote(spec.Path.Value); !own.allows(path) {

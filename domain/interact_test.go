@@ -3,15 +3,15 @@ package domain_test
 import (
 	"testing"
 
-	. "github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain"
 )
 
 func TestAKeyOpensOneWholeDoor(t *testing.T) {
 	g := play(t, "...D.D.", "...D.D.", "SK.D.DG", ground(7)).do(right).wait(30)
 	equal(t, "front", g.me.Box().Right, tiles(3))
-	g.do(interact).saw(DoorOpened, 1)
+	g.do(interact).saw(domain.DoorOpened, 1)
 	expect(t, !g.solid(3, 0) && !g.solid(3, 2), "part of the door is still shut")
-	g.wait(30).do(interact).saw(DoorOpened, 1).saw(Refused, 1)
+	g.wait(30).do(interact).saw(domain.DoorOpened, 1).saw(domain.Refused, 1)
 	equal(t, "keys", g.me.Inventory.Keys, 0)
 }
 
@@ -19,25 +19,25 @@ func TestThePromptSaysWhatInteractWouldDo(t *testing.T) {
 	g := play(t, "......", "S..LD.", "######")
 	_, found := g.Prompt(0)
 	equal(t, "a prompt far away", found, false)
-	g.do(interact).saw(Refused, 0).do(right).wait(40)
-	g.me.X = tiles(4) - RunnerWidth
+	g.do(interact).saw(domain.Refused, 0).do(right).wait(40)
+	g.me.X = tiles(4) - domain.RunnerWidth
 	prompt, _ := g.Prompt(0)
-	equal(t, "the prompt beside a lever and a locked door", prompt, Prompt{Tile: Lever, Cell: Cell{Col: 3, Row: 1}})
+	equal(t, "the prompt beside a lever and a locked door", prompt, domain.Prompt{Tile: domain.Lever, Cell: domain.Cell{Col: 3, Row: 1}})
 
 	prompt, _ = play(t, "...", "SD.", "###").Prompt(0)
-	equal(t, "the prompt at a door", prompt, Prompt{Tile: Door, Cell: Cell{Col: 1, Row: 1}, Locked: true})
+	equal(t, "the prompt at a door", prompt, domain.Prompt{Tile: domain.Door, Cell: domain.Cell{Col: 1, Row: 1}, Locked: true})
 }
 
 func TestInteractReachesFourteenPixels(t *testing.T) {
-	atEdge(t, px(14)-1, func(gap Fixed) bool {
+	atEdge(t, px(14)-1, func(gap domain.Fixed) bool {
 		g := play(t, ".....", "S..L.", "#####")
-		g.me.X = tiles(3) - RunnerWidth - gap
-		return g.do(interact).count(LeverPulled) == 1
+		g.me.X = tiles(3) - domain.RunnerWidth - gap
+		return g.do(interact).count(domain.LeverPulled) == 1
 	})
 }
 
 func TestNoReachPassesThroughAWallFloorOrCeiling(t *testing.T) {
-	tuning := StandardTuning()
+	tuning := domain.StandardTuning()
 	for _, v := range tuning.Values() {
 		if v.Name == "interact_reach" {
 			*v.Value = v.Max
@@ -45,12 +45,12 @@ func TestNoReachPassesThroughAWallFloorOrCeiling(t *testing.T) {
 	}
 	g := start(t, draw("LLLLL.", "L###L.", "D#.#D.", "L#S#L.", "L###L.", "LLLLL."), tuning, 1)
 	g.me.Inventory.Keys = 1
-	for _, move := range []Command{left, right, press} {
+	for _, move := range []domain.Command{left, right, press} {
 		for range 30 {
 			g.do(move, interact)
 		}
 	}
-	g.saw(LeverPulled, 0).saw(DoorOpened, 0)
+	g.saw(domain.LeverPulled, 0).saw(domain.DoorOpened, 0)
 }
 
 func TestAnyLeverFlipsEveryGate(t *testing.T) {
@@ -63,17 +63,17 @@ func TestAnyLeverFlipsEveryGate(t *testing.T) {
 }
 
 func TestTwoPullsOnOneTickCancel(t *testing.T) {
-	g := race(t, "....", "SL|.", "####").do(interact, rival(interact)).saw(LeverPulled, 2)
+	g := race(t, "....", "SL|.", "####").do(interact, rival(interact)).saw(domain.LeverPulled, 2)
 	equal(t, "shut", g.solid(2, 1), true)
 }
 
 func TestTwoRunnersAtOneDoorSpendOneKey(t *testing.T) {
-	g := race(t, "....", "SKD.", "####").do(right, rival(right)).wait(20).do(rival(interact), interact).saw(DoorOpened, 1)
+	g := race(t, "....", "SKD.", "####").do(right, rival(right)).wait(20).do(rival(interact), interact).saw(domain.DoorOpened, 1)
 	equal(t, "keys", [2]int16{g.me.Inventory.Keys, g.Runners[1].Inventory.Keys}, [2]int16{0, 1})
 }
 
 func TestAGateWaitsForARunnerToLeave(t *testing.T) {
-	g := play(t, "..:...", "..:...", "SL:...", "######").put(0, 2, 2).do(interact).wait(30).saw(Hurt, 0)
+	g := play(t, "..:...", "..:...", "SL:...", "######").put(0, 2, 2).do(interact).wait(30).saw(domain.Hurt, 0)
 	expect(t, !g.solid(2, 2) && g.solid(2, 0), "only the tiles that the runner is in should be open")
 	g.runTo(tiles(3)).do(left).wait(30)
 	equal(t, "the runner's back", g.me.X, tiles(3))
@@ -82,7 +82,7 @@ func TestAGateWaitsForARunnerToLeave(t *testing.T) {
 func TestAnEnemyCaughtInAGateSlipsOutAndCannotComeBack(t *testing.T) {
 	for _, enemy := range []string{"W", "F"} {
 		g := play(t, "....:...", "....:...", "LS..:."+enemy+".", ground(8))
-		g.me.ShieldEnd = MaxTicks
+		g.me.ShieldEnd = domain.MaxTicks
 		e := &g.Enemies[0]
 		g.until(func() bool { return e.X < tiles(4)+px(2) }).do(interact)
 		g.until(func() bool { return e.Box().Right <= tiles(4) })

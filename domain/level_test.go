@@ -6,44 +6,44 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain"
 )
 
-func furnished() *Level {
+func furnished() *domain.Level {
 	l := draw("....", "S..G", "####")
-	l.Platforms = []Mover{{Path: path(1, 1, 2, 1), Width: 1, Speed: 60}}
-	l.Saws = []Mover{{Path: path(2, 0), Speed: 60}}
-	l.Signs = []Sign{{Text: "Go"}}
+	l.Platforms = []domain.Mover{{Path: path(1, 1, 2, 1), Width: 1, Speed: 60}}
+	l.Saws = []domain.Mover{{Path: path(2, 0), Speed: 60}}
+	l.Signs = []domain.Sign{{Text: "Go"}}
 	return l
 }
 
 func TestAnUnplayableLevelIsRefusedWithItsCause(t *testing.T) {
-	for cause, spoil := range map[string]func(*Level){
-		"the map is empty":          func(l *Level) { l.Height = 0 },
-		"the limit is 1024x512":     func(l *Level) { l.Width = MaxWidth + 1 },
-		"cannot have 11 tiles":      func(l *Level) { l.Tiles = l.Tiles[1:] },
-		"'?' (column 1, row 0)":     func(l *Level) { l.Tiles[1] = '?' },
-		"a second start":            func(l *Level) { l.Tiles[5] = Start },
-		"no start":                  func(l *Level) { l.Tiles[4] = Air },
-		"no goal":                   func(l *Level) { l.Tiles[7] = Air },
-		"does not fit at the start": func(l *Level) { l.Tiles[0] = Solid },
-		"2001 pieces":               func(l *Level) { l.Saws, l.Tiles[1] = slices.Repeat(l.Saws, MaxPieces-1), Key },
-		"platform 1: width 0":       func(l *Level) { l.Platforms[0].Width = 0 },
-		"saw 1: a saw has no width": func(l *Level) { l.Saws[0].Width = 1 },
-		"speed 481":                 func(l *Level) { l.Saws[0].Speed = MaxMoverSpeed + 1 },
-		"the path has 0 points":     func(l *Level) { l.Saws[0].Path = nil },
-		"[4, 1] is outside":         func(l *Level) { l.Platforms[0].Path[1].Col = 4 },
-		"the name has 81":           func(l *Level) { l.Name = strings.Repeat("é", MaxNameLength+1) },
-		"not valid UTF-8":           func(l *Level) { l.Signs[0].Text = "\xff" },
-		"the limit is 200 signs":    func(l *Level) { l.Signs = slices.Repeat(l.Signs, MaxSigns+1) },
-		"sign 1: [0, -1]":           func(l *Level) { l.Signs[0].At.Row = -1 },
-		"faster than gold":          func(l *Level) { l.Medals = Medals{Gold: 60, Bronze: 30} },
-		"outside 0 to 6 hours":      func(l *Level) { l.Medals.Ace = -1 },
+	for cause, spoil := range map[string]func(*domain.Level){
+		"the map is empty":          func(l *domain.Level) { l.Height = 0 },
+		"the limit is 1024x512":     func(l *domain.Level) { l.Width = domain.MaxWidth + 1 },
+		"cannot have 11 tiles":      func(l *domain.Level) { l.Tiles = l.Tiles[1:] },
+		"'?' (column 1, row 0)":     func(l *domain.Level) { l.Tiles[1] = '?' },
+		"a second start":            func(l *domain.Level) { l.Tiles[5] = domain.Start },
+		"no start":                  func(l *domain.Level) { l.Tiles[4] = domain.Air },
+		"no goal":                   func(l *domain.Level) { l.Tiles[7] = domain.Air },
+		"does not fit at the start": func(l *domain.Level) { l.Tiles[0] = domain.Solid },
+		"2001 pieces":               func(l *domain.Level) { l.Saws, l.Tiles[1] = slices.Repeat(l.Saws, domain.MaxPieces-1), domain.Key },
+		"platform 1: width 0":       func(l *domain.Level) { l.Platforms[0].Width = 0 },
+		"saw 1: a saw has no width": func(l *domain.Level) { l.Saws[0].Width = 1 },
+		"speed 481":                 func(l *domain.Level) { l.Saws[0].Speed = domain.MaxMoverSpeed + 1 },
+		"the path has 0 points":     func(l *domain.Level) { l.Saws[0].Path = nil },
+		"[4, 1] is outside":         func(l *domain.Level) { l.Platforms[0].Path[1].Col = 4 },
+		"the name has 81":           func(l *domain.Level) { l.Name = strings.Repeat("é", domain.MaxNameLength+1) },
+		"not valid UTF-8":           func(l *domain.Level) { l.Signs[0].Text = "\xff" },
+		"the limit is 200 signs":    func(l *domain.Level) { l.Signs = slices.Repeat(l.Signs, domain.MaxSigns+1) },
+		"sign 1: [0, -1]":           func(l *domain.Level) { l.Signs[0].At.Row = -1 },
+		"faster than gold":          func(l *domain.Level) { l.Medals = domain.Medals{Gold: 60, Bronze: 30} },
+		"outside 0 to 6 hours":      func(l *domain.Level) { l.Medals.Ace = -1 },
 	} {
 		l := furnished()
 		spoil(l)
-		_, err := NewCourse(l)
-		_, placed := errors.AsType[*LevelError](err)
+		_, err := domain.NewCourse(l)
+		_, placed := errors.AsType[*domain.LevelError](err)
 		expect(t, placed && strings.Contains(err.Error(), cause), "got %v, want %s", err, cause)
 	}
 }
@@ -53,13 +53,13 @@ func TestALevelsIdentityFollowsOnlyWhatAffectsPlay(t *testing.T) {
 	dressed := original.Clone()
 	dressed.Name, dressed.Author, dressed.Theme, dressed.Signs[0].Text, dressed.Medals.Gold = "a", "b", "c", "d", 5
 	equal(t, "identity", dressed.ID(), original.ID())
-	for name, change := range map[string]func(*Level){
-		"seed":  func(l *Level) { l.Seed++ },
-		"tile":  func(l *Level) { l.Tiles[1] = Ice },
-		"shape": func(l *Level) { l.Width, l.Height = l.Height, l.Width },
-		"path":  func(l *Level) { l.Platforms[0].Path[0].Row++ },
-		"width": func(l *Level) { l.Platforms[0].Width++ },
-		"speed": func(l *Level) { l.Saws[0].Speed++ },
+	for name, change := range map[string]func(*domain.Level){
+		"seed":  func(l *domain.Level) { l.Seed++ },
+		"tile":  func(l *domain.Level) { l.Tiles[1] = domain.Ice },
+		"shape": func(l *domain.Level) { l.Width, l.Height = l.Height, l.Width },
+		"path":  func(l *domain.Level) { l.Platforms[0].Path[0].Row++ },
+		"width": func(l *domain.Level) { l.Platforms[0].Width++ },
+		"speed": func(l *domain.Level) { l.Saws[0].Speed++ },
 	} {
 		changed := original.Clone()
 		change(changed)
@@ -68,7 +68,7 @@ func TestALevelsIdentityFollowsOnlyWhatAffectsPlay(t *testing.T) {
 }
 
 func TestTheLargestMapPlaysAtItsFarCorner(t *testing.T) {
-	l := draw(stack(MaxHeight-2, air(MaxWidth)), air(MaxWidth-9)+"S...W...G", ground(MaxWidth))
-	l.Saws = []Mover{{Path: path(0, 0, MaxWidth-1, MaxHeight-1), Speed: 1}}
-	start(t, l, StandardTuning(), 1).do(frost, right).await(Finished).saw(Chilled, 1)
+	l := draw(stack(domain.MaxHeight-2, air(domain.MaxWidth)), air(domain.MaxWidth-9)+"S...W...G", ground(domain.MaxWidth))
+	l.Saws = []domain.Mover{{Path: path(0, 0, domain.MaxWidth-1, domain.MaxHeight-1), Speed: 1}}
+	start(t, l, domain.StandardTuning(), 1).do(frost, right).await(domain.Finished).saw(domain.Chilled, 1)
 }

@@ -7,39 +7,39 @@ import (
 
 	"pgregory.net/rapid"
 
-	. "github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain"
 )
 
 // anyLevel draws a small level that is dense with every tile, platforms and saws.
-func anyLevel(t *rapid.T) *Level {
-	l := &Level{Width: rapid.IntRange(2, 40).Draw(t, "width"), Height: rapid.IntRange(3, 20).Draw(t, "height")}
+func anyLevel(t *rapid.T) *domain.Level {
+	l := &domain.Level{Width: rapid.IntRange(2, 40).Draw(t, "width"), Height: rapid.IntRange(3, 20).Draw(t, "height")}
 	dice := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "map"), 0))
-	filled, kinds := rapid.IntRange(0, 60).Draw(t, "percent filled"), Tiles()
-	palette := []Tile{Solid, Solid, Ledge}
+	filled, kinds := rapid.IntRange(0, 60).Draw(t, "percent filled"), domain.Tiles()
+	palette := []domain.Tile{domain.Solid, domain.Solid, domain.Ledge}
 	for range 12 {
-		if tile := kinds[dice.IntN(len(kinds))].Tile; tile != Start && tile != Goal {
+		if tile := kinds[dice.IntN(len(kinds))].Tile; tile != domain.Start && tile != domain.Goal {
 			palette = append(palette, tile)
 		}
 	}
 	for i := range l.Width * l.Height {
 		switch {
 		case i/l.Width == l.Height-1 && dice.IntN(5) > 0:
-			l.Tiles = append(l.Tiles, Solid)
+			l.Tiles = append(l.Tiles, domain.Solid)
 		case dice.IntN(100) < filled:
 			l.Tiles = append(l.Tiles, palette[dice.IntN(len(palette))])
 		default:
-			l.Tiles = append(l.Tiles, Air)
+			l.Tiles = append(l.Tiles, domain.Air)
 		}
 	}
 	start := l.Width + dice.IntN(len(l.Tiles)-2*l.Width)
-	l.Tiles[0], l.Tiles[start] = Goal, Start
+	l.Tiles[0], l.Tiles[start] = domain.Goal, domain.Start
 	if start != l.Width {
-		l.Tiles[start-l.Width] = []Tile{Air, Air, Air, Block, GateShut}[dice.IntN(5)]
+		l.Tiles[start-l.Width] = []domain.Tile{domain.Air, domain.Air, domain.Air, domain.Block, domain.GateShut}[dice.IntN(5)]
 	}
-	mover := func(width int) Mover {
-		m := Mover{Width: width, Speed: []int{1, 40, 130, MaxMoverSpeed}[dice.IntN(4)]}
+	mover := func(width int) domain.Mover {
+		m := domain.Mover{Width: width, Speed: []int{1, 40, 130, domain.MaxMoverSpeed}[dice.IntN(4)]}
 		for range 1 + dice.IntN(4) {
-			m.Path = append(m.Path, Cell{Col: dice.IntN(l.Width), Row: dice.IntN(l.Height)})
+			m.Path = append(m.Path, domain.Cell{Col: dice.IntN(l.Width), Row: dice.IntN(l.Height)})
 		}
 		return m
 	}
@@ -54,8 +54,8 @@ func anyLevel(t *rapid.T) *Level {
 
 // anyTuning draws the standard Tuning with a share of its values moved to a
 // limit or to somewhere between.
-func anyTuning(t *rapid.T) Tuning {
-	tuning := StandardTuning()
+func anyTuning(t *rapid.T) domain.Tuning {
+	tuning := domain.StandardTuning()
 	changed := rapid.SampledFrom([]int{0, 0, 10, 40, 100}).Draw(t, "percent retuned")
 	dice := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "tuning"), 0))
 	for _, v := range tuning.Values() {
@@ -73,13 +73,18 @@ func anyTuning(t *rapid.T) Tuning {
 // masher is a Controller that presses everything at random for every runner.
 type masher struct{ *rand.Rand }
 
-func (m masher) Commands(w *World, dst []Command) []Command {
-	axis := func() Axis { return []Axis{-FullTilt, 0, FullTilt, Axis(m.IntN(2001) - 1000)}[m.IntN(4)] }
-	args := [NumKinds][]Arg{{NoArg}, {Press, Press, Release}, {NoArg}, {Dash, Frost}, {Heal, Haste, Bomb}, {NoArg}}
+func (m masher) Commands(w *domain.World, dst []domain.Command) []domain.Command {
+	axis := func() domain.Axis {
+		return []domain.Axis{-domain.FullTilt, 0, domain.FullTilt, domain.Axis(m.IntN(2001) - 1000)}[m.IntN(4)]
+	}
+	args := [domain.NumKinds][]domain.Arg{
+		{domain.NoArg}, {domain.Press, domain.Press, domain.Release}, {domain.NoArg},
+		{domain.Dash, domain.Frost}, {domain.Heal, domain.Haste, domain.Bomb}, {domain.NoArg},
+	}
 	for a := range w.Runners {
-		for kind := range NumKinds {
+		for kind := range domain.NumKinds {
 			if m.IntN(10) == 0 {
-				dst = append(dst, Command{w.Tick, Actor(a), kind, args[kind][m.IntN(len(args[kind]))], axis(), axis()})
+				dst = append(dst, domain.Command{w.Tick, domain.Actor(a), kind, args[kind][m.IntN(len(args[kind]))], axis(), axis()})
 			}
 		}
 	}
@@ -88,14 +93,14 @@ func (m masher) Commands(w *World, dst []Command) []Command {
 
 // forAnyRun calls check before each tick of random runs, with the commands of
 // that tick. The check steps the world.
-func forAnyRun(t *testing.T, check func(t *rapid.T, w, spare *World, commands []Command)) {
+func forAnyRun(t *testing.T, check func(t *rapid.T, w, spare *domain.World, commands []domain.Command)) {
 	rapid.Check(t, func(t *rapid.T) {
-		course, err := NewCourse(anyLevel(t))
+		course, err := domain.NewCourse(anyLevel(t))
 		if err != nil {
 			t.Fatal(err)
 		}
 		seed := rapid.Uint64().Draw(t, "seed")
-		w := NewWorld(course, anyTuning(t), seed, rapid.IntRange(1, MaxRunners).Draw(t, "runners"))
+		w := domain.NewWorld(course, anyTuning(t), seed, rapid.IntRange(1, domain.MaxRunners).Draw(t, "runners"))
 		spare, player := w.Clone(), masher{rand.New(rand.NewPCG(seed, 0))}
 		for range 600 {
 			check(t, w, spare, player.Commands(w, nil))
@@ -104,10 +109,10 @@ func forAnyRun(t *testing.T, check func(t *rapid.T, w, spare *World, commands []
 }
 
 // inWall reports whether a box leaves the map or overlaps a tile that is always solid.
-func inWall(l *Level, b Box) bool {
+func inWall(l *domain.Level, b domain.Box) bool {
 	for row := b.Top.Tiles(); row <= (b.Bottom - 1).Tiles(); row++ {
 		for col := b.Left.Tiles(); col <= (b.Right - 1).Tiles(); col++ {
-			if cell := (Cell{Col: col, Row: row}); !l.Contains(cell) || l.At(cell) == Solid || l.At(cell) == Ice {
+			if cell := (domain.Cell{Col: col, Row: row}); !l.Contains(cell) || l.At(cell) == domain.Solid || l.At(cell) == domain.Ice {
 				return true
 			}
 		}
@@ -116,7 +121,7 @@ func inWall(l *Level, b Box) bool {
 }
 
 func TestNobodyEndsInsideAWallOrOutsideTheMap(t *testing.T) {
-	forAnyRun(t, func(t *rapid.T, w, _ *World, commands []Command) {
+	forAnyRun(t, func(t *rapid.T, w, _ *domain.World, commands []domain.Command) {
 		w.Step(commands)
 		for _, r := range w.Runners {
 			if inWall(w.Course().Level(), r.Box()) {
@@ -133,12 +138,12 @@ func TestNobodyEndsInsideAWallOrOutsideTheMap(t *testing.T) {
 
 // A shut tile reads as open while a runner is in it, so this asks before the step.
 func TestNobodyEntersAShutTile(t *testing.T) {
-	forAnyRun(t, func(t *rapid.T, w, before *World, commands []Command) {
+	forAnyRun(t, func(t *rapid.T, w, before *domain.World, commands []domain.Command) {
 		before.CopyFrom(&w.State)
 		w.Step(commands)
 		for i, r := range w.Runners {
-			first, last := Vec{X: r.X, Y: r.Y}.Cell(), Vec{X: r.Box().Right - 1, Y: r.Box().Bottom - 1}.Cell()
-			for _, cell := range []Cell{first, last, {first.Col, last.Row}, {last.Col, first.Row}} {
+			first, last := domain.Vec{X: r.X, Y: r.Y}.Cell(), domain.Vec{X: r.Box().Right - 1, Y: r.Box().Bottom - 1}.Cell()
+			for _, cell := range []domain.Cell{first, last, {first.Col, last.Row}, {last.Col, first.Row}} {
 				if before.Runners[i].Active() && before.Solid(cell) {
 					t.Fatalf("tick %d: a runner entered %v: %+v", w.Tick, cell, r)
 				}
@@ -148,7 +153,7 @@ func TestNobodyEntersAShutTile(t *testing.T) {
 }
 
 func TestHealthStacksAndCapsStayInRange(t *testing.T) {
-	forAnyRun(t, func(t *rapid.T, w, before *World, commands []Command) {
+	forAnyRun(t, func(t *rapid.T, w, before *domain.World, commands []domain.Command) {
 		before.CopyFrom(&w.State)
 		w.Step(commands)
 		for i, r := range w.Runners {
@@ -156,18 +161,18 @@ func TestHealthStacksAndCapsStayInRange(t *testing.T) {
 			if r.Health < 0 || r.Health > w.Tuning().MaxHealth || r.Dead() != (r.Health == 0) ||
 				min(held.Heals, held.Hastes, held.Bombs, held.Keys, held.Shards) < 0 ||
 				int32(max(held.Heals, held.Hastes, held.Bombs)) > w.Tuning().StackSize ||
-				max(r.VX, -r.VX, r.VY, -r.VY) >= TileSize || r.Deaths > before.Runners[i].Deaths+1 {
+				max(r.VX, -r.VX, r.VY, -r.VY) >= domain.TileSize || r.Deaths > before.Runners[i].Deaths+1 {
 				t.Fatalf("tick %d: %+v", w.Tick, r)
 			}
 		}
-		if len(w.Enemies) > MaxAwakeEnemies || len(w.Shots) > MaxShots {
+		if len(w.Enemies) > domain.MaxAwakeEnemies || len(w.Shots) > domain.MaxShots {
 			t.Fatalf("tick %d: %d enemies and %d shots", w.Tick, len(w.Enemies), len(w.Shots))
 		}
 	})
 }
 
 func TestTheOrderOfATicksCommandsChangesNothing(t *testing.T) {
-	forAnyRun(t, func(t *rapid.T, w, twin *World, commands []Command) {
+	forAnyRun(t, func(t *rapid.T, w, twin *domain.World, commands []domain.Command) {
 		events := w.Step(commands)
 		rand.New(rand.NewPCG(w.Hash(), 0)).Shuffle(len(commands), func(i, j int) {
 			commands[i], commands[j] = commands[j], commands[i]
@@ -179,8 +184,8 @@ func TestTheOrderOfATicksCommandsChangesNothing(t *testing.T) {
 }
 
 func TestRewindingAndSimulatingAgainGivesTheSameHashOnEveryTick(t *testing.T) {
-	var saved State
-	forAnyRun(t, func(t *rapid.T, straight, rewound *World, commands []Command) {
+	var saved domain.State
+	forAnyRun(t, func(t *rapid.T, straight, rewound *domain.World, commands []domain.Command) {
 		saved.CopyFrom(&rewound.State)
 		wander := masher{rand.New(rand.NewPCG(saved.Hash(), 0))}
 		for range 3 {

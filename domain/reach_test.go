@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain"
 )
 
 // takeOffTicks counts the ticks of a run-up at which a move gets the runner to
@@ -30,7 +30,7 @@ func TestAHeldJumpClimbsThreeTilesAndNotFour(t *testing.T) {
 	expect(t, three >= 10, "only %d take-offs climb 3 tiles", three)
 
 	for height, want := range map[int]bool{3: true, 4: false} {
-		g := play(t, stack(4, "..."), "==", stack(height-2, "."), "S", "##").do(press).await(Landed)
+		g := play(t, stack(4, "..."), "==", stack(height-2, "."), "S", "##").do(press).await(domain.Landed)
 		equal(t, fmt.Sprint("landing ", height, " tiles up"), g.feet() == tiles(4), want)
 	}
 }
@@ -46,27 +46,27 @@ func TestARunningJumpCrossesFiveTiles(t *testing.T) {
 }
 
 func TestAJumpAndADashCrossNineTiles(t *testing.T) {
-	for _, delay := range []Tick{12, 18, 24, 30} {
+	for _, delay := range []domain.Tick{12, 18, 24, 30} {
 		ticks := takeOffTicks(gapOf(t, 9), func(g *rig) { g.do(press).wait(delay).do(dash) })
 		expect(t, ticks >= 10, "only %d take-offs cross with a dash after %d ticks", ticks, delay)
 	}
 }
 
 func TestASpringLiftsSixTilesWithNoButton(t *testing.T) {
-	g := play(t, stack(4, "..."), "==", stack(5, "."), "SJ", "##").do(right).await(Sprung).do(centre).await(Landed)
+	g := play(t, stack(4, "..."), "==", stack(5, "."), "SJ", "##").do(right).await(domain.Sprung).do(centre).await(domain.Landed)
 	equal(t, "the height of the landing", g.feet(), tiles(4))
 }
 
 func TestTheRunnerFitsAnOpeningOneWideOrTwoHigh(t *testing.T) {
-	play(t, "...", "S..", "#.#", "#.#", "#G#", "###").do(right).await(Finished)
-	play(t, "#G#", "#.#", "#.#", "...", ".S.", "###").do(press).await(Finished)
-	play(t, "..###.", "......", "S....G", "######").do(right).await(Finished)
+	play(t, "...", "S..", "#.#", "#.#", "#G#", "###").do(right).await(domain.Finished)
+	play(t, "#G#", "#.#", "#.#", "...", ".S.", "###").do(press).await(domain.Finished)
+	play(t, "..###.", "......", "S....G", "######").do(right).await(domain.Finished)
 }
 
 func TestTheRunnerDoesNotFitAnOpeningOneHigh(t *testing.T) {
-	for _, move := range []Command{right, press, dash} {
+	for _, move := range []domain.Command{right, press, dash} {
 		g := play(t, "..###.", "..###.", "S....G", "######").do(right)
-		var front Fixed
+		var front domain.Fixed
 		for range 200 {
 			front = max(front, g.do(move).me.Box().Right)
 		}
@@ -92,7 +92,7 @@ func stunts() []stunt {
 		{"Jump, bomb at the top", ".", nothing, func(g *rig) { g.do(press).until(g.falling).do(bomb) }},
 		{"Spring", "J", nothing, func(g *rig) { g.do(press) }},
 		{"Bounce", ".", nothing, bounceAtTheLip},
-		{"Wall jump", ".", nothing, func(g *rig) { g.put(0, cliffEdge, cliffSky+1).do(press).saw(WallJumped, 1) }},
+		{"Wall jump", ".", nothing, func(g *rig) { g.put(0, cliffEdge, cliffSky+1).do(press).saw(domain.WallJumped, 1) }},
 	}
 }
 
@@ -100,9 +100,11 @@ func (g *rig) falling() bool { return g.me.VY >= 0 }
 
 // bounceAtTheLip bounces off a frozen flyer, level with the cliff's top.
 func bounceAtTheLip(g *rig) {
-	g.me.Footing, g.me.JumpHeld, g.me.X = InAir, true, tiles(cliffEdge)
-	g.Enemies = append(g.Enemies, Enemy{Body: Body{X: g.me.X, Y: g.feet() + px(8)}, Kind: Flyer, Health: 100, FrozenEnd: MaxTicks})
-	g.do(downRight, attack).saw(Bounced, 1).do(right)
+	g.me.Footing, g.me.JumpHeld, g.me.X = domain.InAir, true, tiles(cliffEdge)
+	g.Enemies = append(g.Enemies, domain.Enemy{
+		Body: domain.Body{X: g.me.X, Y: g.feet() + px(8)}, Kind: domain.Flyer, Health: 100, FrozenEnd: domain.MaxTicks,
+	})
+	g.do(downRight, attack).saw(domain.Bounced, 1).do(right)
 }
 
 const (
@@ -118,7 +120,7 @@ func (g *rig) flights(withDash bool, visit func(*rig)) {
 		return
 	}
 	for ; g.me.Active() && !g.me.Grounded(); g.do() {
-		for _, aim := range []Command{right, upRight, up} {
+		for _, aim := range []domain.Command{right, upRight, up} {
 			visit(g.fork().do(aim, dash).do(right))
 		}
 	}
@@ -127,12 +129,12 @@ func (g *rig) flights(withDash bool, visit func(*rig)) {
 // measure gives a stunt's greatest rise and the widest gap that it crosses, in pixels.
 func (s stunt) measure(t *testing.T, withDash bool) (height, gap int) {
 	g := play(t, stack(cliffSky-1, air(70)), "S"+air(cliffEdge-2)+s.lip, stack(8, ground(cliffEdge)))
-	g.me.Inventory = Inventory{Hastes: 1, Bombs: 1}
+	g.me.Inventory = domain.Inventory{Hastes: 1, Bombs: 1}
 	s.prepare(g)
 	g.do(right).until(func() bool { return g.me.X+g.me.VX >= tiles(cliffEdge) || !g.me.Grounded() })
 	s.takeOff(g)
 	floor := tiles(cliffSky)
-	if g.count(WallJumped) > 0 {
+	if g.count(domain.WallJumped) > 0 {
 		floor += tiles(2)
 	}
 	g.flights(withDash, func(f *rig) {

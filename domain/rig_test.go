@@ -5,14 +5,14 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain"
 )
 
 // draw makes a level of a text map. A map with no goal gets one behind a wall
 // on its right, above a pit.
-func draw(rows ...string) *Level {
+func draw(rows ...string) *domain.Level {
 	rows = strings.Fields(strings.Join(rows, "\n"))
-	l := &Level{Seed: DefaultSeed, Height: len(rows)}
+	l := &domain.Level{Seed: domain.DefaultSeed, Height: len(rows)}
 	for _, row := range rows {
 		l.Width = max(l.Width, len(row))
 	}
@@ -21,10 +21,10 @@ func draw(rows ...string) *Level {
 		annex = "#."
 	}
 	for _, row := range rows {
-		l.Tiles = append(l.Tiles, []Tile(row+air(l.Width-len(row))+annex)...)
+		l.Tiles = append(l.Tiles, []domain.Tile(row+air(l.Width-len(row))+annex)...)
 	}
 	if l.Width += len(annex); annex != "" {
-		l.Tiles[l.Width-1] = Goal
+		l.Tiles[l.Width-1] = domain.Goal
 	}
 	return l
 }
@@ -35,20 +35,20 @@ func ground(tiles int) string { return strings.Repeat("#", tiles) }
 // stack repeats a row of a map.
 func stack(count int, row string) string { return strings.Repeat(row+"\n", count) }
 
-func px(pixels int) Fixed   { return Fixed(pixels) * Pixel }
-func tiles(count int) Fixed { return Fixed(count) * TileSize }
+func px(pixels int) domain.Fixed   { return domain.Fixed(pixels) * domain.Pixel }
+func tiles(count int) domain.Fixed { return domain.Fixed(count) * domain.TileSize }
 
 // Commands of actor 0, for whichever tick comes next.
 var (
-	press     = Command{Kind: Jump, Arg: Press}
-	release   = Command{Kind: Jump, Arg: Release}
-	dash      = Command{Kind: UseAbility, Arg: Dash}
-	frost     = Command{Kind: UseAbility, Arg: Frost}
-	attack    = Command{Kind: Attack}
-	interact  = Command{Kind: Interact}
-	heal      = Command{Kind: UseItem, Arg: Heal}
-	haste     = Command{Kind: UseItem, Arg: Haste}
-	bomb      = Command{Kind: UseItem, Arg: Bomb}
+	press     = domain.Command{Kind: domain.Jump, Arg: domain.Press}
+	release   = domain.Command{Kind: domain.Jump, Arg: domain.Release}
+	dash      = domain.Command{Kind: domain.UseAbility, Arg: domain.Dash}
+	frost     = domain.Command{Kind: domain.UseAbility, Arg: domain.Frost}
+	attack    = domain.Command{Kind: domain.Attack}
+	interact  = domain.Command{Kind: domain.Interact}
+	heal      = domain.Command{Kind: domain.UseItem, Arg: domain.Heal}
+	haste     = domain.Command{Kind: domain.UseItem, Arg: domain.Haste}
+	bomb      = domain.Command{Kind: domain.UseItem, Arg: domain.Bomb}
 	centre    = stick(0, 0)
 	left      = stick(-1, 0)
 	right     = stick(1, 0)
@@ -58,39 +58,41 @@ var (
 	downRight = stick(1, 1)
 )
 
-func stick(x, y Axis) Command { return Command{Kind: Move, X: x * FullTilt, Y: y * FullTilt} }
+func stick(x, y domain.Axis) domain.Command {
+	return domain.Command{Kind: domain.Move, X: x * domain.FullTilt, Y: y * domain.FullTilt}
+}
 
 // rival gives a command to actor 1.
-func rival(c Command) Command {
+func rival(c domain.Command) domain.Command {
 	c.Actor = 1
 	return c
 }
 
 // rig plays a world tick by tick and remembers its events.
 type rig struct {
-	*World
+	*domain.World
 	t      testing.TB
-	me     *Runner // actor 0
-	events []Event
+	me     *domain.Runner // actor 0
+	events []domain.Event
 }
 
 func play(t testing.TB, rows ...string) *rig {
 	t.Helper()
-	return start(t, draw(rows...), StandardTuning(), 1)
+	return start(t, draw(rows...), domain.StandardTuning(), 1)
 }
 
 func race(t testing.TB, rows ...string) *rig {
 	t.Helper()
-	return start(t, draw(rows...), StandardTuning(), 2)
+	return start(t, draw(rows...), domain.StandardTuning(), 2)
 }
 
-func start(t testing.TB, level *Level, tuning Tuning, runners int) *rig {
+func start(t testing.TB, level *domain.Level, tuning domain.Tuning, runners int) *rig {
 	t.Helper()
-	course, err := NewCourse(level)
+	course, err := domain.NewCourse(level)
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := NewWorld(course, tuning, level.Seed, runners)
+	w := domain.NewWorld(course, tuning, level.Seed, runners)
 	return &rig{World: w, t: t, me: &w.Runners[0]}
 }
 
@@ -101,7 +103,7 @@ func (g *rig) fork() *rig {
 }
 
 // do steps once.
-func (g *rig) do(commands ...Command) *rig {
+func (g *rig) do(commands ...domain.Command) *rig {
 	commands = slices.Clone(commands)
 	for i := range commands {
 		commands[i].Tick = g.Tick
@@ -110,7 +112,7 @@ func (g *rig) do(commands ...Command) *rig {
 	return g
 }
 
-func (g *rig) wait(ticks Tick) *rig {
+func (g *rig) wait(ticks domain.Tick) *rig {
 	for range ticks {
 		g.do()
 	}
@@ -132,26 +134,26 @@ func (g *rig) until(done func() bool) *rig {
 }
 
 // await steps until the next event of a kind.
-func (g *rig) await(kind EventKind) *rig {
+func (g *rig) await(kind domain.EventKind) *rig {
 	g.t.Helper()
 	before := g.count(kind)
 	return g.until(func() bool { return g.count(kind) > before })
 }
 
 // runTo holds right until the runner's left edge reaches x.
-func (g *rig) runTo(x Fixed) *rig {
+func (g *rig) runTo(x domain.Fixed) *rig {
 	g.t.Helper()
 	return g.do(right).until(func() bool { return g.me.X >= x })
 }
 
 // put stands a runner still, in the middle of a cell's floor.
-func (g *rig) put(a Actor, col, row int) *rig {
-	g.Runners[a].Body = Body{X: tiles(col) + px(2), Y: tiles(row+1) - RunnerHeight}
-	g.Runners[a].Footing = InAir
+func (g *rig) put(a domain.Actor, col, row int) *rig {
+	g.Runners[a].Body = domain.Body{X: tiles(col) + px(2), Y: tiles(row+1) - domain.RunnerHeight}
+	g.Runners[a].Footing = domain.InAir
 	return g
 }
 
-func (g *rig) count(kind EventKind) (n int) {
+func (g *rig) count(kind domain.EventKind) (n int) {
 	for _, e := range g.events {
 		if e.Kind == kind {
 			n++
@@ -161,7 +163,7 @@ func (g *rig) count(kind EventKind) (n int) {
 }
 
 // saw fails unless an event has happened a number of times.
-func (g *rig) saw(kind EventKind, times int) *rig {
+func (g *rig) saw(kind domain.EventKind, times int) *rig {
 	g.t.Helper()
 	if got := g.count(kind); got != times {
 		g.t.Fatalf("event %d happened %d times by tick %d, want %d; the runner is %+v", kind, got, g.Tick, times, *g.me)
@@ -169,14 +171,14 @@ func (g *rig) saw(kind EventKind, times int) *rig {
 	return g
 }
 
-func (g *rig) feet() Fixed { return g.me.Feet().Y }
+func (g *rig) feet() domain.Fixed { return g.me.Feet().Y }
 
 // present reports whether the piece in a cell is there for actor 0.
 func (g *rig) present(col, row int) bool {
-	return g.Present(g.Course().PieceAt(Cell{Col: col, Row: row}), 0)
+	return g.Present(g.Course().PieceAt(domain.Cell{Col: col, Row: row}), 0)
 }
 
-func (g *rig) solid(col, row int) bool { return g.Solid(Cell{Col: col, Row: row}) }
+func (g *rig) solid(col, row int) bool { return g.Solid(domain.Cell{Col: col, Row: row}) }
 
 func equal[T comparable](t testing.TB, what string, got, want T) {
 	t.Helper()

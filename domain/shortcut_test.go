@@ -3,16 +3,16 @@ package domain_test
 import (
 	"testing"
 
-	. "github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain"
 )
 
 // Each system is a way to go faster or farther than plain movement can.
 
 func TestSwingingThroughAWalkerCostsNoTime(t *testing.T) {
 	track := func(enemy string) *rig { return play(t, stack(3, air(20)), "S......"+enemy+air(11)+"G", ground(20)) }
-	empty := track(".").do(right).await(Finished).Tick
-	fought := track("W").runTo(tiles(4)).do(attack).await(Finished).saw(Hurt, 0).Tick
-	blundered := track("W").do(right).await(Finished).Tick
+	empty := track(".").do(right).await(domain.Finished).Tick
+	fought := track("W").runTo(tiles(4)).do(attack).await(domain.Finished).saw(domain.Hurt, 0).Tick
+	blundered := track("W").do(right).await(domain.Finished).Tick
 	equal(t, "the time with a swing", fought, empty)
 	expect(t, blundered > empty+15, "a hit costs only %d ticks", blundered-empty)
 }
@@ -41,18 +41,18 @@ func TestAFrozenFlyerIsAStepAcrossAChasm(t *testing.T) {
 }
 
 func TestHasteFireAndABombEachShortenASprint(t *testing.T) {
-	sprint := func(tile string, use ...Command) Tick {
+	sprint := func(tile string, use ...domain.Command) domain.Tick {
 		g := play(t, stack(11, air(30)+"G"), "S"+tile+air(28)+"G", ground(31))
-		return g.runTo(tiles(2)).do(use...).await(Finished).Tick
+		return g.runTo(tiles(2)).do(use...).await(domain.Finished).Tick
 	}
 	plain := sprint(".")
-	for name, time := range map[string]Tick{"haste": sprint("Z", haste), "fire": sprint("~"), "a bomb": sprint("B", bomb)} {
+	for name, time := range map[string]domain.Tick{"haste": sprint("Z", haste), "fire": sprint("~"), "a bomb": sprint("B", bomb)} {
 		expect(t, time < plain-15, "%s takes %d ticks against %d", name, time, plain)
 	}
 }
 
 func TestAJumpOffAMovingPlatformFliesFarther(t *testing.T) {
-	flight := func(speed int) Fixed {
+	flight := func(speed int) domain.Fixed {
 		g := ride(t, speed, path(0, 9, 30, 9), stack(8, air(40)), "S", stack(4, ".")).do(right).wait(8).do(press)
 		from := g.me.X
 		return g.wait(32).me.X - from

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain"
 )
 
 // A gait plays one tick of a way to cross flat ground.
@@ -33,7 +33,7 @@ func dashJumping(g *rig) {
 func pace(t *testing.T, floor string, step gait) int {
 	const warmUp, ticks = 60, 600
 	g := play(t, stack(6, air(500)), "S", strings.Repeat(floor, 500))
-	var from Fixed
+	var from domain.Fixed
 	for g.Tick < warmUp+ticks {
 		if g.Tick == warmUp {
 			from = g.me.X

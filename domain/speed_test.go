@@ -5,21 +5,21 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	. "github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain"
 )
 
 // runTicks is the length of a canned run: long enough that a processor cannot
 // learn its branches.
-const runTicks = 10 * 60 * TicksPerSecond
+const runTicks = 10 * 60 * domain.TicksPerSecond
 
 // cannedRun is a level and a lively run on it that never reaches the goal.
 type cannedRun struct {
-	course   *Course
-	commands []Command
+	course   *domain.Course
+	commands []domain.Command
 }
 
-func (r cannedRun) play(ticks Tick) *World {
-	w, script := NewWorld(r.course, StandardTuning(), DefaultSeed, 1), NewScript(r.commands)
+func (r cannedRun) play(ticks domain.Tick) *domain.World {
+	w, script := domain.NewWorld(r.course, domain.StandardTuning(), domain.DefaultSeed, 1), domain.NewScript(r.commands)
 	for w.Tick < ticks {
 		w.Advance(script)
 	}
@@ -28,26 +28,26 @@ func (r cannedRun) play(ticks Tick) *World {
 
 // hills is a 250x40 level of steps, walls and ledges, with a glyph of clutter
 // on every fourth column. Its goal is walled in.
-func hills(clutter string) *Level {
+func hills(clutter string) *domain.Level {
 	l := draw(stack(30, air(248)), stack(10, ground(248)))
-	dice := Generator(7)
+	dice := domain.Generator(7)
 	for col := 4; col < 244; col += 4 {
 		height := int(dice.Below(4))
 		for row := 30 - height; row < 30; row++ {
-			copy(l.Tiles[row*l.Width+col:], []Tile("####"))
+			copy(l.Tiles[row*l.Width+col:], []domain.Tile("####"))
 		}
-		copy(l.Tiles[(22+int(dice.Below(3)))*l.Width+col:], []Tile("=#"))
-		l.Tiles[(29-height)*l.Width+col+2] = Tile(clutter[col/4%len(clutter)])
+		copy(l.Tiles[(22+int(dice.Below(3)))*l.Width+col:], []domain.Tile("=#"))
+		l.Tiles[(29-height)*l.Width+col+2] = domain.Tile(clutter[col/4%len(clutter)])
 	}
-	l.Tiles[20*l.Width+123] = Start
+	l.Tiles[20*l.Width+123] = domain.Start
 	return l
 }
 
 // lively gives about six commands a second: turns, jumps, dashes and some of extras.
-func lively(extras ...Command) (commands []Command) {
+func lively(extras ...domain.Command) (commands []domain.Command) {
 	dice := rand.NewPCG(1, 2)
-	menu := append([]Command{left, right, left, right, upRight, press, press, press, release, release, dash, dash}, extras...)
-	for tick := Tick(0); tick < runTicks; tick += 1 + Tick(dice.Uint64()%19) {
+	menu := append([]domain.Command{left, right, left, right, upRight, press, press, press, release, release, dash, dash}, extras...)
+	for tick := domain.Tick(0); tick < runTicks; tick += 1 + domain.Tick(dice.Uint64()%19) {
 		c := menu[dice.Uint64()%uint64(len(menu))]
 		c.Tick = tick
 		commands = append(commands, c)
@@ -56,21 +56,21 @@ func lively(extras ...Command) (commands []Command) {
 }
 
 func movementRun(t testing.TB) cannedRun {
-	return cannedRun{start(t, hills("."), StandardTuning(), 1).Course(), lively()}
+	return cannedRun{start(t, hills("."), domain.StandardTuning(), 1).Course(), lively()}
 }
 
 // busyLevel keeps some 20 enemies, saws and platforms within the wake distance.
-func busyLevel() *Level {
+func busyLevel() *domain.Level {
 	l := hills("WFWBTWFWXWT%FW")
 	for col := 10; col < 240; col += 20 {
-		l.Platforms = append(l.Platforms, Mover{Path: path(col, 25, col+8, 21), Width: 3, Speed: 60})
-		l.Saws = append(l.Saws, Mover{Path: path(col+10, 18, col+10, 25), Speed: 80})
+		l.Platforms = append(l.Platforms, domain.Mover{Path: path(col, 25, col+8, 21), Width: 3, Speed: 60})
+		l.Saws = append(l.Saws, domain.Mover{Path: path(col+10, 18, col+10, 25), Speed: 80})
 	}
 	return l
 }
 
 func busyRun(t testing.TB) cannedRun {
-	return cannedRun{start(t, busyLevel(), StandardTuning(), 1).Course(), lively(attack, attack, frost, bomb)}
+	return cannedRun{start(t, busyLevel(), domain.StandardTuning(), 1).Course(), lively(attack, attack, frost, bomb)}
 }
 
 // farRun is the movement run, above a sealed cellar of pieces that it never nears.
@@ -78,33 +78,33 @@ func farRun(t testing.TB, pieces int) cannedRun {
 	l := hills(".")
 	cellar := draw(stack(70, air(248)))
 	for i := range pieces {
-		cell := Cell{Col: i % 240, Row: 50 + i/240}
+		cell := domain.Cell{Col: i % 240, Row: 50 + i/240}
 		switch i % 10 {
 		case 0:
-			l.Platforms = append(l.Platforms, Mover{Path: path(cell.Col, 100, cell.Col+4, 105), Width: 2, Speed: 60})
+			l.Platforms = append(l.Platforms, domain.Mover{Path: path(cell.Col, 100, cell.Col+4, 105), Width: 2, Speed: 60})
 		case 1:
-			l.Saws = append(l.Saws, Mover{Path: path(cell.Col, 100, cell.Col, 105), Speed: 60})
+			l.Saws = append(l.Saws, domain.Mover{Path: path(cell.Col, 100, cell.Col, 105), Speed: 60})
 		default:
-			cellar.Tiles[cell.Row*l.Width+cell.Col] = Tile("WFTX%KO$"[i%10-2])
+			cellar.Tiles[cell.Row*l.Width+cell.Col] = domain.Tile("WFTX%KO$"[i%10-2])
 		}
 	}
 	l.Tiles, l.Height = append(l.Tiles, cellar.Tiles...), l.Height+cellar.Height
-	return cannedRun{start(t, l, StandardTuning(), 1).Course(), lively()}
+	return cannedRun{start(t, l, domain.StandardTuning(), 1).Course(), lively()}
 }
 
 func TestSteppingCopyingAndHashingAllocateNothing(t *testing.T) {
 	r := busyRun(t)
-	for runners := 1; runners <= MaxRunners; runners++ {
-		var commands []Command
+	for runners := 1; runners <= domain.MaxRunners; runners++ {
+		var commands []domain.Command
 		for _, c := range r.commands {
-			c.Actor = Actor(int(c.Tick) % runners)
+			c.Actor = domain.Actor(int(c.Tick) % runners)
 			commands = append(commands, c)
 		}
 		// Each run, the warm-up included, gets a world that has never stepped.
 		// Several runs round away a stray allocation of the runtime's own.
 		const runs = 8
-		spare, script := NewWorld(r.course, StandardTuning(), DefaultSeed, runners), NewScript(commands)
-		var worlds []*World
+		spare, script := domain.NewWorld(r.course, domain.StandardTuning(), domain.DefaultSeed, runners), domain.NewScript(commands)
+		var worlds []*domain.World
 		for range 1 + runs {
 			worlds = append(worlds, spare.Clone())
 		}
@@ -121,7 +121,7 @@ func TestSteppingCopyingAndHashingAllocateNothing(t *testing.T) {
 
 // benchmark reports the time of one tick, with the Script that feeds it.
 func (r cannedRun) benchmark(b *testing.B) {
-	begin, w, script := r.play(0), r.play(0), NewScript(r.commands)
+	begin, w, script := r.play(0), r.play(0), domain.NewScript(r.commands)
 	b.ReportAllocs()
 	for b.Loop() {
 		if w.Advance(script); w.Tick == runTicks {
@@ -133,13 +133,13 @@ func (r cannedRun) benchmark(b *testing.B) {
 func BenchmarkStep(b *testing.B) {
 	b.Run("movement", movementRun(b).benchmark)
 	b.Run("busy", busyRun(b).benchmark)
-	for _, pieces := range []int{20, 200, MaxPieces} {
+	for _, pieces := range []int{20, 200, domain.MaxPieces} {
 		b.Run(fmt.Sprintf("%d far pieces", pieces), farRun(b, pieces).benchmark)
 	}
 }
 
 // onStates benchmarks some work on a state from the middle of each canned run.
-func onStates(b *testing.B, work func(*State)) {
+func onStates(b *testing.B, work func(*domain.State)) {
 	for i, r := range []cannedRun{movementRun(b), busyRun(b)} {
 		b.Run([]string{"movement", "busy"}[i], func(b *testing.B) {
 			s := &r.play(300).State
@@ -152,20 +152,20 @@ func onStates(b *testing.B, work func(*State)) {
 }
 
 func BenchmarkCopy(b *testing.B) {
-	var kept State
+	var kept domain.State
 	onStates(b, kept.CopyFrom)
 }
 
-func BenchmarkHash(b *testing.B) { onStates(b, func(s *State) { s.Hash() }) }
+func BenchmarkHash(b *testing.B) { onStates(b, func(s *domain.State) { s.Hash() }) }
 
 func BenchmarkNewCourseAndWorld(b *testing.B) {
-	level, tuning := busyLevel(), StandardTuning()
+	level, tuning := busyLevel(), domain.StandardTuning()
 	b.ReportAllocs()
 	for b.Loop() {
-		course, err := NewCourse(level)
+		course, err := domain.NewCourse(level)
 		if err != nil {
 			b.Fatal(err)
 		}
-		NewWorld(course, tuning, DefaultSeed, 1)
+		domain.NewWorld(course, tuning, domain.DefaultSeed, 1)
 	}
 }

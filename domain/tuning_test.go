@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain"
 )
 
 func TestEveryTuningFieldIsListedExactlyOnceUnderANameOfItsOwn(t *testing.T) {
-	var tuning Tuning
+	var tuning domain.Tuning
 	names := map[string]bool{}
 	for _, v := range tuning.Values() {
 		*v.Value++
@@ -22,7 +22,7 @@ func TestEveryTuningFieldIsListedExactlyOnceUnderANameOfItsOwn(t *testing.T) {
 }
 
 func TestATuningValueBeyondItsLimitsIsRefusedByName(t *testing.T) {
-	tuning := StandardTuning()
+	tuning := domain.StandardTuning()
 	for _, v := range tuning.Values() {
 		for _, *v.Value = range []int32{v.Min - 1, v.Max + 1} {
 			err := tuning.Validate()
@@ -37,13 +37,13 @@ func TestATuningValueBeyondItsLimitsIsRefusedByName(t *testing.T) {
 
 func TestEveryTuningValueIsSafeAtEachOfItsLimits(t *testing.T) {
 	r := busyRun(t)
-	tuning := StandardTuning()
+	tuning := domain.StandardTuning()
 	for _, v := range tuning.Values() {
 		for _, *v.Value = range []int32{v.Min, v.Max} {
 			if tuning.Validate() != nil {
 				continue // min_damage above max_damage
 			}
-			w, script := NewWorld(r.course, tuning, 1, 1), NewScript(r.commands)
+			w, script := domain.NewWorld(r.course, tuning, 1, 1), domain.NewScript(r.commands)
 			for range 1000 {
 				if w.Advance(script); inWall(r.course.Level(), w.Runners[0].Box()) {
 					t.Fatalf("with %s = %d the runner is in a wall at tick %d", v.Name, *v.Value, w.Tick)

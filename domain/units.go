@@ -16,7 +16,7 @@ func (t Tick) Centiseconds() int64 {
 // String formats the tick as a race time: 0:12.35, or 1:02:03.50 past an hour.
 func (t Tick) String() string {
 	if t < 0 {
-		return "-" + Tick(-max(t, -MaxTicks)).String()
+		return "-" + (-max(t, -MaxTicks)).String()
 	}
 	c := t.Centiseconds()
 	hours, minutes, seconds := c/360000, c/6000%60, c/100%60
