@@ -41,6 +41,9 @@ type Broadcast struct {
 	Race *race.Race
 	// Speaker, if set, plays what happens in the followed world.
 	Speaker *sound.Player
+	// Steered heads the standings with whom the camera follows, in place of the
+	// level's name, for a spectator who can change that.
+	Steered bool
 
 	art    *render.Art
 	view   *render.View
@@ -52,7 +55,7 @@ type Broadcast struct {
 
 // New returns a broadcast that fills an area of the screen.
 func New(art *render.Art, r *race.Race, area image.Rectangle) *Broadcast {
-	b := &Broadcast{Race: r, art: art, view: art.NewView(area), cut: r.Tick()}
+	b := &Broadcast{Race: r, art: art, view: art.NewView(area), cut: -shortestShot}
 	b.view.Actor = r.Followed.Actor
 	return b
 }

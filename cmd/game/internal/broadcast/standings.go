@@ -51,19 +51,25 @@ func (b *Broadcast) EntrantAt(at image.Point) (e *race.Entrant, over bool) {
 	return nil, at.In(b.rowArea(-1))
 }
 
+func (b *Broadcast) heading() string {
+	switch {
+	case !b.Steered:
+		return b.Race.Followed.Replay.Level().Name
+	case b.Pinned == nil:
+		return "Following the leader"
+	}
+	return "Following " + b.Pinned.Name
+}
+
 func (b *Broadcast) drawStandings(c *canvas.Canvas) {
 	rows, head := b.listed(), b.rowArea(-1)
 	c.Fill(head.Union(b.rowArea(len(rows)-1)), plate)
-	heading := "Following the leader"
-	if b.Pinned != nil {
-		heading = "Following " + b.Pinned.Name
-	}
 	style := canvas.TextStyle{Color: ui.Dim, MaxWidth: standingsWidth - 8}
 	if count := len(b.Race.Entrants); count > maxRows {
 		right := canvas.TextStyle{Color: ui.Dim, Align: canvas.Right}
 		style.MaxWidth -= c.TextStyled(strconv.Itoa(count), head.Max.X-3, head.Min.Y+3, right) + 1
 	}
-	c.TextStyled(heading, head.Min.X+4, head.Min.Y+3, style)
+	c.TextStyled(b.heading(), head.Min.X+4, head.Min.Y+3, style)
 	placeWidth := canvas.TextWidth(strconv.Itoa(rows[len(rows)-1].Place))
 	for row, e := range rows {
 		area := b.rowArea(row)

@@ -2,9 +2,7 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
 
 	"github.com/ghostline-game/ghostline/cmd/game/internal/race"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes"
@@ -42,9 +40,9 @@ func (cmd *watchCommand) Run(c *console) error {
 // which only a file that cannot be read counts as unusable input.
 func readField(c *console, files []string) (race.Field, error) {
 	field, err := race.Read(context.Background(), files)
-	for _, reason := range field.LeftOut {
-		c.warn(fmt.Errorf("left out: %s", explain(reason)))
-		if _, unread := errors.AsType[*fs.PathError](reason); unread {
+	for _, x := range field.LeftOut {
+		c.warn(fmt.Errorf("%s is left out: %w", x.File, x.Reason))
+		if x.Replay == nil {
 			c.fail(unusable)
 		}
 	}

@@ -67,7 +67,7 @@ func TestAClipEndsOnThePictureThatAFrameOfThatTickShows(t *testing.T) {
 		layers = append(layers, layer)
 	}
 	last, exact := flatten(layers...), flatten(decode(t, framePath, png.Decode))
-	if len(layers) != 11 || !exact.Sees("Following the leader") || !last.Sees("Bo") {
+	if len(layers) != 11 || !exact.Sees("Lane") || !last.Sees("Bo") {
 		t.Errorf("the clip has %d frames, or a picture lacks the standings", len(layers))
 	}
 	off := 0

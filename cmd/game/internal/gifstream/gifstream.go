@@ -6,7 +6,6 @@
 package gifstream
 
 import (
-	"bufio"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -29,7 +28,7 @@ const (
 
 // Encoder writes a GIF that loops for ever.
 type Encoder struct {
-	out        *bufio.Writer
+	out        io.Writer
 	size       image.Point
 	last, next []colour // the frame before, and the one being added
 	frames     int
@@ -37,15 +36,15 @@ type Encoder struct {
 	palette palette
 	pixels  []pixel
 	packer  packer
-	header  []byte
+	waiting []byte // made, but not yet written
 }
 
 // NewEncoder returns an encoder of frames of the given size.
 func NewEncoder(w io.Writer, size image.Point) *Encoder {
 	area := size.X * size.Y
-	e := &Encoder{out: bufio.NewWriter(w), size: size, next: make([]colour, area), last: slices.Repeat([]colour{noColour}, area)}
-	e.header = append(appendPoint([]byte("GIF89a"), size), eightBitColour, 0, 0)
-	e.header = append(e.header, loopForever...)
+	e := &Encoder{out: w, size: size, next: make([]colour, area), last: slices.Repeat([]colour{noColour}, area)}
+	e.waiting = append(appendPoint([]byte("GIF89a"), size), eightBitColour, 0, 0)
+	e.waiting = append(e.waiting, loopForever...)
 	return e
 }
 
@@ -59,15 +58,20 @@ func (e *Encoder) Add(frame *image.RGBA, centiseconds int) error {
 	e.palette.choose()
 	e.index(changed)
 	depth := max(bits.Len(uint(len(e.palette.colours)-1)), 2)
-	e.describe(changed, depth, centiseconds)
-	e.out.Write(e.header) // a bufio.Writer keeps its first error, which is returned below
+	e.waiting = e.describe(e.waiting, changed, depth, centiseconds)
 	for block := range slices.Chunk(e.packer.pack(e.pixels, depth), maxBlock) {
-		e.out.WriteByte(byte(len(block)))
-		e.out.Write(block)
+		e.waiting = append(append(e.waiting, byte(len(block))), block...)
 	}
-	e.last, e.next, e.header = e.next, e.last, e.header[:0]
+	e.last, e.next = e.next, e.last
 	e.frames++
-	return e.out.WriteByte(0)
+	return e.flush(0)
+}
+
+// flush writes what is waiting, and the byte that ends it.
+func (e *Encoder) flush(end byte) error {
+	_, err := e.out.Write(append(e.waiting, end))
+	e.waiting = e.waiting[:0]
+	return err
 }
 
 // Close ends the GIF. It does not close the writer.
@@ -75,8 +79,7 @@ func (e *Encoder) Close() error {
 	if e.frames == 0 {
 		return errors.New("a GIF needs at least one frame")
 	}
-	e.out.WriteByte(trailer)
-	return e.out.Flush()
+	return e.flush(trailer)
 }
 
 // compare reads a frame, counts the colours of the pixels that changed, and
@@ -117,16 +120,16 @@ func (e *Encoder) index(area image.Rectangle) {
 	}
 }
 
-// describe appends to the header all that comes before a frame's pixels.
-func (e *Encoder) describe(area image.Rectangle, depth, centiseconds int) {
-	h := binary.LittleEndian.AppendUint16(append(e.header, graphicControl...), uint16(centiseconds))
+// describe appends all that comes before a frame's pixels.
+func (e *Encoder) describe(h []byte, area image.Rectangle, depth, centiseconds int) []byte {
+	h = binary.LittleEndian.AppendUint16(append(h, graphicControl...), uint16(centiseconds))
 	h = append(h, clearIndex, 0, imageSeparator)
 	h = append(appendPoint(appendPoint(h, area.Min), area.Size()), hasColourTable|byte(depth-1))
 	for _, c := range e.palette.colours {
 		h = append(h, c.channel(0), c.channel(1), c.channel(2))
 	}
 	h = append(h, make([]byte, 3*(1<<depth-len(e.palette.colours)))...)
-	e.header = append(h, byte(depth))
+	return append(h, byte(depth))
 }
 
 func appendPoint(b []byte, p image.Point) []byte {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
+	"path/filepath"
 	"unsafe"
 
 	"github.com/ghostline-game/ghostline/domain"
@@ -21,9 +23,22 @@ type Run struct {
 
 // Field is the runs of one level that will race, and why any others will not.
 type Field struct {
-	Runs []Run
-	// LeftOut has an error for each file, which names it.
-	LeftOut []error
+	Runs    []Run
+	LeftOut []Exclusion
+}
+
+// Exclusion is a run that will not race. Its Replay is nil if its file could not be read.
+type Exclusion struct {
+	Run
+	Reason error
+}
+
+// Brief names the run without its folder, which on a small screen would crowd out the reason.
+func (x Exclusion) Brief() string {
+	if x.File == "" {
+		return fmt.Sprintf("%s: %v", x.Replay.Player(), x.Reason)
+	}
+	return fmt.Sprintf("%s: %v", filepath.Base(x.File), x.Reason)
 }
 
 // Length is the last tick that any run claims to reach.
@@ -40,24 +55,27 @@ func Read(ctx context.Context, paths []string) (Field, error) {
 		return Field{}, err
 	}
 	var runs []Run
-	var unread []error
+	var unread []Exclusion
 	size, courses := 0, map[*domain.Course]bool{}
 	for _, path := range paths {
 		if err := ctx.Err(); err != nil {
 			return Field{}, err
 		}
 		r, err := replays.Load(path)
+		if err != nil && len(paths) == 1 {
+			return Field{}, err
+		}
 		if err != nil {
-			unread = append(unread, err)
+			if named, ok := errors.AsType[*fs.PathError](err); ok {
+				err = named.Err
+			}
+			unread = append(unread, Exclusion{Run{File: path}, err})
 			continue
 		}
 		if size += sizeOf(r, !courses[r.Course]); size > maxFieldMB<<20 {
 			return Field{}, fmt.Errorf("together the replays unpack to more than the limit of %d MB", maxFieldMB)
 		}
 		runs, courses[r.Course] = append(runs, Run{path, r}), true
-	}
-	if len(runs) == 0 && len(unread) == 1 {
-		return Field{}, unread[0]
 	}
 	field, err := Gather(runs)
 	field.LeftOut = append(unread, field.LeftOut...)
@@ -91,25 +109,17 @@ func Gather(runs []Run) (Field, error) {
 		if ids[run.Replay.Course] == ids[chosen] {
 			field.Runs = append(field.Runs, run)
 		} else {
-			field.LeftOut = append(field.LeftOut, run.stray(chosen.Level()))
+			field.LeftOut = append(field.LeftOut, Exclusion{run, stray(run.Replay.Level(), chosen.Level())})
 		}
 	}
 	return field, nil
 }
 
-func (run Run) stray(raced *domain.Level) error {
-	if name := run.Replay.Level().Name; name != raced.Name {
-		return fmt.Errorf("%s is for another level: %q, not %q", run.Title(), name, raced.Name)
+func stray(level, raced *domain.Level) error {
+	if level.Name != raced.Name {
+		return fmt.Errorf("a run of another level, %q", level.Name)
 	}
-	return fmt.Errorf("%s is for another level: a different version of %q", run.Title(), raced.Name)
-}
-
-// Title names the run in messages.
-func (run Run) Title() string {
-	if run.File != "" {
-		return run.File
-	}
-	return run.Replay.Player() + "'s run"
+	return fmt.Errorf("a run of another version of the level %q", level.Name)
 }
 
 func checkCount(runs int) error {

@@ -156,8 +156,11 @@ func TestStrayAndDamagedFilesAreNamedAndLeftOut(t *testing.T) {
 	if err != nil || len(field.Runs) != 2 || field.Runs[0].Replay.Course != field.Runs[1].Replay.Course {
 		t.Fatalf("got %d runs and %v, want two that share a course", len(field.Runs), err)
 	}
-	said := errors.Join(field.LeftOut...).Error()
-	for _, want := range []string{"damaged.replay", `stray.replay is for another level: "Gauntlet"`, "edited.replay is for another level: a different version"} {
+	said := ""
+	for _, x := range field.LeftOut {
+		said += x.Brief() + "\n"
+	}
+	for _, want := range []string{"damaged.replay", `stray.replay: a run of another level, "Gauntlet"`, "edited.replay: a run of another version"} {
 		if !strings.Contains(said, want) {
 			t.Errorf("%q does not say %q", said, want)
 		}

@@ -11,7 +11,7 @@ import (
 	"github.com/ghostline-game/ghostline/render/ui"
 )
 
-const invitation = "Press any key"
+const invitation = "Press any key or button"
 
 // Scene is attract mode. Any key or button pops it.
 type Scene struct{ tour tour }
@@ -45,10 +45,16 @@ func (a *Scene) Draw(s *stage.Stage) {
 		return
 	}
 	cast.Draw(s.Canvas)
-	const right, bottom = canvas.Width - 8, canvas.Height - 8
-	style := canvas.TextStyle{Color: ui.Bright, Outline: ui.Night, Align: canvas.Right, Scale: 2, MaxWidth: 220}
-	s.Canvas.TextStyled(cast.Race.Followed.Replay.Level().Name, right, bottom-28, style)
-	s.Canvas.TextStyled("Demo: bots race routes that they just planned", right, bottom-canvas.CapHeight, canvas.TextStyle{Color: ui.Ink, Outline: ui.Night, Align: canvas.Right})
-	s.Canvas.TextStyled(invitation, canvas.Width/2, bottom-canvas.CapHeight, canvas.TextStyle{Color: ui.Accent, Outline: ui.Night, Align: canvas.Center})
+	drawCaption(s.Canvas)
 	s.UI.Fade(a.tour.shown())
+}
+
+func drawCaption(c *canvas.Canvas) {
+	const right, bottom = canvas.Width - 8, canvas.Height - 8 - canvas.CapHeight
+	style := canvas.TextStyle{Color: ui.Accent, Outline: ui.Night, Align: canvas.Right}
+	c.TextStyled(invitation, right, bottom, style)
+	style.Color, style.Scale = ui.Bright, 2
+	c.TextStyled("Bots at play", right, bottom-36, style)
+	style.Color, style.Scale = ui.Ink, 1
+	c.TextStyled("They plan each route on the spot", right, bottom-canvas.LineHeight-2, style)
 }

@@ -121,7 +121,8 @@ func planLineup(ctx, patient context.Context, index int, cast []bots.Bot, runs [
 		plan := bots.Solve(limit, setup.NewWorld(), bot, bots.Options{})
 		outdone := slices.ContainsFunc(runs, func(run race.Run) bool { return run.Replay.Result.Ticks <= plan.Ticks })
 		if l.hurried = plan.Interrupted; plan.Finished && (!l.hurried || !outdone) {
-			runs = append(runs, race.Run{Replay: replays.Record(setup, plan.Commands, plan.Ticks).Plain()})
+			// The fastest bot comes last, and the camera starts on the first run.
+			runs = slices.Insert(runs, 0, race.Run{Replay: replays.Record(setup, plan.Commands, plan.Ticks).Plain()})
 		}
 	}
 	if len(runs) == 0 {

@@ -55,9 +55,9 @@ func TestARaceEndsInATableFromWhichAnyRunnerIsWatchedAgain(t *testing.T) {
 	runs := append(fable(t), racetest.Sprint(racetest.Gauntlet(t), "Stray", 0), racetest.Tampered(racetest.Sprint(racetest.Lane(t), "Forger", 0), 99))
 	r := watch(t, runs...)
 	r.tick(20)
-	r.expect("left-out", "Stray's run is for another level")
+	r.expect("left-out", "Stray: a run of another level")
 	r.tick(900)
-	r.expect("table", "Results: Lane", runs[1].Result.Time().String(), "stopped", "diverged", "Stray's run is for another level")
+	r.expect("table", "Results: Lane", runs[1].Result.Time().String(), "stopped", "diverged", "Stray: a run of another level")
 	r.tap(ebiten.KeyDown, ebiten.KeyEnter)
 	r.tick(30)
 	if r.expectFollowing("Hare"); r.Top() != r.Viewer || r.world().Tick != 31 {
@@ -106,7 +106,7 @@ func TestTheFrameKeySavesTheShownMomentWithoutTheControls(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if frame := (screentest.Frame{RGBA: decoded.(*image.RGBA)}); !frame.Sees("Following Hare") || frame.Sees("Reverse") {
+	if frame := (screentest.Frame{RGBA: decoded.(*image.RGBA)}); !frame.Sees("Lane") || frame.Sees("Reverse") {
 		t.Error("the frame lacks the standings, or has the controls")
 	}
 	r.tick(10)

@@ -83,7 +83,7 @@ func (v *Viewer) begin(s *stage.Stage, r *race.Race, err error) {
 		return
 	}
 	v.cast, v.clock = broadcast.New(s.Art, r, picture), newTransport(r.End)
-	v.cast.Speaker = s.Sound
+	v.cast.Speaker, v.cast.Steered = s.Sound, true
 	v.deck.timeline = timeline{race: r, length: r.Length()}
 	v.Resume(s)
 	warnOfLeftOut(s, r)
@@ -93,7 +93,7 @@ func (v *Viewer) begin(s *stage.Stage, r *race.Race, err error) {
 func warnOfLeftOut(s *stage.Stage, r *race.Race) {
 	const room = 3
 	for _, problem := range r.LeftOut[:min(len(r.LeftOut), room)] {
-		s.Warn("Left out: " + problem.Error())
+		s.Warn("Left out: " + problem.Brief())
 	}
 	if more := len(r.LeftOut) - room; more > 0 {
 		s.Warn(fmt.Sprintf("Left out: %d more, which the final table names", more))

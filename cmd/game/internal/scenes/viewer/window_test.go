@@ -74,7 +74,7 @@ func TestInTheWindowAFolderRacesToItsFinalTable(t *testing.T) {
 		t.Errorf("the winner's time is at %v and the runner-up's gap at %v", winner, second)
 	}
 	g.Tap(ebiten.KeyEscape, ebiten.KeyEscape)
-	if result := g.Wait(); result.Status != 0 || !strings.Contains(result.Stderr, "stray.replay is for another level") {
+	if result := g.Wait(); result.Status != 0 || !strings.Contains(result.Stderr, "stray.replay is left out: a run of another level") {
 		t.Errorf("the game ended with %+v", result)
 	}
 }
