@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"slices"
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -98,35 +97,22 @@ func (a *Art) drawThrough(level *domain.Level, lens Lens, beat int) {
 	a.canvas.Pop()
 }
 
-// DrawThumbnail fills area with a miniature of a telling part of the level. It
+// DrawThumbnail fills area with a miniature of the level around a cell. It
 // is drawn afresh from the game's own sprites, so it takes no room in the atlas
 // however many levels there are.
-func (a *Art) DrawThumbnail(level *domain.Level, area image.Rectangle) {
+func (a *Art) DrawThumbnail(level *domain.Level, around domain.Cell, area image.Rectangle) {
 	const roomy = 90 // pixels of height, from which half size shows enough
 	lens := Lens{Area: area, Zoom: -2}
 	if area.Dy() >= roomy {
 		lens.Zoom = -1
 	}
 	eye := camera{size: (-lens.Zoom).point(area.Size()), extent: extentOf(level)}
-	eye.snap(subject{at: vecOf(middleOf(landmark(level)))})
+	eye.snap(subject{at: vecOf(middleOf(around))})
 	lens.Corner = eye.corner()
 	a.canvas.PushClip(area)
 	a.drawStill(a.theme(level.Theme), area, lens.Corner.X)
 	a.drawThrough(level, lens, 0)
 	a.canvas.Pop()
-}
-
-// landmark is where a level is most itself: a checkpoint, or else the start.
-func landmark(level *domain.Level) domain.Cell {
-	for _, tile := range [...]domain.Tile{domain.Checkpoint, domain.Start} {
-		if i := slices.Index(level.Tiles, tile); i >= 0 {
-			for i+level.Width < len(level.Tiles) && level.Tiles[i+level.Width] == tile {
-				i += level.Width
-			}
-			return domain.Cell{Col: i % level.Width, Row: i / level.Width}
-		}
-	}
-	return domain.Cell{Row: level.Height}
 }
 
 // drawStill shrinks a whole backdrop to the height of area.

@@ -25,8 +25,6 @@ func (r *Record) add(run Run) {
 // Standing is how the player stands on a level, either with assists or without.
 type Standing struct {
 	Record
-	// Latest is the last finish, which need not be the best.
-	Latest   Run
 	Segments BestSegments
 	// Attempts includes abandoned tries.
 	Attempts, Finishes int
@@ -59,9 +57,6 @@ func (l *Library) Standing(ctx context.Context, t Track, assisted bool) (Standin
 func (s *Standing) add(run Run) {
 	s.Record.add(run)
 	s.Segments.add(run)
-	if s.Finishes == 0 || newestFirst(run, s.Latest) < 0 {
-		s.Latest = run
-	}
 	s.Finishes++
 	s.Attempts = max(s.Attempts, s.Finishes)
 }
@@ -72,12 +67,8 @@ func (s Standing) With(run Run) Standing {
 	if !run.counts(s.category) {
 		return s
 	}
-	best := s.Best
 	s.Segments = maps.Clone(s.Segments)
 	s.add(run)
-	if s.Latest = run; run.Time == best.Time { // the run may have no date yet
-		s.Best = best
-	}
 	return s
 }
 

@@ -52,9 +52,6 @@ func TestBestAndLatestAreNeverConfused(t *testing.T) {
 	latest := s.finish(40)
 	for range 2 {
 		s.wantBest(best)
-		if got := s.standing(false).Latest; got.Path != latest.Path {
-			t.Errorf("the latest is %v, want %v", got.Time, latest.Time)
-		}
 		ghosts := s.ghosts(store.GhostChoice{Best: true, Last: true})
 		if len(ghosts) != 2 || ghosts[0].Replay.Result.Time() != best.Time || ghosts[1].Replay.Result.Time() != latest.Time {
 			t.Errorf("the ghosts are %+v", ghosts)

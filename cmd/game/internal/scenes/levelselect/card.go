@@ -50,7 +50,7 @@ func (sc *Scene) drawCard(s *stage.Stage, c card, area image.Rectangle, selected
 
 // drawPicture draws the thumbnail with what has been earned on it.
 func drawPicture(s *stage.Stage, c card, area image.Rectangle, lit bool) {
-	s.Art.DrawThumbnail(c.listing.Track.Course.Level(), area)
+	s.Art.DrawThumbnail(c.listing.Track.Course.Level(), c.landmark(), area)
 	if !lit {
 		s.Canvas.Fill(area, canvas.Alpha(ui.Night, 0.22))
 	}
@@ -87,7 +87,8 @@ func (sc *Scene) drawTimes(s *stage.Stage, listing *store.Listing, area image.Re
 	drawShards(s, listing.Track, record, goal.Max.X, ui.TextY(goal))
 	switch next := store.NextMedal(listing.Medals, record.Best.Time); {
 	case next != store.NoMedal:
-		drawIconText(s, ui.Icon(next), next.String()+" at "+next.Time(listing.Medals).String(), goal.Min.X-1, ui.TextY(goal), ui.Dim)
+		width := s.UI.Label(goal, "Beat "+next.Time(listing.Medals).String()+" for", ui.Dim, canvas.Left)
+		s.UI.Icon(ui.Icon(next), goal.Min.X+width+iconGap, ui.TextY(goal)-3)
 	case store.MedalFor(listing.Medals, record.Best.Time) != store.NoMedal:
 		s.UI.Label(goal, "Every medal won", ui.Good, canvas.Left)
 	case listing.Searched:

@@ -18,7 +18,7 @@ func TestANewPlayerSeesTheFirstMedalToWin(t *testing.T) {
 	r := newRig(t)
 	r.open()
 	first := r.scene.catalogue.Campaign[0]
-	r.Expect("levels-new", first.Name, "Bronze at "+first.Medals.Bronze.String(), fmt.Sprintf("0 of %d finished", len(r.campaign)))
+	r.Expect("levels-new", first.Name, "Beat "+first.Medals.Bronze.String(), fmt.Sprintf("0 of %d finished", len(r.campaign)))
 	r.openPage()
 	r.Expect("level-page-new", "0 attempts, 0 finishes", "Ace bot")
 	r.Tap(escape, previousTab)
@@ -45,7 +45,7 @@ func TestCardsAndPagesShowProgress(t *testing.T) {
 		t.Errorf("%s is selected, not the first level still to finish", at.Name)
 	}
 	r.Hardware.Cursor = r.scene.grid.area(0).Min
-	r.Expect("levels", best.Time.String(), "Gold at "+r.Library.Medals(track).Gold.String(), "Assisted "+assisted.Time.String())
+	r.Expect("levels", best.Time.String(), "Beat "+r.Library.Medals(track).Gold.String(), "Assisted "+assisted.Time.String())
 
 	r.openPage()
 	r.Expect("level-page", "2 attempts, 2 finishes", "Zoë", "custom tuning", "slowed", "Sum of best")
@@ -68,7 +68,7 @@ func TestOwnLevelsShowTheirMedalsProblemsAndOldBests(t *testing.T) {
 	r.open()
 	r.Tap(previousTab, previousTab)
 	r.Until("the bots", func() bool { return r.scene.catalogue.Own[0].Searched })
-	r.Expect("levels-own", "Bronze at", "draft.toml:2", "Not playable", "New level")
+	r.Expect("levels-own", "Beat", "draft.toml:2", "Not playable", "New level")
 	r.openPage()
 	r.Expect("level-page-changed", "by Юля", "no longer finishes")
 }

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
+	"github.com/ghostline-game/ghostline/domain"
 )
 
 // shelf is the contents of one tab.
@@ -22,6 +24,8 @@ type card struct {
 	listing *store.Listing
 	// number is the place in the campaign, such as "2-4".
 	number string
+	// landmark finds the middle of the thumbnail, when it is first drawn.
+	landmark func() domain.Cell
 }
 
 func (c card) playable() bool { return c.listing != nil && c.listing.Problem == nil }
@@ -71,6 +75,7 @@ func cardsOf(listings []store.Listing) []card {
 	cards := make([]card, len(listings))
 	for i := range listings {
 		cards[i].listing = &listings[i]
+		cards[i].landmark = sync.OnceValue(func() domain.Cell { return landmark(listings[i].Track.Course.Level()) })
 	}
 	return cards
 }
