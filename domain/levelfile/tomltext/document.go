@@ -15,6 +15,7 @@ import (
 const (
 	maxDepth  = 8
 	maxKeys   = 64 // in one table
+	maxLines  = 200_000
 	maxValues = 500_000
 )
 
@@ -47,6 +48,9 @@ func Parse(fileName string, data []byte) (*Document, error) {
 	}
 	if !bytes.HasSuffix(text, []byte("\n")) {
 		text = append(text, '\n')
+	}
+	if bytes.Count(text, []byte("\n")) > maxLines {
+		return nil, &Error{File: fileName, Line: maxLines + 1, Err: fmt.Errorf("the limit is %d lines", maxLines)}
 	}
 	b := builder{file: fileName, text: string(text), line: 1}
 	b.doc.Root = &Value{Line: 1, file: fileName, kind: unstable.Table}

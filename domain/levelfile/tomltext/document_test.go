@@ -38,11 +38,12 @@ func TestClashesAndHugeShapesAreRefused(t *testing.T) {
 		fmt.Fprintf(&wide, "k%d = 1\n", i)
 	}
 	for text, want := range map[string]string{
-		"[a]\n[A]":            `f:2: "a" is already set on line 1`,
-		"a = 1\n[[a]]":        `f:2: "a" is already set on line 1`,
-		"a = {}\na.b = 1":     `f:2: "a" is already set on line 1`,
-		"a.a.a.a.a.a.a.a.a=1": "f:1: a key has more than 8 parts",
-		wide.String():         "f:65: the limit is 64 keys in a table",
+		strings.Repeat("#\n", 200_001): "f:200001: the limit is 200000 lines",
+		"[a]\n[A]":                     `f:2: "a" is already set on line 1`,
+		"a = 1\n[[a]]":                 `f:2: "a" is already set on line 1`,
+		"a = {}\na.b = 1":              `f:2: "a" is already set on line 1`,
+		"a.a.a.a.a.a.a.a.a=1":          "f:1: a key has more than 8 parts",
+		wide.String():                  "f:65: the limit is 64 keys in a table",
 		"a = [" + strings.Repeat("1,", 500_000) + "]": "f:1: the limit is 500000 values in a file",
 	} {
 		if _, err := tomltext.Parse("f", []byte(text)); err == nil || err.Error() != want {
