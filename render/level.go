@@ -75,7 +75,7 @@ func (a *Art) DrawLevel(level *domain.Level, lens Lens, beat int) {
 		a.drawOverview(level, look, lens)
 	} else {
 		if lens.Zoom < 0 { // full-size trees and towers would pass for the small rock
-			c.Stretch(look.sky.Sub(0, 0, 1, look.sky.H), lens.Area, canvas.White)
+			c.Stretch(look.sky.Sub(0, 0, 1, look.sky.H*2/3), lens.Area, canvas.White)
 		} else {
 			a.drawBackdrop(look, lens.Area, vantage{across: lens.Zoom.apply(lens.Corner.X), tick: beat})
 		}

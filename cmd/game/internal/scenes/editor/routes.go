@@ -3,7 +3,6 @@ package editor
 import (
 	"image"
 
-	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/editor/proof"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/edit"
@@ -20,7 +19,7 @@ func (e *Editor) drawProof() {
 	}
 	a := e.prover.Answer()
 	if a.Verdict == proof.NoRoute {
-		e.drawReached(a.Reached)
+		e.drawReached(a)
 	}
 	if a.Run != nil {
 		e.drawRoute(a.Run.Route, ui.Good)
@@ -29,7 +28,11 @@ func (e *Editor) drawProof() {
 		e.drawRoute(proof.Route(e.trail), ui.Warn)
 	}
 	if len(a.Broken) > 0 {
-		e.drawRoute(a.Broken, canvas.Alpha(ui.Bad, 0.8))
+		broken := a.Broken
+		if a.Run != nil { // The whole of it would hide the new route.
+			broken = broken[max(len(broken)-domain.TicksPerSecond/2, 0):]
+		}
+		e.drawRoute(broken, ui.Bad)
 		e.drawCross(e.view.pointOf(a.Broken[len(a.Broken)-1]), ui.Bad)
 	}
 }
@@ -60,12 +63,12 @@ func (e *Editor) drawCross(at image.Point, ink canvas.Color) {
 
 // drawReached shades the cells in which the bot has been, a run at a time. From
 // afar it samples about one cell for every 4 pixels.
-func (e *Editor) drawReached(reached bots.Area) {
+func (e *Editor) drawReached(a *proof.Answer) {
 	cells, step := e.view.visible(e.level()), 1<<max(0, -2-e.view.Zoom)
 	for row := cells.Row / step * step; row < cells.Row+cells.Height; row += step {
 		run := edit.Area{Row: row, Height: step}
 		for col := cells.Col / step * step; col < cells.Col+cells.Width+step; col += step {
-			if col < cells.Col+cells.Width && reached.Contains(domain.Cell{Col: col, Row: row}) {
+			if col < cells.Col+cells.Width && a.Reached(domain.Cell{Col: col, Row: row}) {
 				run.Col, run.Width = col-run.Width, run.Width+step
 			} else if run.Width > 0 {
 				e.stage.Canvas.Fill(e.view.areaOf(run), canvas.Alpha(ui.Accent, 0.2))

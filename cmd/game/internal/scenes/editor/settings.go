@@ -112,6 +112,8 @@ func (e *Editor) medalItems() []menu.Item {
 		text, value := levelfile.FormatSeconds(*m.time), m.time.String()
 		if proposed := *medalsOf(&shown)[i].time; *m.time == 0 && proposed == 0 {
 			text, value = "", "from the bots"
+		} else if *m.time == 0 && e.prover.Answer().Estimate {
+			text, value = "", "from the bots: about "+proposed.String()
 		} else if *m.time == 0 {
 			text, value = "", "from the bots: "+proposed.String()
 		}

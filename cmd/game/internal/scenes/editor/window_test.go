@@ -82,10 +82,10 @@ func TestAfterAKillTheNextStartOffersTheWorkWithItsHistory(t *testing.T) {
 func TestEditingAFileWithAMistakeNamesItsLine(t *testing.T) {
 	home := t.TempDir()
 	path := filepath.Join(home, "bad.toml")
-	if err := os.WriteFile(path, []byte("\nnmae = 'x'"), 0o644); err != nil {
+	if err := os.WriteFile(path, []byte("\nnome = 'x'"), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	if result := windowtest.Run(t, home, "edit", path); result.Status != 2 || !strings.Contains(result.Stderr, `bad.toml:2: unknown key "nmae"`) {
+	if result := windowtest.Run(t, home, "edit", path); result.Status != 2 || !strings.Contains(result.Stderr, `bad.toml:2: unknown key "nome"`) {
 		t.Errorf("got %+v", result)
 	}
 }

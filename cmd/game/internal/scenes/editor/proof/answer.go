@@ -28,9 +28,7 @@ type Answer struct {
 	Run *Run
 	// Broken is the last finishing run, as far as the place where it now fails.
 	Broken Route
-	// Reached is where the bot has been, if there is NoRoute, and Impossible says
-	// that no run at all can exist.
-	Reached    bots.Area
+	// Impossible says that there is NoRoute because no run at all can exist.
 	Impossible bool
 	// BeyondRookie says that the rookie has tried and failed.
 	BeyondRookie bool
@@ -39,9 +37,11 @@ type Answer struct {
 	Medals   domain.Medals
 	Estimate bool
 
-	closest domain.Cell
-	course  *domain.Course
-	next    inquiry // nil when there is no more to learn
+	brokenCommands []domain.Command
+	reached        []bool // by tile
+	closest        domain.Cell
+	course         *domain.Course
+	next           inquiry // nil when there is no more to learn
 }
 
 // inquiry is one step of background work. It returns a better answer.
@@ -79,14 +79,14 @@ func retry(level *domain.Level, yours, last *Run) Answer {
 			return a.finishable(run)
 		}
 		if old == last {
-			a.Broken = route.until(old.Route)
+			a.Broken, a.brokenCommands = route.until(old.Route), old.commands
 		}
 	}
 	return a
 }
 
 func (a Answer) finishable(run *Run) Answer {
-	a.Verdict, a.Run, a.Reached, a.next = Finishable, run, bots.Area{}, askRookie
+	a.Verdict, a.Run, a.reached, a.next = Finishable, run, nil, askRookie
 	if run.By == You {
 		a.next = estimateMedals
 	}
@@ -109,9 +109,12 @@ func anyRoute(bot bots.Bot) inquiry {
 		if run != nil {
 			return a.finishable(run)
 		}
-		a.Verdict, a.Reached, a.Impossible, a.next = NoRoute, result.Reached, result.Impossible, nil
-		a.closest = result.Closest
-		if bot != bots.Ace && !result.Impossible {
+		a.Verdict, a.Impossible, a.closest, a.next = NoRoute, result.Impossible, result.Closest, nil
+		a.reach(result.Reached)
+		switch {
+		case result.Impossible && a.Broken != nil:
+			a.next = surveyAlong
+		case !result.Impossible && bot != bots.Ace:
 			a.next = anyRoute(bots.Ace)
 		}
 		return a

@@ -20,8 +20,6 @@ const (
 	walled = "....#.... ....#.... ....#.... S...#...G #########"
 )
 
-var runRight = []domain.Command{{Kind: domain.Move, X: domain.FullTilt}}
-
 type rig struct {
 	proof.Prover
 	t     *testing.T
@@ -51,12 +49,13 @@ func (r *rig) examine(rows string) *proof.Answer {
 	return r.Answer()
 }
 
-func (r *rig) witness(rows string) {
+// witness runs right, and then does whatever else is given.
+func (r *rig) witness(rows string, then ...domain.Command) {
 	course, err := domain.NewCourse(r.level(rows))
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	r.Witness(course, runRight, 100)
+	r.Witness(course, append([]domain.Command{{Kind: domain.Move, X: domain.FullTilt}}, then...), 8000)
 }
 
 func (r *rig) until(done func(*proof.Answer) bool) *proof.Answer {
@@ -113,8 +112,25 @@ func TestNoRouteShowsWhatWasReached(t *testing.T) {
 	r := newRig(t)
 	r.examine(walled)
 	a := r.until(settled)
-	if a.Verdict != proof.NoRoute || !a.Reached.Contains(domain.Cell{Col: 3, Row: 3}) || a.Reached.Contains(domain.Cell{Col: 5, Row: 3}) {
+	if a.Verdict != proof.NoRoute || !a.Reached(domain.Cell{Col: 3, Row: 3}) || a.Reached(domain.Cell{Col: 5, Row: 3}) {
 		t.Errorf("got %+v", a)
+	}
+}
+
+// The goal is just beneath the start, and the only way to it is a long way round.
+func TestTheReachedAreaComesUpToAFarWall(t *testing.T) {
+	const length, height = 600, 6
+	halls := func(wall string) string {
+		air, floor := strings.Repeat(".", length), strings.Repeat("#", length)
+		return strings.Repeat(". ", height) + "S " + floor + " " + strings.Repeat("G."+wall+air+" ", height) + floor + "###"
+	}
+	const turn = length * 6
+	r := newRig(t)
+	r.examine(halls("."))
+	r.witness(halls("."), domain.Command{Tick: turn, Kind: domain.Move, X: -domain.FullTilt})
+	r.examine(halls("#"))
+	if a := r.until(settled); !a.Reached(domain.Cell{Col: 3, Row: 2*height + 1}) {
+		t.Errorf("the verdict is %d, and the wall's foot was not reached", a.Verdict)
 	}
 }
 

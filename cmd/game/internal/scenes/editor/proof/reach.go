@@ -1,0 +1,45 @@
+package proof
+
+import (
+	"context"
+
+	"github.com/ghostline-game/ghostline/bots"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/edit"
+)
+
+// surveys is the number of places along a broken run that the bot looks around from.
+const surveys = 12
+
+// Reached reports whether a bot has been in a cell of a level with NoRoute.
+func (a *Answer) Reached(c domain.Cell) bool {
+	return a.reached != nil && a.course.Level().Contains(c) && a.reached[c.Row*a.course.Level().Width+c.Col]
+}
+
+// reach adds to the reached cells. It copies them, since the scene may be drawing the old ones.
+func (a *Answer) reach(more bots.Area) {
+	l := a.course.Level()
+	cells := make([]bool, len(l.Tiles))
+	copy(cells, a.reached)
+	for c := range edit.Bounds(l).Cells() {
+		if more.Contains(c) {
+			cells[c.Row*l.Width+c.Col] = true
+		}
+	}
+	a.reached = cells
+}
+
+// surveyAlong looks around from places on the broken run. A bot that knows the
+// goal is shut off soon gives up, and from the start alone its area would end
+// far short of the wall.
+func surveyAlong(ctx context.Context, a Answer) Answer {
+	w, script := newWorld(a.course), domain.NewScript(a.brokenCommands)
+	for i := 1; i <= surveys && ctx.Err() == nil; i++ {
+		for int(w.Tick) < (len(a.Broken)-1)*i/surveys {
+			w.Advance(script)
+		}
+		a.reach(bots.Solve(ctx, w, bots.Racer, bots.Options{FirstRoute: true}).Reached)
+	}
+	a.next = nil
+	return a
+}
