@@ -16,10 +16,11 @@ type exportCommand struct {
 	From   domain.Tick  `placeholder:"TICK" help:"The first tick of a clip, or the tick of a frame (default: 0). A second has 60."`
 	To     *domain.Tick `placeholder:"TICK" help:"The last tick of a clip (default: 10 s later, or the end). The limit is 60 s."`
 	FPS    int          `name:"fps" default:"20" placeholder:"N" help:"Frames a second: 10, 15, 20 or 30 (default: 20). More is smoother and larger."`
+	Follow string       `placeholder:"NAME" help:"The runner to keep the camera on (default: whoever leads)."`
 }
 
 func (*exportCommand) Help() string {
-	return `Several replays race as ghosts, and the camera follows the leader. The exit status is 1 if a replay diverges.
+	return `Several replays race as ghosts. The exit status is 1 if a replay diverges.
 
 Examples:
 
@@ -49,7 +50,8 @@ func (cmd *exportCommand) Run(c *console) error {
 	if _, err := request.Within(field.Length()); err != nil {
 		return err
 	}
-	scene := export.NewScene(field, request, cmd.To == nil)
+	scene := export.NewScene(field, request)
+	scene.ToEnd, scene.Follow = cmd.To == nil, cmd.Follow
 	if err := inWindow(func(g *scenes.Game) error { g.Push(scene); return nil }); err != nil {
 		return err
 	}

@@ -3,6 +3,8 @@ package export
 import (
 	"context"
 	"errors"
+	"fmt"
+	"strings"
 
 	"github.com/ghostline-game/ghostline/cmd/game/internal/broadcast"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/race"
@@ -21,21 +23,24 @@ var Bar = menu.Bar{{Action: input.MenuBack, Text: "Cancel"}}
 type Scene struct {
 	// Request is fitted to the race once that is loaded.
 	Request Request
+	// ToEnd stops a clip where the race does, so that it does not linger.
+	ToEnd bool
+	// Follow names the entrant to keep the camera on, in any letter case. If it
+	// is empty, the camera follows the leader.
+	Follow string
 	// Race is nil until it is loaded.
 	Race *race.Race
 	// Err is the outcome, once the stage has finished.
 	Err error
 
 	field   race.Field
-	toEnd   bool
 	loading *broadcast.Loading
 	export  *Export
 }
 
-// NewScene returns the scene for a checked request. With toEnd, a clip stops
-// where the race does, and does not linger.
-func NewScene(field race.Field, request Request, toEnd bool) *Scene {
-	return &Scene{Request: request, Err: ErrCancelled, field: field, toEnd: toEnd}
+// NewScene returns the scene for a checked request.
+func NewScene(field race.Field, request Request) *Scene {
+	return &Scene{Request: request, Err: ErrCancelled, field: field}
 }
 
 // Update starts the work or carries it on.
@@ -56,8 +61,12 @@ func (x *Scene) start(s *stage.Stage, r *race.Race, err error) {
 		x.Err = err
 		s.Quit()
 	}
+	var choices broadcast.Choices
 	if x.Race = r; err == nil {
-		if x.toEnd {
+		choices.Pinned, err = x.followed()
+	}
+	if err == nil {
+		if x.ToEnd {
 			x.Request.To = min(x.Request.To, r.End)
 		}
 		x.Request, err = x.Request.Within(r.End)
@@ -66,7 +75,22 @@ func (x *Scene) start(s *stage.Stage, r *race.Race, err error) {
 		finish(err)
 		return
 	}
-	x.export = Start(s, r, broadcast.Choices{}, x.Request, finish)
+	x.export = Start(s, r, choices, x.Request, finish)
+}
+
+func (x *Scene) followed() (*race.Entrant, error) {
+	const maxListed = 8
+	if x.Follow == "" {
+		return nil, nil
+	}
+	var names []string
+	for _, e := range x.Race.Entrants {
+		if strings.EqualFold(e.Name, x.Follow) {
+			return e, nil
+		}
+		names = append(names, e.Name)
+	}
+	return nil, fmt.Errorf("no runner is called %q; the names include %q", x.Follow, names[:min(len(names), maxListed)])
 }
 
 // Draw shows the progress.

@@ -102,6 +102,18 @@ func TestAnInterruptedExportLeavesTheOldFile(t *testing.T) {
 	}
 }
 
+func TestTheCameraFollowsARunnerByName(t *testing.T) {
+	runs, path := duel(t), filepath.Join(t.TempDir(), "a.png")
+	if result := export(t, runs, "-o", path, "--follow", "Cy"); result.Status != 2 || !strings.Contains(result.Stderr, `["Ann" "Bo"]`) {
+		t.Errorf("an unknown name gives %+v", result)
+	}
+	// A split flashes as ahead for Ann, who leads, and as behind for Bo.
+	export(t, runs, "-o", path, "--follow", "bo", "--from", "200")
+	if !flatten(decode(t, path, png.Decode)).Sees("+0.50") {
+		t.Error("the frame does not show Bo's split")
+	}
+}
+
 func TestAMissingFolderIsNamed(t *testing.T) {
 	if result := export(t, duel(t), "-o", filepath.Join(t.TempDir(), "nowhere", "a.gif")); result.Status != 2 || !strings.Contains(result.Stderr, "nowhere does not exist") {
 		t.Errorf("got %+v", result)
