@@ -1,6 +1,7 @@
 package replays_test
 
 import (
+	"errors"
 	"fmt"
 	"log"
 
@@ -38,7 +39,9 @@ func Example() {
 	fmt.Printf("tick: %d\n", playback.Tick())
 
 	replay.Commands[0].Tick = 5
-	fmt.Printf("starting late diverges at tick %d\n", replays.Verify(replay).(*replays.Divergence).Tick)
+	if d, diverged := errors.AsType[*replays.Divergence](replays.Verify(replay)); diverged {
+		fmt.Printf("starting late diverges at tick %d\n", d.Tick)
+	}
 	// Output:
 	// finished: true divergence: <nil>
 	// tick: 20

@@ -76,7 +76,7 @@ func TestNamesFromAFileCannotActOnTheTerminal(t *testing.T) {
 	s := newShell(t)
 	s.write("flat.toml", strings.Replace(flatLevel, "Flat", `\u001b[2J\u009b\nok`, 1))
 	s.record("")
-	s.edit("run.replay", "run.replay", `"name": "script"`, `"name": "\u001b]0;x\u0007\u202e"`)
+	s.edit("run.replay", `"name": "script"`, `"name": "\u001b]0;x\u0007\u202e"`)
 	for _, line := range []string{"info run.replay", "info run.replay --json"} {
 		out := s.run(0, line).stdout
 		if s.has(out, "[2J", "]0;x"); strings.ContainsAny(out, "\x1b\a\u009b\u202e") || strings.Contains(out, "\nok") {

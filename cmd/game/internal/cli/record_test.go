@@ -12,8 +12,9 @@ type runInfo struct {
 	Finished, Standard bool
 }
 
-func (s shell) info(file string) runInfo {
-	return jsonLines[runInfo](s, s.run(0, "info --json "+file).stdout)[0]
+// info is what `game info` says of run.replay.
+func (s shell) info() runInfo {
+	return jsonLines[runInfo](s, s.run(0, "info --json run.replay").stdout)[0]
 }
 
 func TestRecordRunsForTheRightLength(t *testing.T) {
@@ -32,8 +33,8 @@ func TestRecordRunsForTheRightLength(t *testing.T) {
 		s.write("run.json", c.commands)
 		s.record(c.flags)
 		s.run(0, "verify run.replay")
-		if c.want.Level, c.want.Standard = "Flat", true; s.info("run.replay") != c.want {
-			t.Errorf("%s %s: got %+v, want %+v", c.commands, c.flags, s.info("run.replay"), c.want)
+		if c.want.Level, c.want.Standard = "Flat", true; s.info() != c.want {
+			t.Errorf("%s %s: got %+v, want %+v", c.commands, c.flags, s.info(), c.want)
 		}
 	}
 }
@@ -41,7 +42,7 @@ func TestRecordRunsForTheRightLength(t *testing.T) {
 func TestRecordStopsAtTheGoal(t *testing.T) {
 	s := newShell(t)
 	s.record("--ticks 9000")
-	if info := s.info("run.replay"); !info.Finished || info.Ticks > 300 {
+	if info := s.info(); !info.Finished || info.Ticks > 300 {
 		t.Errorf("got %+v", info)
 	}
 }
@@ -90,7 +91,7 @@ func TestTracePrintsEveryTickFromZero(t *testing.T) {
 func TestTraceOfADivergingReplayGoesToTheEndAndFails(t *testing.T) {
 	s := newShell(t)
 	s.record("--ticks 100 --trace")
-	s.edit("run.replay", "late.replay", `[70,0,"jump"`, `[75,0,"jump"`)
+	s.edit("late.replay", `[70,0,"jump"`, `[75,0,"jump"`)
 	out := s.run(1, "trace late.replay")
 	s.has(out.stdout, `{"tick":100,`)
 	s.has(out.stderr, "late.replay: diverged at tick 71")

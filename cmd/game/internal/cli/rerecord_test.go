@@ -37,7 +37,7 @@ func TestRerecordUpdatesATuningThatMadeNoDifference(t *testing.T) {
 	s := newShell(t)
 	s.recordUnder(func(setup *replays.Setup) { setup.Tuning.BombDamage++ })
 	s.has(s.run(0, "rerecord . --write").stdout, "unchanged", "0 changed, 1 rewritten")
-	if !s.info("run.replay").Standard {
+	if !s.info().Standard {
 		t.Error("the tuning is still the old one")
 	}
 }
@@ -56,7 +56,7 @@ func TestRerecordUsesTodaysBuiltInLevel(t *testing.T) {
 	for id, name := range map[string]string{levels[0].BuiltIn: levels[0].Course.Level().Name, "since-removed": "Flat"} {
 		s.recordUnder(func(setup *replays.Setup) { setup.BuiltIn = id })
 		s.run(0, "rerecord run.replay --write")
-		if got := s.info("run.replay").Level; got != name {
+		if got := s.info().Level; got != name {
 			t.Errorf("a run of %s is now on %s, want %s", id, got, name)
 		}
 	}

@@ -72,10 +72,10 @@ func (s shell) record(flags string) {
 	s.run(0, "record flat.toml --commands run.json -o run.replay "+flags)
 }
 
-// edit changes the JSON of a replay as text, and converts it to another replay.
-func (s shell) edit(from, to, before, after string) {
+// edit changes the JSON of run.replay as text, and converts it to another replay.
+func (s shell) edit(to, before, after string) {
 	s.Helper()
-	s.run(0, "convert "+from+" edit.json")
+	s.run(0, "convert run.replay edit.json")
 	s.has(s.read("edit.json"), before)
 	s.write("edit.json", strings.Replace(s.read("edit.json"), before, after, 1))
 	s.run(0, "convert edit.json "+to)

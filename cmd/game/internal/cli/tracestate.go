@@ -39,8 +39,9 @@ func (e *stateEncoder) line(s *domain.State) []byte {
 	for part := range domain.NumParts {
 		out = append(appendHex(fmt.Appendf(out, `"%v":`, part), parts[part]), ',')
 	}
-	e.buffer = append(out[:len(out)-1], "}}\n"...)
-	return e.buffer
+	out = append(out[:len(out)-1], "}}\n"...)
+	e.buffer = out
+	return out
 }
 
 var wordStart = regexp.MustCompile(`([a-z])([A-Z])`)

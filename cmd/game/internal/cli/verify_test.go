@@ -22,7 +22,7 @@ func TestVerifyPassesTheRegressionSet(t *testing.T) {
 func TestAnEditedCommandIsReportedOnTheNextTick(t *testing.T) {
 	s := newShell(t)
 	s.record("--trace")
-	s.edit("run.replay", "edited.replay", `[70,0,"jump",0,0,"press"]`, `[70,0,"ability",0,0,"frost"]`)
+	s.edit("edited.replay", `[70,0,"jump",0,0,"press"]`, `[70,0,"ability",0,0,"frost"]`)
 	got := jsonLines[verified](s, s.run(1, "verify edited.replay --json").stdout)[0]
 	if got.OK || got.DivergedAt != 71 || got.Part != "runners, shots" || got.Expected == got.Actual {
 		t.Errorf("got %+v", got)
@@ -33,7 +33,7 @@ func TestAnEditedCommandIsReportedOnTheNextTick(t *testing.T) {
 func TestAClaimedFinishIsNotRepeated(t *testing.T) {
 	s := newShell(t)
 	s.record("--ticks 30")
-	s.edit("run.replay", "forged.replay", `"finished": false`, `"finished": true`)
+	s.edit("forged.replay", `"finished": false`, `"finished": true`)
 	if got := jsonLines[verified](s, s.run(1, "verify forged.replay --json").stdout)[0]; got.OK || got.Finished || got.Part != "result" {
 		t.Errorf("got %+v", got)
 	}
@@ -46,7 +46,7 @@ func TestVerifyCarriesOnPastBadFilesInAStableOrder(t *testing.T) {
 	for i := range 40 {
 		s.write(fmt.Sprintf("runs/%02d.replay", i), good)
 	}
-	s.edit("run.replay", "runs/03.replay", "[70,", "[71,")
+	s.edit("runs/03.replay", "[70,", "[71,")
 	s.run(1, "verify runs")
 	s.write("runs/01.replay", good[:len(good)/2])
 	s.write("runs/testdata/skipped.replay", "")
