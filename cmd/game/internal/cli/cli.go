@@ -7,6 +7,7 @@ import (
 	"bufio"
 	"errors"
 	"io"
+	"reflect"
 
 	"github.com/alecthomas/kong"
 
@@ -67,6 +68,7 @@ func Run(args []string, stdout, stderr io.Writer) int {
 	parser := kong.Must(new(commands),
 		kong.Name("game"), kong.Description(description), kong.ExplicitGroups(groups),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.KindMapper(reflect.String, kong.MapperFunc(exactText)),
 		kong.Vars{"version": "Ghostline " + replays.Build()},
 		kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }))
 	switch context, err := parser.Parse(args); {
@@ -78,6 +80,16 @@ func Run(args []string, stdout, stderr io.Writer) int {
 	}
 	c.refuse(c.out.Flush())
 	return int(c.status)
+}
+
+// exactText keeps an argument's bytes. The default would replace those that are
+// not UTF-8, and so lose a file with such a name.
+func exactText(context *kong.DecodeContext, target reflect.Value) error {
+	token, err := context.Scan.PopValue("string")
+	if err == nil {
+		target.SetString(token.String())
+	}
+	return err
 }
 
 // helpFor is the help that explains a mistake in the command line.

@@ -43,6 +43,7 @@ func TestUnusableInputExitsWithTwoAndNamesTheCause(t *testing.T) {
 		"verify run.replay empty":     "empty: the folder has no .replay files",
 		"rerecord empty":              "no .replay files",
 		"verify gone.replay":          "gone.replay: ",
+		"info caf\xe9,é.replay":       `caf\xe9,é.replay: `,
 		"info flat.toml":              "flat.toml: not a Ghostline replay",
 		"trace empty":                 "empty: ",
 		"convert run.replay out.txt":  "must end in .json or .replay",
