@@ -51,6 +51,16 @@ func writeLevel(t *testing.T, text string) string {
 	return path
 }
 
+// homeWithLevel is a data folder whose player has made one level.
+func homeWithLevel(t *testing.T, text string) string {
+	t.Helper()
+	home := t.TempDir()
+	if err := os.CopyFS(filepath.Join(home, "levels"), os.DirFS(filepath.Dir(writeLevel(t, text)))); err != nil {
+		t.Fatal(err)
+	}
+	return home
+}
+
 // hands works one device, by the default bindings.
 type hands struct {
 	steer                       func(x, y domain.Axis)

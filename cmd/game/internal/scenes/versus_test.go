@@ -1,8 +1,6 @@
 package scenes_test
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/ghostline-game/ghostline/cmd/game/internal/windowtest"
@@ -23,10 +21,7 @@ map = '''
 `
 
 func TestTwoPadsAndABotPlayAMatchWhoseRoundsVerify(t *testing.T) {
-	home := t.TempDir()
-	if err := os.CopyFS(filepath.Join(home, "levels"), os.DirFS(filepath.Dir(writeLevel(t, sprint)))); err != nil {
-		t.Fatal(err)
-	}
+	home := homeWithLevel(t, sprint)
 	g := windowtest.Start(t, home)
 	first, second := g.PlugPad(), g.PlugPad()
 	g.WaitFor("Versus")

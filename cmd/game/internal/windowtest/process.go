@@ -25,7 +25,13 @@ type Result struct {
 // for it to end. It works when the tests have no display either.
 func Run(t testing.TB, home string, args ...string) Result {
 	t.Helper()
-	path := binary(t, GamePackage)
+	return RunProgram(t, GamePackage, home, args...)
+}
+
+// RunProgram is Run for another main package, as StartProgram is for Start.
+func RunProgram(t testing.TB, pkg, home string, args ...string) Result {
+	t.Helper()
+	path := binary(t, pkg)
 	ctx, cancel := context.WithTimeout(t.Context(), runPatience)
 	defer cancel()
 	p := newProcess(ctx, t, path, home, args)
