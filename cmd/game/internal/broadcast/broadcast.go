@@ -16,7 +16,7 @@ import (
 
 const (
 	// patience is the share of a frame that goes to moving the runs.
-	patience = 1500 * time.Microsecond
+	patience = 2 * time.Millisecond
 	// rankEvery keeps the standings still for long enough to be read.
 	rankEvery = 12
 	// The camera changes to a new leader who is clearly ahead, and not too often.
