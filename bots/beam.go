@@ -18,6 +18,7 @@ type beam struct {
 	alike      tally
 	regions    tally
 	leader     leader
+	footed     bool // one on the ground has been chosen for the next stride
 }
 
 // child is a move that has been tried from a live runner.
@@ -59,9 +60,9 @@ func (p *planner) sweep(from route, width int, span domain.Tick, limit int64) (r
 	b.lead(0, 0)
 	b.leader.left, _ = p.estimate(t.field)
 	before := p.meter.spent
-	for horizon := p.world.Tick + span; !b.leader.finishes && b.leader.since < horizon; b.choose() {
+	for horizon := p.world.Tick + span; b.leader.since < horizon; b.choose() {
 		if len(b.live) == 0 || b.live[0].state.Tick >= b.leader.until || len(b.history) >= maxNodes || !p.meter.before(limit) {
-			b.leader.stuck = true
+			b.leader.stuck = !b.leader.finishes
 			break
 		}
 		b.branch()
@@ -83,7 +84,7 @@ func (b *beam) branch() {
 				b.addChild(int32(i), m, &t)
 			case finished:
 				if price := b.price(&t); !b.leader.finishes || price < b.leader.left {
-					b.leader = leader{node: b.history.add(from.node, m), left: price, finishes: true}
+					b.leader = leader{node: b.history.add(from.node, m), left: price, until: domain.MaxTicks, finishes: true}
 				}
 			}
 		}
@@ -93,6 +94,10 @@ func (b *beam) branch() {
 func (b *beam) addChild(parent int32, m move, t *trace) {
 	b.meter.spend(2)
 	left, _ := b.estimate(t.field)
+	// The first to finish need not be the cheapest, so those who may yet beat it go on.
+	if b.leader.finishes && b.price(t)+max(left, 0)*3/4 >= b.leader.left {
+		return
+	}
 	score := left + t.toll - b.assets() + maxCost
 	b.order = append(b.order, uint64(score)<<32|uint64(len(b.children)))
 	b.children = append(b.children, child{parent: parent, move: m, grounded: b.runner().Grounded(), left: left,
@@ -105,7 +110,7 @@ func (b *beam) choose() {
 	slices.Sort(b.order)
 	b.alike.reset()
 	b.regions.reset()
-	b.next = b.next[:0]
+	b.next, b.footed = b.next[:0], false
 	b.admit(b.width-b.width/5, false)
 	b.admit(b.width, true)
 	b.admit(b.width, false)
@@ -130,9 +135,10 @@ func (b *beam) admit(upTo int, groundedOnly bool) {
 		b.perform(c.move, &t, nil)
 		b.next = b.next[:len(b.next)+1]
 		b.save(&b.next[len(b.next)-1], t, node)
-		if c.grounded && c.left < b.leader.left && !b.leader.finishes {
+		if c.grounded && !b.footed && c.left < b.leader.left && !b.leader.finishes {
 			b.lead(node, c.left)
 		}
+		b.footed = b.footed || c.grounded
 	}
 }
 

@@ -51,7 +51,7 @@ type style struct {
 	// thorough has the beam try the moves that seldom help.
 	thorough bool
 	effort   int64 // steps to spend on a level of ordinary length
-	widest   int   // of a beam
+	widest   int64 // of a beam
 	// inventive has a bot try other strides and leaps than its own.
 	inventive bool
 	tolls     tolls
@@ -59,11 +59,13 @@ type style struct {
 
 // tolls are what a bot would give, in time, to avoid each thing.
 type tolls struct {
-	change cost // any change of input; it keeps motion free of jitter
-	dash   cost
-	trick  cost // a dash jump, a bounce, a bomb, or a take-off or landing on the very edge
-	brush  cost // each tick within the margin of a hazard
-	damage cost // each point
+	change   cost // any change of input; it keeps motion free of jitter
+	dash     cost
+	wallJump cost
+	edge     cost // a take-off or landing on the very edge
+	trick    cost // a dash jump, a bounce or a bomb
+	brush    cost // each tick within the margin of a hazard
+	damage   cost // each point
 }
 
 func (b Bot) style() style {
@@ -74,13 +76,14 @@ func (b Bot) style() style {
 		return style{stride: 4, tilt: domain.FullTilt, pace: 40, leap: fullLeap, effort: 130_000_000, widest: 1500, inventive: true,
 			tolls: tolls{change: 3, damage: 2}}
 	}
-	return style{stride: 4, tilt: domain.FullTilt, pace: 40, leap: fullLeap, effort: 10_000_000, widest: 300,
+	return style{stride: 4, tilt: domain.FullTilt, pace: 40, leap: fullLeap, effort: 12_000_000, widest: 300,
 		tolls: tolls{change: 5, damage: 4}}
 }
 
 func rookieStyle() style {
 	return style{stride: 8, human: true, tilt: domain.FullTilt, margin: 5 * domain.Pixel, pace: 85, leap: 14, effort: 6_000_000, widest: 200,
-		tolls: tolls{change: 2 * perTick, dash: 24 * perTick, trick: 120 * perTick, brush: 12 * perTick, damage: 20 * perTick}}
+		tolls: tolls{change: 2 * perTick, dash: 24 * perTick, wallJump: 12 * perTick, edge: 20 * perTick,
+			trick: 100 * perTick, brush: 12 * perTick, damage: 20 * perTick}}
 }
 
 // strollerStyle is a first attempt at a level: rookie at a jog, dashing only where it must.
@@ -93,5 +96,6 @@ func strollerStyle() style {
 // expertStyle is a practised person: quick and dashing freely, but never exact to the tick.
 func expertStyle() style {
 	return style{stride: 8, human: true, tilt: domain.FullTilt, margin: 3 * domain.Pixel, pace: 64, leap: 16, effort: 8_000_000, widest: 300,
-		tolls: tolls{change: 2 * perTick, dash: 4 * perTick, trick: 22 * perTick, brush: 6 * perTick, damage: 4 * perTick}}
+		tolls: tolls{change: 2 * perTick, dash: 4 * perTick, wallJump: 2 * perTick, edge: 8 * perTick,
+			trick: 16 * perTick, brush: 6 * perTick, damage: 4 * perTick}}
 }

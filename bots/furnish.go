@@ -105,7 +105,7 @@ func (t *terrain) addDeck(left domain.Cell, width int, period domain.Tick) {
 }
 
 func (t *terrain) addBounce(s *spot) {
-	s.offer(t.style.leap-2, uint8(4+t.style.tolls.trick/perTick))
+	s.offer(t.style.leap-2, uint8(min(4+t.style.tolls.trick/perTick, 255)))
 }
 
 // offer keeps the better source of energy: the stronger, or else the quicker.

@@ -1,6 +1,10 @@
 package bots
 
-import "github.com/ghostline-game/ghostline/domain"
+import (
+"math"
+
+"github.com/ghostline-game/ghostline/domain"
+)
 
 // pass is one attempt to beat the best route.
 type pass struct {
@@ -9,18 +13,23 @@ type pass struct {
 	keep   int   // percent of the best route to start from
 	stride domain.Tick
 	leap   energy // more or less than the style's own
+	// strict searches with the full dislike of tricks, by which routes are judged.
+	// Other passes are lenient, or they could not get past a trick that is needed.
+	strict bool
 }
 
 // passes are a style's attempts, in order. A beam is greedy, so several unlike
 // ones find more than a single wide one does. A bolder leap finds the skips that
 // the guide would rule out, and a meeker one avoids those that it wrongly trusts.
 func (s *style) passes() []pass {
+	if s.human {
+		return []pass{{}, {trail: true}, {share: 30, strict: true}, {share: 25}, {share: 15, trail: true}, {share: 20, trail: true, strict: true}}
+	}
 	if !s.inventive {
-		return []pass{{}, {trail: true}, {share: 45}, {share: 15, trail: true}, {share: 25, trail: true}}
+		return []pass{{}, {trail: true}, {share: 35}, {share: 15, leap: 6}, {share: 12, trail: true}, {share: 20, stride: 3}, {share: 12, trail: true}}
 	}
 	return []pass{
-		{}, {trail: true}, {share: 4}, {share: 3, trail: true},
-		{share: 8, leap: 6}, {share: 5, leap: -6}, {share: 14, stride: 3}, {share: 8, stride: 2},
+		{share: 8}, {share: 8, leap: 6}, {share: 5, leap: -6}, {share: 14, stride: 3}, {share: 8, stride: 2},
 		{share: 10, trail: true, stride: 3}, {share: 10, trail: true, stride: 2},
 		{share: 12, keep: 20, stride: 2}, {share: 8, keep: 40, stride: 3}, {share: 6, keep: 55, trail: true, stride: 2},
 		{share: 4, keep: 70, stride: 2}, {share: 3, keep: 85, stride: 1},
@@ -29,25 +38,30 @@ func (s *style) passes() []pass {
 
 const (
 	narrowBeam = 12
+	strictness = 4
 	// A route longer than ordinaryTicks gets effort in proportion.
 	ordinaryTicks = 4000
 )
 
-// improve spends the style's effort on making the best route faster.
-func (s *solver) improve() {
-	own, guide := s.style, s.guide
+// improve spends a style's effort on making the best route faster.
+func (s *solver) improve(own style) {
+	guide := s.guide
+	s.style, s.bestPrice = own, math.MaxInt32
+	s.consider(s.best)
 	effort := own.effort * int64(max(s.progress.Best-s.root.Tick, ordinaryTicks)) / ordinaryTicks
 	s.progress.Budget = max(effort, s.meter.spent+effort/2)
 	for _, next := range own.passes() {
 		if !s.meter.before(s.progress.Budget) {
 			break
 		}
-		s.attempt(next, effort)
-		s.style, s.guide, s.trail = own, guide, nil
+		r, finishes := s.attempt(next, effort)
+		if s.style, s.guide, s.trail = own, guide, nil; finishes {
+			s.consider(r)
+		}
 	}
 }
 
-func (s *solver) attempt(next pass, effort int64) {
+func (s *solver) attempt(next pass, effort int64) (route, bool) {
 	steps, from := effort*next.share/100, s.best[:len(s.best)*next.keep/100]
 	width := steps * 100 / (s.upkeep*int64(100-next.keep) + 1)
 	if next.share == 0 {
@@ -56,9 +70,12 @@ func (s *solver) attempt(next pass, effort int64) {
 	if next.stride != 0 {
 		// Each move costs about as much as 3 ticks, besides its own.
 		width = width * int64(next.stride*(s.style.stride+3)) / int64(s.style.stride*(next.stride+3))
-		s.style.stride, s.style.thorough = next.stride, next.stride == 3
+		s.style.stride, s.style.thorough = next.stride, s.style.inventive && next.stride == 3
 	}
-	if next.leap != 0 {
+	if next.strict {
+		s.style.tolls.trick *= strictness
+	}
+	if next.leap != 0 || next.strict {
 		s.style.leap += next.leap
 		s.prepare()
 	}
@@ -66,18 +83,21 @@ func (s *solver) attempt(next pass, effort int64) {
 		s.trail = s.lay(s.best)
 	}
 	limit := min(s.meter.spent+2*steps, s.progress.Budget)
-	s.swept = 0
-	r, end := s.race(from, min(max(int(width), narrowBeam), s.style.widest), domain.MaxTicks, limit)
-	if next.share == 0 {
-		s.upkeep = max(s.upkeep, s.swept/narrowBeam)
+	width, s.swept = min(max(width, narrowBeam), s.style.widest), 0
+	r, end := s.race(from, int(width), domain.MaxTicks, limit)
+	if next.stride == 0 && (end.finishes || s.upkeep == 0) {
+		s.upkeep = s.swept / width
 	}
-	if end.finishes {
-		s.consider(r)
-	}
+	return r, end.finishes
 }
 
 func (s *solver) consider(r route) {
+	s.style.tolls.trick *= strictness
 	t := s.play(r, nil)
+	s.style.tolls.trick /= strictness
+	if s.style.inventive {
+		t.toll = 0 // only the clock counts
+	}
 	if price := s.price(&t); price < s.bestPrice {
 		s.best, s.bestPrice, s.progress.Best = r, price, s.runner().FinishedAt
 	}

@@ -27,7 +27,7 @@ type Run struct {
 }
 
 // Runs are the runs behind a level's medals: bronze, silver, gold and ace, each
-// faster than the one before.
+// faster than the one before, unless the level finishes itself.
 type Runs [4]Run
 
 // Times are the runs' times.
@@ -69,14 +69,14 @@ func MedalRuns(ctx context.Context, course *domain.Course) (Runs, error) {
 // style is too quick, as when all must wait for one ferry, it starts late. If it
 // cannot finish, the next medal's style stands in, and is returned.
 func solveSlower(ctx context.Context, start *domain.World, own, standIn style, next domain.Tick) (Result, style) {
-	least := next + max(next/12, 6)
+	least := next + max(next/8, 6)
 	late := start.Clone()
 	for tries := domain.Tick(0); ; tries++ {
 		result := solve(ctx, late, own, Options{})
 		switch {
 		case !result.Finished && own != standIn:
 			own = standIn
-		case !result.Finished || result.Ticks >= least:
+		case !result.Finished || result.Ticks >= least || late.Finished():
 			return result, own
 		default:
 			for range (least - result.Ticks) << tries {

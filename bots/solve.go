@@ -72,7 +72,12 @@ func solve(ctx context.Context, w *domain.World, st style, options Options) Resu
 		return Result{Finished: true, Ticks: at}
 	}
 	s := solver{bestPrice: math.MaxInt32, progress: Progress{Budget: routeBudget}}
-	s.planner = newPlanner(w, options.Actor, st, reportEvery, func() bool {
+	// Ace begins where racer ends, so it is never the slower.
+	opening := st
+	if st.inventive {
+		opening = Racer.style()
+	}
+	s.planner = newPlanner(w, options.Actor, opening, reportEvery, func() bool {
 		if s.progress.Steps = s.meter.spent; options.Progress != nil {
 			options.Progress(s.progress)
 		}
@@ -82,7 +87,10 @@ func solve(ctx context.Context, w *domain.World, st style, options Options) Resu
 	result := s.findRoute(w)
 	if result.Finished {
 		if !options.FirstRoute {
-			s.improve()
+			s.improve(opening)
+			if st != opening {
+				s.improve(st)
+			}
 		}
 		s.play(s.best, &result.Commands)
 		result.Ticks = s.runner().FinishedAt

@@ -15,13 +15,13 @@ func (p *planner) note(e *domain.Event, before posture, t *trace) {
 		if before.dashing {
 			t.toll += tolls.trick
 		} else if !before.grounded {
-			t.toll += tolls.trick / 4
+			t.toll += tolls.edge
 		}
 	case domain.WallJumped:
-		t.toll += tolls.trick / 8
+		t.toll += tolls.wallJump
 	case domain.Landed:
-		if tolls.trick > 0 && p.teeters() {
-			t.toll += tolls.trick / 4
+		if tolls.edge > 0 && p.teeters() {
+			t.toll += tolls.edge
 		}
 	case domain.Bounced, domain.Exploded:
 		t.toll += tolls.trick

@@ -1,0 +1,91 @@
+package bots_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/ghostline-game/ghostline/bots"
+	"github.com/ghostline-game/ghostline/domain"
+)
+
+const builtIn = "../assets/levels"
+
+// solveAll times a bot on each course, and reports the median and the worst.
+func solveAll(b *testing.B, courses []*domain.Course, bot bots.Bot, options bots.Options) (ticks []domain.Tick) {
+	b.Helper()
+	var times []time.Duration
+	for b.Loop() {
+		ticks = ticks[:0]
+		for _, course := range courses {
+			began := time.Now()
+			ticks = append(ticks, mustSolve(b, course, bot, options).Ticks)
+			times = append(times, time.Since(began))
+		}
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(times[len(times)-1].Seconds()*1000, "worst-ms")
+	return ticks
+}
+
+func generated(b *testing.B, count, obstacles int) (courses []*domain.Course) {
+	b.Helper()
+	for seed := range uint64(count) {
+		courses = append(courses, courseOf(b, generate(1000+seed, obstacles)))
+	}
+	return courses
+}
+
+func BenchmarkFirstRoute(b *testing.B) { solveAll(b, folder(b, builtIn), bots.Racer, firstRoute) }
+
+func BenchmarkRookie(b *testing.B) { solveAll(b, folder(b, builtIn), bots.Rookie, bots.Options{}) }
+
+func BenchmarkRacer(b *testing.B) { solveAll(b, folder(b, builtIn), bots.Racer, bots.Options{}) }
+
+func BenchmarkRacerOnGeneratedLevels(b *testing.B) {
+	solveAll(b, generated(b, 100, 20), bots.Racer, bots.Options{})
+}
+
+// BenchmarkAce also reports how far racer is behind ace, on the level where that is most.
+func BenchmarkAce(b *testing.B) {
+	courses, worst := folder(b, builtIn), 0.0
+	for i, ace := range solveAll(b, courses, bots.Ace, bots.Options{}) {
+		worst = max(worst, float64(mustSolve(b, courses[i], bots.Racer, bots.Options{}).Ticks)/float64(ace))
+	}
+	b.ReportMetric(100*(worst-1), "racer-behind-%")
+}
+
+func BenchmarkLength(b *testing.B) {
+	for _, options := range []struct {
+		name string
+		bots.Options
+	}{{"first route", firstRoute}, {"racer", bots.Options{}}} {
+		b.Run(options.name+"/1x", func(b *testing.B) { solveAll(b, generated(b, 9, 6), bots.Racer, options.Options) })
+		b.Run(options.name+"/10x", func(b *testing.B) { solveAll(b, generated(b, 9, 60), bots.Racer, options.Options) })
+	}
+}
+
+func BenchmarkNoRoute(b *testing.B) {
+	w := start(courseOf(b, outOfReach(plain())), 1)
+	for b.Loop() {
+		if result := bots.Solve(b.Context(), w, bots.Racer, bots.Options{}); result.Finished {
+			b.Fatal("the goal is within reach")
+		}
+	}
+}
+
+// BenchmarkLive reports what a tick costs with four bots in one world.
+func BenchmarkLive(b *testing.B) {
+	var times []time.Duration
+	for b.Loop() {
+		for _, course := range generated(b, 5, 20) {
+			last := time.Now()
+			race(b, start(course, 4), func() { times, last = append(times, time.Since(last)), time.Now() },
+				bots.Racer, bots.Racer, bots.Ace, bots.Rookie)
+		}
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms/tick")
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms/tick")
+}

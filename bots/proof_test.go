@@ -1,0 +1,86 @@
+package bots_test
+
+import (
+	"context"
+	"testing"
+
+	"github.com/ghostline-game/ghostline/bots"
+	"github.com/ghostline-game/ghostline/domain"
+)
+
+func TestAGoalThatIsShutOffIsProvedImpossible(t *testing.T) {
+	for name, rows := range map[string][]string{
+		"wall":                  {"...#..", "S..#.G", "######"},
+		"slit 1 tile high":      {"...#..", "S....G", "######"},
+		"door without a key":    {"...D..", "S..D.G", "######"},
+		"key behind the door":   {"...D..", "S..DKG", "######"},
+		"lever behind the gate": {"...|..", "S..|LG", "######"},
+	} {
+		result := bots.Solve(t.Context(), start(drawn(t, rows...), 1), bots.Racer, bots.Options{})
+		if result.Finished || !result.Impossible || result.Closest != (domain.Cell{Col: 2, Row: 1}) {
+			t.Errorf("%s: finished %v, impossible %v, closest %v", name, result.Finished, result.Impossible, result.Closest)
+		}
+		if !result.Reached.Contains(domain.Cell{Col: 1}) || result.Reached.Contains(domain.Cell{Col: 4, Row: 1}) {
+			t.Errorf("%s: the reached area is wrong", name)
+		}
+	}
+}
+
+func TestAGoalThatIsMerelyTooHighIsNotCalledImpossible(t *testing.T) {
+	t.Parallel()
+	s := newSketch("high", 9, 30, domain.Air)
+	s.fill(0, 0, 1, 29, domain.SpikeRight)
+	s.fill(8, 0, 1, 29, domain.SpikeLeft)
+	s.fill(1, 27, 7, 1, domain.Solid)
+	s.fill(1, 24, 7, 1, domain.Solid)
+	s.fill(1, 25, 1, 2, domain.SpikeUp)
+	s.fill(7, 25, 1, 2, domain.SpikeUp)
+	s.put(4, 26, domain.Start)
+	s.put(4, 0, domain.Goal)
+	result := bots.Solve(t.Context(), start(courseOf(t, s.Level), 1), bots.Racer, bots.Options{})
+	if result.Finished || result.Impossible || result.Closest.Row != 26 {
+		t.Errorf("finished %v, impossible %v, closest %v", result.Finished, result.Impossible, result.Closest)
+	}
+}
+
+// Random rubble makes the narrow squeezes that a careless proof would miss.
+// Whatever a runner who mashes buttons can finish must not be called impossible.
+func TestNoLevelThatCanBeFinishedIsCalledImpossible(t *testing.T) {
+	dice, finishable := domain.Generator(1), 0
+	stopped, stop := context.WithCancel(t.Context())
+	stop() // the proof comes before any search
+	for range 400 {
+		course, err := domain.NewCourse(rubble(&dice))
+		if err != nil || !mashes(start(course, 1), &dice) {
+			continue
+		}
+		if finishable++; bots.Solve(stopped, start(course, 1), bots.Racer, firstRoute).Impossible {
+			t.Fatalf("called impossible: %s", course.Level().Tiles)
+		}
+	}
+	if finishable < 50 {
+		t.Errorf("only %d levels were finished, which tests little", finishable)
+	}
+}
+
+func rubble(dice *domain.Generator) *domain.Level {
+	const glyphs = "............#####=%XDD||::KL"
+	s := newSketch("rubble", 7, 6, domain.Solid)
+	for i := range 7 * 5 {
+		s.Tiles[i] = domain.Tile(glyphs[dice.Below(int32(len(glyphs)))])
+	}
+	s.put(int(dice.Below(3)), int(dice.Below(5)), domain.Start)
+	s.put(4+int(dice.Below(3)), int(dice.Below(5)), domain.Goal)
+	return s.Level
+}
+
+func mashes(w *domain.World, dice *domain.Generator) bool {
+	presses := []domain.Command{{Kind: domain.Move}, {Kind: domain.Jump, Arg: domain.Press}, {Kind: domain.Jump, Arg: domain.Release},
+		{Kind: domain.Attack}, {Kind: domain.UseAbility, Arg: domain.Dash}, {Kind: domain.Interact}}
+	for w.Tick < 6000 && !w.Finished() {
+		c := presses[dice.Below(int32(len(presses)))]
+		c.Tick, c.X, c.Y = w.Tick, domain.Axis(dice.Below(3)-1)*domain.FullTilt, domain.Axis(dice.Below(3)-1)*domain.FullTilt
+		w.Step([]domain.Command{c})
+	}
+	return w.Finished()
+}
