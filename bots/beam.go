@@ -51,6 +51,9 @@ func (b *beam) lead(node int32, left cost) {
 	b.leader = leader{node: node, left: left, since: b.world.Tick, until: b.world.Tick + patience + wait}
 }
 
+// maxBeamNodes bounds the memory of one sweep.
+const maxBeamNodes = 4 << 20
+
 // sweep runs a beam from the end of a route until it finishes, gets stuck, or
 // has a foothold a span of ticks ahead. It returns the route to its leader.
 func (p *planner) sweep(from route, width int, span domain.Tick, limit int64) (route, leader) {
@@ -61,7 +64,7 @@ func (p *planner) sweep(from route, width int, span domain.Tick, limit int64) (r
 	b.leader.left, _ = p.estimate(t.field)
 	before := p.meter.spent
 	for horizon := p.world.Tick + span; b.leader.since < horizon; b.choose() {
-		if len(b.live) == 0 || b.live[0].state.Tick >= b.leader.until || len(b.history) >= maxNodes || !p.meter.before(limit) {
+		if len(b.live) == 0 || b.live[0].state.Tick >= b.leader.until || len(b.history) >= maxBeamNodes || !p.meter.before(limit) {
 			b.leader.stuck = !b.leader.finishes
 			break
 		}
@@ -150,12 +153,12 @@ func (p *planner) race(r route, width int, span domain.Tick, limit int64) (route
 		if r, best = p.sweep(r, width, span, limit); !best.stuck {
 			return r, best
 		}
-		onward, finishes, ok := p.explore(r, best.left-8*p.style.pace, limit, nil)
-		if !ok {
+		onward, found := p.explore(r, quest{target: best.left - 8*p.style.pace, limit: limit, leisure: usualLeisure})
+		if found.stuck {
 			return r, best
 		}
-		if r = onward; finishes {
-			return r, leader{finishes: true}
+		if r = onward; found.finishes {
+			return r, found
 		}
 	}
 }

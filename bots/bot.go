@@ -81,7 +81,7 @@ func (b Bot) style() style {
 }
 
 func rookieStyle() style {
-	return style{stride: 8, human: true, tilt: domain.FullTilt, margin: 5 * domain.Pixel, pace: 85, leap: 14, effort: 6_000_000, widest: 200,
+	return style{stride: 8, human: true, tilt: domain.FullTilt, margin: 5 * domain.Pixel, pace: 85, leap: 14, effort: 14_000_000, widest: 200,
 		tolls: tolls{change: 2 * perTick, dash: 24 * perTick, wallJump: 12 * perTick, edge: 20 * perTick,
 			trick: 100 * perTick, brush: 12 * perTick, damage: 20 * perTick}}
 }
@@ -95,7 +95,7 @@ func strollerStyle() style {
 
 // expertStyle is a practised person: quick and dashing freely, but never exact to the tick.
 func expertStyle() style {
-	return style{stride: 8, human: true, tilt: domain.FullTilt, margin: 3 * domain.Pixel, pace: 64, leap: 16, effort: 8_000_000, widest: 300,
+	return style{stride: 8, human: true, tilt: domain.FullTilt, margin: 3 * domain.Pixel, pace: 64, leap: 16, effort: 14_000_000, widest: 300,
 		tolls: tolls{change: 2 * perTick, dash: 4 * perTick, wallJump: 2 * perTick, edge: 8 * perTick,
 			trick: 16 * perTick, brush: 6 * perTick, damage: 4 * perTick}}
 }

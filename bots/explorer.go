@@ -1,28 +1,45 @@
 package bots
 
-import "github.com/ghostline-game/ghostline/domain"
+import (
+	"math"
+
+	"github.com/ghostline-game/ghostline/domain"
+)
 
 // explorer is a best-first search for any way forward. A state's rank worsens
 // with the square of how many came to its region before it, so a dead end soon
-// costs more than any detour.
+// costs more than any detour. When that brings no progress, it also takes turns
+// from a second queue that puts novelty first, which climbs out of wide basins.
 type explorer struct {
 	*planner
 	history history
-	open    queue // rank, node, and a bit for the node's second, thorough turn
-	seen    tally // by likeness
-	visits  tally // by region and scene
+	tried   []bool // by node: it has had its first turn
+	// The queues hold a rank, a node, and a bit for the node's second, thorough turn.
+	guided, novel      queue
+	seen               tally // by likeness
+	regions, districts tally // with the scene
 	// cache holds recent states by node; others are rebuilt from an ancestor.
-	cache    []*saved
-	target   cost // standing with an estimate below this is success
-	found    int32
-	finishes bool // found is at the goal
-	mourned  bool
-	survey   *survey // may be nil
+	cache []*saved
+
+	quest
+	best    leader
+	stalled int // turns since there was a new best
+	done    bool
+	mourned bool
+}
+
+// quest is what an explorer is asked for.
+type quest struct {
+	target cost    // a foothold with an estimate below this is success
+	limit  int64   // on the steps spent
+	survey *survey // may be nil
+	// leisure is how many times less the time that has passed matters than the time to come.
+	leisure cost
 }
 
 // Bounds on the explorer's memory.
 const (
-	maxNodes    = 3 << 20
+	maxNodes    = 1 << 20
 	cachedNodes = 1 << 15
 )
 
@@ -31,14 +48,17 @@ const (
 	// toGoal is the target that only finishing meets.
 	toGoal cost = -maxCost
 	// thoroughDelay is how much worse all else must look before the rare moves get a turn.
-	thoroughDelay = 40 * perTick
-	deathToll     = 600 * perTick
+	thoroughDelay             = 40 * perTick
+	stallTurns                = 128
+	maxLinger     domain.Tick = 8192
+	usualLeisure              = 8
+	deathToll                 = 600 * perTick
 )
 
-// explore searches from every point of a route until it meets the target or has
-// spent up to the limit. The result need not keep all of that route.
-func (p *planner) explore(from route, target cost, limit int64, s *survey) (r route, finishes, ok bool) {
-	e := explorer{planner: p, history: make(history, 1, 1024), target: toGoal, survey: s}
+// explore searches from every point of a route, and returns the route to its best
+// foothold, which need not keep all of the other.
+func (p *planner) explore(from route, q quest) (route, leader) {
+	e := explorer{planner: p, history: make(history, 1, 1024), quest: q, best: leader{left: math.MaxInt32}}
 	e.cache = make([]*saved, cachedNodes)
 	t, node := p.rewind(), int32(0)
 	e.enqueue(&t, node)
@@ -50,11 +70,13 @@ func (p *planner) explore(from route, target cost, limit int64, s *survey) (r ro
 			e.keep(t, node)
 		}
 	}
-	e.target = target
-	for e.found == 0 && len(e.open) > 0 && len(e.history) < maxNodes && p.meter.before(limit) {
-		e.expand(e.open.pop())
+	// What the route has reached already is no success.
+	e.target, e.done = min(q.target, e.best.left), false
+	for !e.done && len(e.guided) > 0 && len(e.history) < maxNodes && p.meter.before(q.limit) {
+		e.takeTurn()
 	}
-	return e.history.routeTo(e.found), e.finishes, e.found != 0
+	e.best.stuck = !e.done
+	return e.history.routeTo(e.best.node), e.best
 }
 
 func (e *explorer) keep(t trace, node int32) *saved {
@@ -82,16 +104,49 @@ func (e *explorer) recall(node int32) *saved {
 	return e.keep(t, node)
 }
 
-func (e *explorer) expand(entry uint64) {
-	node, thorough := int32(uint32(entry)>>1), entry&1 != 0
+func (e *explorer) takeTurn() {
+	if e.stalled++; e.stalled >= stallTurns && e.stalled&(e.stalled-1) == 0 {
+		e.linger(min(4*domain.Tick(e.stalled), maxLinger))
+		return
+	}
+	if e.stalled > stallTurns && e.stalled%2 == 0 && len(e.novel) > 0 {
+		e.expand(int32(uint32(e.novel.pop())>>1), false)
+		return
+	}
+	entry := e.guided.pop()
+	thorough := entry&1 != 0
+	if !thorough {
+		e.guided.push(entry + uint64(thoroughDelay)<<32 + 1)
+	}
+	e.expand(int32(uint32(entry)>>1), thorough)
+}
+
+// linger waits at the best foothold and queues each moment of the wait. A ferry
+// may first carry its rider a long way back, which no rank would favour.
+func (e *explorer) linger(ticks domain.Tick) {
+	node, wait := e.best.node, move{ticks: uint8(2 * exploreStride)}
+	t := e.recall(node).trace
+	for end := min(e.world.Tick+ticks, domain.MaxTicks-maxLinger); e.world.Tick < end && e.restless() && !e.done; {
+		if e.perform(wait, &t, nil) != moved {
+			return
+		}
+		node = e.history.add(node, wait)
+		e.enqueue(&t, node)
+		e.keep(t, node)
+	}
+}
+
+func (e *explorer) expand(node int32, thorough bool) {
+	if e.tried[node] && !thorough {
+		return
+	}
+	e.tried[node] = true
 	from := e.recall(node)
 	_, h := e.estimate(from.trace.field)
 	waits := e.runner().Grounded() && e.restless()
 	ticks := exploreStride
 	if thorough {
 		ticks = e.oddStride(node)
-	} else {
-		e.open.push(entry + uint64(thoroughDelay)<<32 + 1)
 	}
 	for _, m := range e.listMoves(h, ticks, thorough) {
 		e.try(from, m)
@@ -114,13 +169,13 @@ func (e *explorer) oddStride(node int32) domain.Tick {
 }
 
 func (e *explorer) try(from *saved, m move) {
-	if e.found != 0 {
+	if e.done || from.state.Tick+domain.Tick(m.ticks) >= domain.MaxTicks {
 		return
 	}
 	t := e.restore(from)
 	switch e.perform(m, &t, nil) {
 	case finished:
-		e.found, e.finishes = e.history.add(from.node, m), true
+		e.best, e.done = leader{node: e.history.add(from.node, m), finishes: true}, true
 	case died:
 		// From a hopeless start, the only way on is back through a checkpoint.
 		if !e.mourned {
@@ -139,16 +194,27 @@ func (e *explorer) try(from *saved, m move) {
 }
 
 func (e *explorer) enqueue(t *trace, node int32) {
-	e.meter.spend(4)
+	e.meter.spend(6)
+	e.tried = append(e.tried, false)
 	left, _ := e.estimate(t.field)
 	r := e.runner()
-	if left < e.target && r.Grounded() && r.Active() {
-		e.found = node
+	if left < e.best.left && r.Grounded() && r.Active() {
+		e.best, e.stalled, e.done = leader{node: node, left: left}, 0, left < e.target
 	}
 	if e.survey != nil {
 		e.survey.add(r, left)
 	}
-	visits := int64(e.visits.add(e.scene(e.region(t))))
-	rank := int64(left+e.price(t)/4+t.toll/4) + visits*visits*int64(3*perTick) + int64(maxCost)
-	e.open.push(uint64(min(rank, 1<<31))<<32 | uint64(node)<<1)
+	const boredom, familiar = 5 * perTick, 32
+	scene, item := e.scene(), uint64(node)<<1
+	region := e.region(t).with(scene)
+	if r.Grounded() && r.VX == 0 && e.restless() {
+		// Waiting never grows stale, since two ferries may meet only on a later trip.
+		region = region.with(int(e.world.Tick / 32))
+	}
+	visits := int64(e.regions.add(region))
+	rank := int64(maxCost+left+e.price(t)/e.leisure+t.toll/4) + visits*visits*int64(boredom)
+	e.guided.push(uint64(min(rank, 1<<31))<<32 | item)
+	if visits := e.districts.add(e.district(t).with(scene)); visits < familiar {
+		e.novel.push(uint64(visits)<<58 | uint64(maxCost+left)>>4<<32 | item)
+	}
 }

@@ -1,9 +1,9 @@
 package bots
 
 import (
-"math"
+	"math"
 
-"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain"
 )
 
 // pass is one attempt to beat the best route.
@@ -50,13 +50,24 @@ func (s *solver) improve(own style) {
 	s.consider(s.best)
 	effort := own.effort * int64(max(s.progress.Best-s.root.Tick, ordinaryTicks)) / ordinaryTicks
 	s.progress.Budget = max(effort, s.meter.spent+effort/2)
+	misled := false // the guide does clearly worse than the trail
+	var guided cost
 	for _, next := range own.passes() {
-		if !s.meter.before(s.progress.Budget) {
-			break
+		next.trail = next.trail || misled && !own.inventive
+		for again := true; again && s.meter.before(s.progress.Budget); {
+			before, price := s.bestPrice, cost(math.MaxInt32)
+			r, finishes := s.attempt(next, effort)
+			if s.style, s.guide, s.trail = own, guide, nil; finishes {
+				price = s.consider(r)
+			}
+			if next == (pass{}) {
+				guided = price
+			}
+			// A trail strays only a little from its route, so a wandering route takes several.
+			again = next.trail && s.bestPrice < before-before/32
 		}
-		r, finishes := s.attempt(next, effort)
-		if s.style, s.guide, s.trail = own, guide, nil; finishes {
-			s.consider(r)
+		if next.share == 0 {
+			misled = s.bestPrice < guided-guided/10
 		}
 	}
 }
@@ -88,17 +99,24 @@ func (s *solver) attempt(next pass, effort int64) (route, bool) {
 	if next.stride == 0 && (end.finishes || s.upkeep == 0) {
 		s.upkeep = s.swept / width
 	}
+	if !end.finishes && !s.meter.finished {
+		// What the beam gained before its time ran out may still make this the best route.
+		r, end = s.explore(r, quest{target: toGoal, limit: s.meter.spent + effort/20, leisure: usualLeisure})
+	}
 	return r, end.finishes
 }
 
-func (s *solver) consider(r route) {
+// consider keeps a route if it is the best so far, and returns its price.
+func (s *solver) consider(r route) cost {
 	s.style.tolls.trick *= strictness
 	t := s.play(r, nil)
 	s.style.tolls.trick /= strictness
 	if s.style.inventive {
 		t.toll = 0 // only the clock counts
 	}
-	if price := s.price(&t); price < s.bestPrice {
+	price := s.price(&t)
+	if price < s.bestPrice {
 		s.best, s.bestPrice, s.progress.Best = r, price, s.runner().FinishedAt
 	}
+	return price
 }

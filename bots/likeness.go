@@ -5,11 +5,21 @@ import "github.com/ghostline-game/ghostline/domain"
 // region is the coarse likeness of the planner's world: states of one region
 // compete for attention, so that no place can take all of it.
 func (p *planner) region(t *trace) digest {
-	w, r := p.world, p.runner()
-	d := digest(0).with(t.field.id).with(int(p.guide.id(footCell(r))))
-	flags := bit(w.Flipped, 0) | bit(r.Grounded(), 1) | bit(r.DashSpent, 2) | bit(r.VY < 0, 3) |
-		bit(w.Tick < r.ShieldEnd, 4) | bit(w.Tick < r.HasteEnd, 5) | int(r.Inventory.Bombs)<<6
-	return d.with(flags)
+	r := p.runner()
+	return p.standing(t).with(int(p.place())<<2 | bit(r.VY < 0, 0) | bit(p.world.Tick < r.HasteEnd, 1))
+}
+
+// district is coarser still: a square of four tiles.
+func (p *planner) district(t *trace) digest {
+	c := footCell(p.runner())
+	return p.standing(t).with(c.Col>>1<<16 | c.Row>>1<<1 | bit(p.world.Flipped, 0))
+}
+
+// standing is what the runner has achieved and has in hand.
+func (p *planner) standing(t *trace) digest {
+	r := p.runner()
+	shield := int(p.world.Left(r.ShieldEnd)+63) >> 6
+	return digest(0).with(t.field.id<<17 | shield<<9 | int(r.Inventory.Bombs)<<2 | bit(r.Grounded(), 0) | bit(r.DashSpent, 1))
 }
 
 // likeness is the fine likeness: of the states that share one, only one is kept.
@@ -43,22 +53,22 @@ func (p *planner) restless() bool {
 	return found
 }
 
-// scene extends a region with the passing chances around it: where the
+// scene is the passing chances around it: where the
 // platforms are, and whether an enemy is frozen. A jump that has failed a
 // hundred times is new again when the ferry is in.
-func (p *planner) scene(d digest) digest {
+func (p *planner) scene() int {
 	w, r := p.world, p.runner()
 	frozen := false
 	for i := range w.Enemies {
 		frozen = frozen || w.Tick < w.Enemies[i].FrozenEnd && w.Enemies[i].Kind == domain.Flyer
 	}
-	d = d.withFlag(frozen)
+	d := digest(0).with(bit(frozen, 0))
 	for route := range p.platformsNear {
 		if r.Grounded() && r.VX == 0 || route.Deck(w.Tick).Overlaps(grown(r.Box(), platformRange)) {
 			d = d.with(int(w.Tick % route.Period() / 32))
 		}
 	}
-	return d
+	return int(d >> 33)
 }
 
 const platformRange = 6 * domain.TileSize

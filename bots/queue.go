@@ -40,13 +40,6 @@ func (d digest) with(feature int) digest {
 	return d ^ d>>29
 }
 
-func (d digest) withFlag(flag bool) digest {
-	if flag {
-		return d.with(1)
-	}
-	return d.with(2)
-}
-
 // tally counts digests in an open-addressed table. A slot holds a digest's
 // high bits and, in the low ones, its count.
 type tally struct {

@@ -100,15 +100,28 @@ func solve(ctx context.Context, w *domain.World, st style, options Options) Resu
 	return result
 }
 
+// findRoute explores several times over, each time from the best route of the
+// last, because a search that has tired of everywhere does better afresh.
 func (s *solver) findRoute(w *domain.World) Result {
 	proved := impossible(w, &s.meter)
 	if proved {
 		s.progress.Budget = s.meter.spent + surveyBudget
 	}
 	view := survey{reached: newArea(s.guide.level), closest: footCell(s.runner()), left: math.MaxInt32}
-	if r, _, ok := s.explore(nil, toGoal, s.progress.Budget, &view); ok {
-		s.consider(r)
-		return Result{Finished: true}
+	var r route
+	for _, try := range [...]struct {
+		percent int64
+		leisure cost
+	}{{8, usualLeisure}, {20, 64}, {45, 4}, {70, 1024}, {100, 16}} {
+		limit := s.progress.Budget / 100 * try.percent
+		if !s.meter.before(limit) {
+			continue
+		}
+		var best leader
+		if r, best = s.explore(r, quest{toGoal, limit, &view, try.leisure}); best.finishes {
+			s.consider(r)
+			return Result{Finished: true}
+		}
 	}
 	return Result{Impossible: proved, Closest: view.closest, Reached: view.reached}
 }
