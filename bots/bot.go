@@ -1,10 +1,6 @@
 package bots
 
-import (
-	"fmt"
-
-	"github.com/ghostline-game/ghostline/domain"
-)
+import "github.com/ghostline-game/ghostline/domain"
 
 // Bot names a way of playing.
 type Bot string
@@ -22,16 +18,6 @@ const (
 
 // All lists the bots from the slowest to the fastest.
 func All() []Bot { return []Bot{Rookie, Racer, Ace} }
-
-// Parse finds a bot by its name.
-func Parse(name string) (Bot, error) {
-	for _, bot := range All() {
-		if string(bot) == name {
-			return bot, nil
-		}
-	}
-	return "", fmt.Errorf("there is no bot called %q; the bots are rookie, racer and ace", name)
-}
 
 // cost is time, or a dislike priced as time, in sixteenths of a tick.
 type cost int32

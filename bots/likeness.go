@@ -19,7 +19,7 @@ func (p *planner) district(t *trace) digest {
 func (p *planner) standing(t *trace) digest {
 	r := p.runner()
 	shield := int(p.world.Left(r.ShieldEnd)+63) >> 6
-	return digest(0).with(t.field.id<<17 | shield<<9 | int(r.Inventory.Bombs)<<2 | bit(r.Grounded(), 0) | bit(r.DashSpent, 1))
+	return digest(0).with(t.field.id<<18 | int(r.Deaths&1)<<17 | shield<<9 | int(r.Inventory.Bombs)<<2 | bit(r.Grounded(), 0) | bit(r.DashSpent, 1))
 }
 
 // likeness is the fine likeness: of the states that share one, only one is kept.
@@ -31,7 +31,7 @@ func (p *planner) likeness(t *trace, grain int) digest {
 	d = d.with(bit(w.Flipped, 0) | bit(r.Grounded(), 1) | bit(r.DashSpent, 2) | bit(r.JumpHeld, 3) |
 		bit(w.Tick < r.DashEnd, 4) | bit(w.Tick < r.SwingEnd, 5) | bit(w.Tick < r.HasteEnd, 6) |
 		bit(w.Tick < r.JumpBufferEnd, 7) | bit(len(w.Shots) > 0, 8) | bit(w.Tick < r.RiseEnd, 9) |
-		int(r.Inventory.Bombs)<<10 | int(r.Health>>5)<<18)
+		int(r.Inventory.Bombs)<<10 | int(r.Deaths&1)<<18 | int(r.Health>>5)<<19)
 	d = d.with(int(w.Left(r.DashCooldownEnd)+7) >> 3).with(int(w.Left(r.SwingCooldownEnd)+7) >> 3)
 	return d.with(int(w.Left(r.ShieldEnd)+63) >> 6)
 }

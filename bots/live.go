@@ -59,11 +59,12 @@ func (m *mind) act(dst []domain.Command) []domain.Command {
 }
 
 // maySwing reports whether a swing now would leave the plan as it is. Bots take
-// turns, and leave time between, so that a race does not become a brawl.
+// turns, leave time between, and swing only on the run, so that a race does not
+// become a brawl.
 func (m *mind) maySwing() bool {
 	const every = 20
 	w, r := m.now, &m.now.Runners[m.actor]
-	if m.style.human || w.Tick < domain.TicksPerSecond || (w.Tick+5*domain.Tick(m.actor))%every != 0 ||
+	if m.style.human || m.lead > 0 || r.VX == 0 || w.Tick < domain.TicksPerSecond || (w.Tick+5*domain.Tick(m.actor))%every != 0 ||
 		w.Tick < r.SwingCooldownEnd+2*domain.TicksPerSecond || r.StickY != 0 || !r.Active() {
 		return false
 	}

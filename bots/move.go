@@ -106,7 +106,7 @@ const (
 func (p *planner) perform(m move, t *trace, log *[]domain.Command) outcome {
 	w, r := p.world, p.runner()
 	wantsJump, wasAlive := m.jump == press && m.y <= 0, !r.Dead()
-	p.meter.spend(int64(m.ticks)*int64(16+3*len(w.Enemies)+8*len(w.Runners))/24 + int64(2+(len(w.Enemies)+len(w.Marks)/4)/8))
+	p.meter.spend(int64(m.ticks)*int64(8+3*len(w.Enemies)+16*len(w.Runners))/24 + int64(2+(len(w.Enemies)+len(w.Marks)/4)/8))
 	for i := range m.ticks {
 		commands := p.scratch[:0]
 		if i == 0 || m.jump == press || m.button != noButton {

@@ -112,6 +112,18 @@ func TestAHopelessFallIsPlannedThroughTheRespawn(t *testing.T) {
 	}
 }
 
+func TestAWastedBombIsWonBackByDying(t *testing.T) {
+	w := start(awkward(t, "bomb"), 1)
+	for script := domain.NewScript(mustSolve(t, w.Course(), bots.Racer, firstRoute).Commands); w.Runners[0].Inventory.Bombs == 0; {
+		w.Advance(script)
+	}
+	w.Runners[0].Inventory.Bombs = 0
+	result := bots.Solve(t.Context(), w, bots.Racer, firstRoute)
+	if deaths := replay(t, w, 0, result.Commands, result.Ticks)[domain.Died]; deaths != 1 {
+		t.Errorf("%d deaths", deaths)
+	}
+}
+
 func TestCancellingKeepsTheBestSoFar(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()

@@ -11,13 +11,8 @@ type trailKey struct {
 	kit   kit
 }
 
-// kit is what a runner has that can open a way.
+// kit has a bit for each thing in hand that can open a way: a bomb, and a shield.
 type kit uint8
-
-const (
-	hasBomb kit = 1 << iota
-	hasShield
-)
 
 // trailRadius is how many tiles from the route a trail reaches.
 const trailRadius = 4
