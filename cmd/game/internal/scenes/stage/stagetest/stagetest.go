@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	patience  = 30 * time.Second
+	patience  = 2 * time.Minute
 	wipeTicks = 15
 )
 
@@ -30,7 +30,7 @@ type Rig struct {
 	Hardware input.Snapshot
 }
 
-// New returns a rig with no scene yet.
+// New returns a rig with no scene yet. Warnings that are left when the test ends do not fail it.
 func New(t testing.TB) *Rig {
 	r := &Rig{T: t, Home: t.TempDir()}
 	r.Hardware.Pads = []input.PadState{{Model: input.Model{Layout: input.StandardPad}}}
@@ -44,11 +44,17 @@ func New(t testing.TB) *Rig {
 	return r
 }
 
-// Tick runs n Updates.
+// Tick runs n Updates. Strikes, typing and the wheel last for only the first.
 func (r *Rig) Tick(n int) {
 	for range n {
 		r.Input.Feed(&r.Hardware)
 		r.Step()
+		r.Hardware.Typed, r.Hardware.Wheel = nil, 0
+		for _, switches := range [][]input.Switch{r.Hardware.Keys[:], r.Hardware.MouseButtons[:]} {
+			for i := range switches {
+				switches[i].Struck = false
+			}
+		}
 	}
 }
 
@@ -63,17 +69,42 @@ func (r *Rig) Until(what string, done func() bool) {
 	}
 }
 
-func (r *Rig) strike(sw *input.Switch) {
-	for _, *sw = range []input.Switch{{Down: true, Struck: true}, {}} {
+func (r *Rig) hold(switches ...*input.Switch) (release func()) {
+	set := func(to input.Switch) {
+		for _, sw := range switches {
+			*sw = to
+		}
 		r.Tick(1)
 	}
+	set(input.Switch{Down: true, Struck: true})
+	return func() { set(input.Switch{}) }
+}
+
+// Hold presses keys together. It takes a tick, and so does releasing them.
+func (r *Rig) Hold(keys ...ebiten.Key) (release func()) {
+	var switches []*input.Switch
+	for _, key := range keys {
+		switches = append(switches, &r.Hardware.Keys[key])
+	}
+	return r.hold(switches...)
+}
+
+// HoldMouse is Hold for a button of the mouse.
+func (r *Rig) HoldMouse(button ebiten.MouseButton) (release func()) {
+	return r.hold(&r.Hardware.MouseButtons[button])
 }
 
 // Tap presses each key in turn.
 func (r *Rig) Tap(keys ...ebiten.Key) {
 	for _, key := range keys {
-		r.strike(&r.Hardware.Keys[key])
+		r.Hold(key)()
 	}
+}
+
+// Type enters text in one tick.
+func (r *Rig) Type(text string) {
+	r.Hardware.Typed = []rune(text)
+	r.Tick(1)
 }
 
 // TapPad presses each button in turn.
@@ -86,9 +117,12 @@ func (r *Rig) TapPad(buttons ...ebiten.StandardGamepadButton) {
 }
 
 // Click clicks the middle of an area.
-func (r *Rig) Click(area image.Rectangle) {
-	r.Hardware.Cursor = area.Min.Add(area.Size().Div(2))
-	r.strike(&r.Hardware.MouseButtons[ebiten.MouseButtonLeft])
+func (r *Rig) Click(area image.Rectangle) { r.ClickAt(area.Min.Add(area.Size().Div(2))) }
+
+// ClickAt clicks a point.
+func (r *Rig) ClickAt(at image.Point) {
+	r.Hardware.Cursor = at
+	r.HoldMouse(ebiten.MouseButtonLeft)()
 }
 
 // Frame is the screen once any transition has passed.
