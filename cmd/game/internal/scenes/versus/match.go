@@ -136,7 +136,8 @@ func (m *match) Update(s *stage.Stage) {
 
 func (m *match) pauseItems(s *stage.Stage) []menu.Item {
 	return []menu.Item{
-		menu.Button("Restart the round", m.restartRound),
+		// Once somebody has finished, a restart would take their win and its replay away.
+		{Label: "Restart the round", Disabled: m.run.World().Finished(), Do: m.restartRound},
 		menu.Button("Save a bug report", func() { live.Report(s, m.track, m.run) }),
 	}
 }
