@@ -38,6 +38,15 @@ func NewGhost(replay *replays.Replay) (Ghost, error) {
 	return Ghost{Label: run.Player, Role: FriendGhost, Run: run, Replay: replay}, err
 }
 
+// ReplaysOf lists the replays of ghosts that have been loaded.
+func ReplaysOf(ghosts []Ghost) []*replays.Replay {
+	runs := make([]*replays.Replay, len(ghosts))
+	for i, ghost := range ghosts {
+		runs[i] = ghost.Replay
+	}
+	return runs
+}
+
 // Summon loads a ghost's replay, if it has none yet.
 func (l *Library) Summon(g Ghost) (Ghost, error) {
 	var err error

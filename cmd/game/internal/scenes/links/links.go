@@ -26,13 +26,7 @@ type Links struct {
 
 // WatchRuns loads runs of one level and opens them in the viewer.
 func (l Links) WatchRuns(s *stage.Stage, ghosts ...store.Ghost) {
-	summon(s, ghosts, func(loaded []store.Ghost) {
-		runs := make([]*replays.Replay, len(loaded))
-		for i, ghost := range loaded {
-			runs[i] = ghost.Replay
-		}
-		l.Watch(s, runs)
-	})
+	summon(s, ghosts, func(loaded []store.Ghost) { l.Watch(s, store.ReplaysOf(loaded)) })
 }
 
 // RaceRuns loads finished runs of one level and starts a run against them. With

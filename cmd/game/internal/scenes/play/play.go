@@ -20,7 +20,7 @@ type Scene struct {
 	to    links.Links
 	// newRun starts each try.
 	newRun func(s *stage.Stage) *replays.Recorder
-	// tested, if set, makes this a playtest, which saves nothing and hands back its last try.
+	// tested, if set, makes this a playtest, which saves nothing and hands its tries back.
 	tested func(*replays.Replay)
 
 	player     *input.Player
@@ -38,9 +38,11 @@ type try struct {
 	run     *replays.Recorder
 	pace    live.Pace
 	waiting bool // for an input: before the first step, and after a jump in time
-	begun   bool
-	winding int // ticks for which time has been wound; negative when backwards
+	begun   bool // the player has played or moved in time
+	winding int  // ticks for which time has been wound; negative when backwards
 	result  *result
+	// ending is the result at the far end of a finished run that has been rewound.
+	ending *result
 }
 
 // New starts play on a level, against the ghosts that the settings choose and any extra ones.
@@ -60,12 +62,12 @@ func NewTakeOver(s *stage.Stage, to links.Links, replay *replays.Replay, tick do
 	p.newRun = func(s *stage.Stage) *replays.Recorder { return replays.TakeOver(replay, tick, actor, s.Settings.Name) }
 	p.open(s, actor)
 	p.controller = domain.Controllers{p.player, replay.Rivals(actor)}
-	p.rivals.race([]store.Ghost{{Label: replay.Runners[actor].Name, Replay: replay, Run: store.Run{Winner: actor}}})
+	p.rivals.raceOnly(replay, actor)
 	return p
 }
 
-// NewTest plays a level for its maker. It saves nothing, and on leaving calls
-// done with the last try, finished or not. The level must be playable.
+// NewTest plays a level for its maker. It saves nothing, and calls done with
+// each try that finishes or is under way on leaving. The level must be playable.
 func NewTest(s *stage.Stage, level *domain.Level, done func(*replays.Replay)) (*Scene, error) {
 	course, err := domain.NewCourse(level)
 	if err != nil {
@@ -125,10 +127,10 @@ func (p *Scene) Resume(s *stage.Stage) {
 	s.PlayTheme(p.track.Course.Level())
 }
 
-// Leave stops the search for medals, and hands a playtest its last try.
+// Leave stops the search for medals, and hands a playtest the try that is under way.
 func (p *Scene) Leave(*stage.Stage) {
 	p.rivals.stop()
-	if p.tested != nil {
+	if p.tested != nil && p.result == nil {
 		p.tested(p.run.Replay())
 	}
 }

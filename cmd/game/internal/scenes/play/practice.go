@@ -16,7 +16,7 @@ const (
 // practise handles the controls that move in time, and reports whether one did.
 func (p *Scene) practise(s *stage.Stage) bool {
 	switch in := s.Input; {
-	case in.Pressed(input.SaveState):
+	case in.Pressed(input.SaveState) && p.result == nil:
 		p.saveState(s)
 	case in.Pressed(input.LoadState):
 		return p.loadState(s)
@@ -44,6 +44,9 @@ func (p *Scene) wind(s *stage.Stage, winding int) {
 	p.run.Seek(max(p.run.World().Tick+speed, 0))
 	p.view.Forget(p.run.World())
 	p.settle()
+	if p.run.World().Tick == p.run.End() {
+		p.result = p.ending // finishing again would save the run again
+	}
 }
 
 func (p *Scene) saveState(s *stage.Stage) {
@@ -59,7 +62,7 @@ func (p *Scene) loadState(s *stage.Stage) bool {
 		return false
 	}
 	p.run.Restore(p.saved)
-	p.begun = true
+	p.ending = nil
 	p.view.Reset(p.run.World())
 	p.settle()
 	return true
@@ -67,6 +70,6 @@ func (p *Scene) loadState(s *stage.Stage) bool {
 
 // settle holds the world after a jump in time, until the player is ready.
 func (p *Scene) settle() {
-	p.waiting, p.result = true, nil
+	p.waiting, p.begun, p.result = true, true, nil
 	p.player.Resume()
 }

@@ -52,8 +52,9 @@ func (r *result) showing() bool { return r != nil && r.age >= resultDelay && r.r
 func (p *Scene) finish(s *stage.Stage) {
 	r := &result{replay: p.run.Replay(), afterwards: p.run.World().Clone()}
 	r.menu = p.resultMenu(s, r.replay)
-	p.result = r
+	p.result, p.ending = r, r
 	if p.tested != nil {
+		p.tested(r.replay)
 		return
 	}
 	track := p.track

@@ -24,38 +24,42 @@ type rivals struct {
 	playbacks []*replays.Playback
 	pictures  []render.Ghost
 	hidden    bool
+	tick      domain.Tick // the player's
+
+	loaded bool // a lineup has arrived
 
 	cancelLoad, cancelSearch func()
 }
 
 // lineup is what one trip to the library brings back.
 type lineup struct {
-	standing store.Standing
-	ghosts   []store.Ghost
+	standing  store.Standing
+	ghosts    []store.Ghost
+	playbacks []*replays.Playback
 }
 
 // load fetches the standing and the ghosts in the background. They join the
 // race wherever it has got to.
 func (r *rivals) load(s *stage.Stage, track store.Track) {
-	first := !r.ranked
 	r.ranked, r.choice, r.assisted = true, s.Settings.Ghosts, s.Settings.Assists.On()
-	choice, assisted, extra := r.choice, r.assisted, r.extra
+	choice, assisted, extra, tick := r.choice, r.assisted, r.extra, r.tick
 	cancel(r.cancelLoad)
 	r.cancelLoad = stage.Go(s, func(ctx context.Context) (l lineup, err error) {
 		if l.standing, err = s.Library.Standing(ctx, track, assisted); err == nil {
 			l.ghosts, err = s.Library.Ghosts(ctx, track, choice, assisted, extra...)
 		}
+		l.playbacks = playbacksAt(ctx, l.ghosts, tick)
 		return l, err
 	}, func(l lineup, err error) {
 		if err != nil {
 			return // the game is ending
 		}
-		r.standing = l.standing
-		r.race(l.ghosts)
+		r.standing, r.ghosts, r.playbacks = l.standing, l.ghosts, l.playbacks
 		if problems := s.Library.Problems(); problems != nil {
 			s.Warn(problems.Error())
 		}
-		if first {
+		if !r.loaded {
+			r.loaded = true
 			announceEarlier(s, l.standing.Earlier)
 			r.findMedals(s, track)
 		}
@@ -104,18 +108,26 @@ func cancel(job func()) {
 	}
 }
 
-func (r *rivals) race(ghosts []store.Ghost) {
-	runs := make([]*replays.Replay, len(ghosts))
-	for i, ghost := range ghosts {
-		runs[i] = ghost.Replay
+// playbacksAt opens ghosts at a tick. For a full field that takes many frames, so it is part of the job.
+func playbacksAt(ctx context.Context, ghosts []store.Ghost, tick domain.Tick) []*replays.Playback {
+	playbacks := replays.NewPlaybacks(store.ReplaysOf(ghosts))
+	for i := 0; i < len(playbacks) && ctx.Err() == nil; i++ {
+		playbacks[i].Seek(tick)
 	}
-	r.ghosts, r.playbacks = ghosts, replays.NewPlaybacks(runs)
+	return playbacks
+}
+
+// raceOnly sets the one rival of a run that the library has no part in.
+func (r *rivals) raceOnly(replay *replays.Replay, actor domain.Actor) {
+	r.ghosts = []store.Ghost{{Label: replay.Runners[actor].Name, Replay: replay, Run: store.Run{Winner: actor}}}
+	r.playbacks = []*replays.Playback{replays.NewPlayback(replay)}
 }
 
 func (r *rivals) toggle() { r.hidden = !r.hidden }
 
 // keepUp brings every ghost to the player's tick, in either direction.
 func (r *rivals) keepUp(tick domain.Tick) {
+	r.tick = tick
 	for _, playback := range r.playbacks {
 		playback.Seek(tick)
 	}

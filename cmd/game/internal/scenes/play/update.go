@@ -85,6 +85,7 @@ func (p *Scene) step(s *stage.Stage) {
 	if s.Settings.Assists.Speed < 100 {
 		p.run.Mark(replays.SlowMotion)
 	}
+	p.ending = nil
 	events, w := p.run.Step(p.controller), p.run.World()
 	p.view.Observe(w, events)
 	p.player.Feel(events)
@@ -114,7 +115,6 @@ func (p *Scene) countAttempt(s *stage.Stage) {
 	if !p.rivals.ranked {
 		return
 	}
-	p.rivals.standing.Attempts++
 	track, assisted := p.track, s.Settings.Assists.On()
 	// A folder that cannot be written is reported when a run is at stake, not on every try.
 	stage.Go(s, func(context.Context) (struct{}, error) { return struct{}{}, s.Library.CountAttempt(track, assisted) },
