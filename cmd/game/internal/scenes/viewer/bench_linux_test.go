@@ -1,31 +1,16 @@
 package viewer
 
 import (
-	"image"
 	"math/rand/v2"
-	"runtime"
-	"slices"
 	"testing"
-	"time"
-
-	"github.com/hajimehoshi/ebiten/v2"
-	"golang.org/x/sys/unix"
 
 	"github.com/ghostline-game/ghostline/cmd/game/internal/race"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/race/racetest"
+	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage/stagetest"
 	"github.com/ghostline-game/ghostline/domain"
-	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/screentest"
 	"github.com/ghostline-game/ghostline/replays"
 )
-
-func cpuTime(b *testing.B) time.Duration {
-	var now unix.Timespec
-	if err := unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &now); err != nil {
-		b.Fatal(err)
-	}
-	return time.Duration(now.Nano())
-}
 
 // BenchmarkFullField times Update plus Draw with 1,024 different runs of 40
 // seconds. It also reports how many frames show each move of the race, which is
@@ -62,26 +47,13 @@ func BenchmarkFullField(b *testing.B) {
 }
 
 func timeFrames(b *testing.B, r *rig, steer func()) {
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
-	screen := ebiten.NewImage(canvas.Width, canvas.Height)
-	var frames []time.Duration
 	moves := 0
-	for b.Loop() {
+	stagetest.TimeFrames(b, func() {
 		steer()
-		before, start := r.cast.Race.Tick(), cpuTime(b)
-		r.tick(1)
-		r.Stage.Draw(screen)
-		frames = append(frames, cpuTime(b)-start)
-		if r.cast.Race.Tick() != before {
+		before := r.cast.Race.Tick()
+		if r.tick(1); r.cast.Race.Tick() != before {
 			moves++
 		}
-		// Reading makes the engine empty its queue, as the end of a frame would.
-		screen.SubImage(image.Rect(0, 0, 1, 1)).(*ebiten.Image).ReadPixels(make([]byte, 4))
-	}
-	slices.Sort(frames)
-	b.ReportMetric(0, "ns/op") // it would include the graphics driver
-	b.ReportMetric(frames[len(frames)/2].Seconds()*1e3, "median-ms")
-	b.ReportMetric(frames[len(frames)*99/100].Seconds()*1e3, "p99-ms")
-	b.ReportMetric(float64(len(frames))/float64(moves), "frames/move")
+	}, r.Stage.Draw)
+	b.ReportMetric(float64(b.N)/float64(moves), "frames/move")
 }
