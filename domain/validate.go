@@ -112,7 +112,7 @@ func (l *Level) validateMap() *LevelError {
 	}
 	above, below := Cell{start.Col, start.Row - 1}, Cell{start.Col, start.Row + 1}
 	if table.traits[l.At(above)]&solid != 0 && (!l.Contains(below) || table.traits[l.At(below)]&solid != 0) {
-		return mapError(start, "the runner is 2 tiles tall and does not fit at the start (S); leave air above it")
+		return mapError(start, "the runner is 2 tiles tall and does not fit at the start (S); leave air above it, as dots if that is the top row")
 	}
 	return nil
 }

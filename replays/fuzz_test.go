@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
@@ -47,11 +48,15 @@ func FuzzPackedFields(f *testing.F) {
 	})
 }
 
+// jsonOf is what encoding/json must accept, if the package's own scanner did.
+func jsonOf(file []byte) []byte { return must(tomltext.Decode(file)) }
+
 func FuzzReplayJSON(f *testing.F) {
 	f.Add(must(replays.EncodeJSON(elaborate())))
 	f.Add(must(replays.EncodeJSON(sprinted().Plain())))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if r, err := replays.DecodeJSON(data); err == nil {
+			equal(t, "valid JSON", json.Valid(jsonOf(data)), true)
 			exercise(t, r)
 		}
 	})
@@ -67,9 +72,8 @@ func FuzzCommandList(f *testing.F) {
 			return
 		}
 		var entries []json.RawMessage
-		if json.Unmarshal(data, &entries) == nil {
-			equal(t, "commands", len(commands), len(entries))
-		}
+		must(0, json.Unmarshal(jsonOf(data), &entries))
+		equal(t, "commands", len(commands), len(entries))
 		setup := replays.NewSetup(course, "", make([]replays.Runner, replays.RunnersFor(commands))...)
 		r := throughFile(t, replays.Record(setup, commands, second))
 		equal(t, "commands recorded", len(r.Commands), domain.FirstAt(commands, second))

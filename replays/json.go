@@ -6,9 +6,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
@@ -22,14 +25,6 @@ type jsonHeader struct {
 	Seed    uint64           `json:"seed"`
 	Runners []jsonRunner     `json:"runners"`
 	Result  jsonResult       `json:"result"`
-}
-
-// jsonFields is a whole replay as JSON, before any field is parsed.
-type jsonFields struct {
-	Version, Build, Level, Tuning, Seed, Runners, Result fragment
-	Commands, Checkpoints, Trace                         fragment
-
-	BuiltIn fragment `json:"level_id"`
 }
 
 type jsonRunner struct {
@@ -87,18 +82,26 @@ func DecodeJSON(data []byte) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	if bytes.HasPrefix(skipSpace(text), []byte("[")) {
+	r, err := decodeJSON(text)
+	if err != nil {
+		return nil, syntaxFirst(text, err)
+	}
+	return r, nil
+}
+
+func decodeJSON(text []byte) (*Replay, error) {
+	if _, isList := cutMark(text, '['); isList {
 		return nil, fmt.Errorf("%w: it is a list, and `game record` makes a replay from a list of commands", ErrNotReplay)
 	}
-	var fields jsonFields
-	if err := unmarshal(text, &fields); err != nil {
+	object, err := splitObject(text)
+	if err != nil {
 		return nil, err
 	}
 	r := new(Replay)
-	if err := fields.parseHeader(r); err != nil {
+	if err := object.parseHeader(r); err != nil {
 		return nil, invalid(err)
 	}
-	if err := fields.parseLists(r, text); err != nil {
+	if err := object.parseLists(r, text); err != nil {
 		return nil, invalid(err)
 	}
 	if err := r.validateRun(); err != nil {
@@ -107,19 +110,35 @@ func DecodeJSON(data []byte) (*Replay, error) {
 	return r, nil
 }
 
-func (f *jsonFields) parseHeader(r *Replay) error {
-	if err := parseField("version", f.Version, &r.Version); err != nil {
+var jsonKeys = []string{"version", "build", "level_id", "level", "tuning", "seed", "runners", "result", "commands", "checkpoints", "trace"}
+
+func (m members) parseHeader(r *Replay) error {
+	// The version goes first, since it can tell that a strange key is a newer one.
+	if err := parseField(m, "version", &r.Version); err != nil {
 		return err
 	}
 	var h jsonHeader
-	if err := cmp.Or(validateVersion(r.Version),
-		parseField("build", f.Build, &r.Build), parseField("level_id", f.BuiltIn, &r.BuiltIn), parseField("seed", f.Seed, &r.Seed),
-		parseField("level", f.Level, &h.Level), parseField("tuning", f.Tuning, &h.Tuning),
-		parseField("runners", f.Runners, &h.Runners), parseField("result", f.Result, &h.Result),
+	if err := cmp.Or(validateVersion(r.Version), m.checkOthers(),
+		parseField(m, "build", &r.Build), parseField(m, "level_id", &r.BuiltIn), parseField(m, "seed", &r.Seed),
+		parseField(m, "level", &h.Level), parseField(m, "tuning", &h.Tuning),
+		parseField(m, "runners", &h.Runners), parseField(m, "result", &h.Result),
 	); err != nil {
 		return err
 	}
-	return h.fill(r)
+	if err := h.fill(r); err != nil {
+		return err
+	}
+	return cmp.Or(validateHeader(r), validateResult(r))
+}
+
+// checkOthers refuses a key that converting would silently lose.
+func (m members) checkOthers() error {
+	for _, key := range slices.Sorted(maps.Keys(m)) {
+		if !slices.Contains(jsonKeys, key) {
+			return tomltext.UnknownKey(key, jsonKeys)
+		}
+	}
+	return nil
 }
 
 func (h *jsonHeader) fill(r *Replay) error {
@@ -158,16 +177,21 @@ func (j *jsonResult) result(runners int) (Result, error) {
 	return result, nil
 }
 
-func (f *jsonFields) parseLists(r *Replay, text []byte) (err error) {
-	if f.Commands == nil {
+func (m members) parseLists(r *Replay, file []byte) error {
+	text, found := m["commands"]
+	if !found {
 		return errors.New(`"commands" is missing`)
 	}
-	if r.Commands, err = parseCommandList(text, f.Commands); err != nil {
+	list, err := checkCommands(file, text)
+	if err != nil {
 		return fmt.Errorf("commands: %w", err)
 	}
-	if r.Checkpoints, err = parseHashes[uint32]("checkpoints", f.Checkpoints, int(domain.MaxTicks/CheckpointEvery)); err != nil {
+	if r.Checkpoints, err = parseHashes[uint32](m, "checkpoints", int(domain.MaxTicks/CheckpointEvery)); err != nil {
 		return err
 	}
-	r.Trace, err = parseHashes[TraceEntry]("trace", f.Trace, int(domain.MaxTicks)+1)
+	if r.Trace, err = parseHashes[TraceEntry](m, "trace", int(domain.MaxTicks)+1); err != nil {
+		return err
+	}
+	r.Commands, err = list.commands()
 	return err
 }

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -44,24 +46,30 @@ func TestCommandListsReadTheSameHoweverTheyWereSaved(t *testing.T) {
 
 func TestAMistakeInACommandListNamesItsPlaceAndCause(t *testing.T) {
 	for entry, words := range map[string]string{
-		`[1, 0, "hop", 0, 0, ""]`:        `line 2: entry 2: kind must be "move" or`,
-		`[1, 0, "jump", 0, 0, ""]`:       `entry 2: arg must be "press" or "release", not ""`,
-		`[1, 0, "move", 0, 0, null]`:     `entry 2: arg must be "", not null`,
-		`[1, 0, "move", 1001, 0, ""]`:    "entry 2: x 1001 is outside -1000 to 1000",
-		`[1, 0, "move", 0, 66536, ""]`:   "entry 2: y 66536 is outside",
-		`[1, 0, "move", 0.5, 0, ""]`:     "entry 2: x must be a whole number, not 0.5",
-		`["1", 0, "move", 0, 0, ""]`:     `entry 2: tick must be a whole number, not "1"`,
-		`[-1, 0, "move", 0, 0, ""]`:      "entry 2: tick -1 is outside",
-		`[1296000, 0, "move", 0, 0, ""]`: "6 hours",
-		`[1e999, 0, "move", 0, 0, ""]`:   "6 hours",
-		`[1, 4, "move", 0, 0, ""]`:       "4 runners",
-		`[1, 0, "move", 0, 0]`:           "entry 2: a command is a list of 6 values",
-		`[1, 0, "move", 0, 0, "", 7]`:    "entry 2: a command is a list of 6 values",
-		`[1, 0, "mo]ve", 0, 0, ""]`:      "entry 2: a command is a list of 6 values",
-		`{"tick": 1}`:                    "entry 2: a command is a list of 6 values",
-		`[0, 0, "move", 5, 0, ""]`:       "actor 0 has two move commands at tick 0",
-		`[1, 0, 'move', 0, 0, ""]`:       "line 2: not valid JSON",
-		``:                               "line 2: not valid JSON: a list cannot have a comma",
+		`[1, 0, "hop", 0, 0, ""]`:                           `line 2: entry 2: kind must be "move" or`,
+		`[1, 0, "jump", 0, 0, ""]`:                          `entry 2: arg must be "press" or "release", not ""`,
+		`[1, 0, "move", 0, 0, null]`:                        `entry 2: arg must be "", not null`,
+		`[1, 0, "move", 1001, 0, ""]`:                       "entry 2: x 1001 is outside -1000 to 1000",
+		`[1, 0, "move", 0, 66536, ""]`:                      "entry 2: y 66536 is outside",
+		`[1, 0, "move", 0.5, 0, ""]`:                        "entry 2: x must be a whole number, not 0.5",
+		`["1", 0, "move", 0, 0, ""]`:                        `entry 2: tick must be a whole number, not "1"`,
+		`[-1, 0, "move", 0, 0, ""]`:                         "entry 2: tick -1 is outside",
+		`[1296000, 0, "move", 0, 0, ""]`:                    "6 hours",
+		`[1e999, 0, "move", 0, 0, ""]`:                      "6 hours",
+		`[1, 4, "move", 0, 0, ""]`:                          "4 runners",
+		`[1, 0, "move", 0, 0]`:                              "entry 2: a command is a list of 6 values",
+		`[1, 0, "move", 0, 0, "", 7]`:                       "entry 2: a command is a list of 6 values",
+		`[1, 0, "mo]ve", 0, 0, ""]`:                         "entry 2: a command is a list of 6 values",
+		`{"tick": 1}`:                                       "entry 2: a command is a list of 6 values",
+		`[0, 0, "move", 5, 0, ""]`:                          "line 2: entry 2: actor 0 has two move commands at tick 0",
+		`[1, 0, “move”, 0, 0, ""]`:                          "line 2: not valid JSON: unexpected '“'",
+		"[1,\u00a00, \"move\", 0, 0, \"\"]":                 "line 2: not valid JSON: a no-break",
+		`[01, 0, "move", 0, 0, ""]`:                         "line 2: not valid JSON",
+		`[1, 0, "move", +1, 0, ""]`:                         "line 2: not valid JSON",
+		`[1, 0, "\x6dove", 0, 0, ""]`:                       "line 2: not valid JSON",
+		`[1, 0, "move", 0, 0, ""] [2, 0, "move", 0, 0, ""]`: "line 2: not valid JSON",
+		`[1, 0, 'move', 0, 0, ""]`:                          "line 2: not valid JSON",
+		``:                                                  "line 2: not valid JSON: a list cannot have a comma",
 	} {
 		_, err := replays.ParseCommands([]byte("[[0, 0, \"move\", 0, 0, \"\"],\n" + entry + "]"))
 		refused(t, err, words)
@@ -73,6 +81,27 @@ func TestAMistakeInACommandListNamesItsPlaceAndCause(t *testing.T) {
 	} {
 		_, err := replays.ParseCommands([]byte(text))
 		refused(t, err, words)
+	}
+}
+
+func TestRefusingALongCommandListMakesNoRoomForItsCommands(t *testing.T) {
+	const count = 1_000_000 // 12 MB as commands
+	text := []byte("\ufeff[")
+	for tick := range count {
+		text = append(strconv.AppendInt(append(text, '['), int64(tick), 10), `,0,"move",0,0,""],`...)
+	}
+	for last, words := range map[string]string{
+		`[0,4,"move",0,0,""]]`: "entry 1000001: actor 4",
+		`[0,0,"move",0,0,""]]`: "entry 1000001: actor 0 has two",
+		`[0,1,"move",0,0,""]`:  "not valid JSON",
+	} {
+		list := slices.Concat(text, []byte(last))
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := replays.ParseCommands(list)
+		runtime.ReadMemStats(&after)
+		refused(t, err, words)
+		equal(t, "allocated under 8 MB", after.TotalAlloc-before.TotalAlloc < 8<<20, true)
 	}
 }
 
@@ -101,6 +130,10 @@ func TestAMistakeInAReplayAsJSONNamesItsField(t *testing.T) {
 		{"commands", `[[1, 1, "attack", 0, 0, ""]]`, "actor 1, who is not in the run"},
 		{"commands", `[[1, 0, "hop", 0, 0, ""]]`, "entry 1: kind"},
 		{"seed", `-1`, "seed"},
+		{"traces", `[]`, `unknown key "traces"; did you mean "trace"?`},
+		{"Seed", `2`, `"seed" is there twice`},
+		{"level", `{"saws": [{"path": [[1, 2, 3]]}]}`, "[column, row]"},
+		{"trace", `{}`, "must be a list"},
 		{"level", `{"map": ["S.G", "#"]}`, "row 1"},
 		{"level", `{"mpa": []}`, "mpa"},
 		{"level", `{"signs": [` + strings.Repeat("{},", 700_000) + `{}]}`, "the limit is 4 MB"},

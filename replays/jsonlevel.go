@@ -1,6 +1,9 @@
 package replays
 
 import (
+	"bytes"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -39,6 +42,14 @@ type jsonMedals struct {
 }
 
 type jsonCell [2]int
+
+// UnmarshalJSON refuses other lengths, which encoding/json would pad or cut.
+func (c *jsonCell) UnmarshalJSON(text []byte) error {
+	if bytes.Count(text, []byte(",")) != len(c)-1 {
+		return errors.New("a place on the map is [column, row]")
+	}
+	return json.Unmarshal(text, (*[2]int)(c))
+}
 
 func newJSONCell(c domain.Cell) jsonCell { return jsonCell{c.Col, c.Row} }
 func (c jsonCell) cell() domain.Cell     { return domain.Cell{Col: c[0], Row: c[1]} }

@@ -9,42 +9,6 @@ import (
 	"strings"
 )
 
-const jsonSpace = " \t\r\n"
-
-func skipSpace(text []byte) []byte { return bytes.TrimLeft(text, jsonSpace) }
-
-// fragment is a json.RawMessage that stays a slice of the text that
-// json.Unmarshal was given, so that a large file is held once.
-type fragment []byte
-
-func (f *fragment) UnmarshalJSON(data []byte) error {
-	*f = data
-	return nil
-}
-
-// lineOf is the line on which a slice of text begins.
-func lineOf(text, slice []byte) int { return lineAt(text, cap(text)-cap(slice)) }
-
-func lineAt(text []byte, offset int) int {
-	return bytes.Count(text[:offset], []byte("\n")) + 1
-}
-
-// unmarshal is json.Unmarshal with errors for people.
-func unmarshal[T any](text []byte, into *T) error {
-	if len(skipSpace(text)) == 0 {
-		return errors.New("the file is empty")
-	}
-	err := json.Unmarshal(text, into)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		at := max(0, min(int(syntax.Offset), len(text))-1)
-		if text[at] == ']' && bytes.HasSuffix(bytes.TrimSpace(text[:at]), []byte(",")) {
-			err = errors.New("a list cannot have a comma after its last item")
-		}
-		return fmt.Errorf("line %d: not valid JSON: %w", lineAt(text, at), err)
-	}
-	return explainType(err)
-}
-
 func explainType(err error) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fmt.Errorf("%s cannot be a JSON %.40s", strings.TrimSpace("the value "+wrong.Field), wrong.Value)
@@ -56,14 +20,17 @@ func explainType(err error) error {
 const maxFragmentSize = 4 << 20
 
 // parseField decodes a required field, and refuses unknown keys within it.
-func parseField[T any](name string, f fragment, into *T) error {
+func parseField[T any](object members, name string, into *T) error {
+	text, found := object[name]
 	switch {
-	case f == nil:
+	case !found:
 		return fmt.Errorf("%q is missing", name)
-	case len(f) > maxFragmentSize:
-		return fmt.Errorf("%s: it takes %d bytes; the limit is %d MB", name, len(f), maxFragmentSize>>20)
+	case len(text) > maxFragmentSize:
+		return fmt.Errorf("%s: it takes %d bytes; the limit is %d MB", name, len(text), maxFragmentSize>>20)
+	case !json.Valid(text):
+		return fmt.Errorf("%s: not valid JSON", name)
 	}
-	decoder := json.NewDecoder(bytes.NewReader(f))
+	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(into); err != nil {
 		return fmt.Errorf("%s: %w", name, explainType(err))
@@ -71,32 +38,50 @@ func parseField[T any](name string, f fragment, into *T) error {
 	return nil
 }
 
-// unquote returns the text of a JSON string, without spaces around it.
+// maxWordSize is more than any key, kind, argument or hash takes, even in escapes.
+const maxWordSize = 256
+
+// unquote returns the text of a short JSON string, without spaces around it.
 func unquote(field []byte) (string, bool) {
-	text, err := strconv.Unquote(string(field))
-	return strings.TrimSpace(text), err == nil
+	var text string
+	isText := len(field) <= maxWordSize && bytes.HasPrefix(field, []byte(`"`)) && json.Unmarshal(field, &text) == nil
+	return strings.TrimSpace(text), isText
 }
 
-// parseHashes reads a list of hexadecimal strings, which is valid JSON or absent.
-func parseHashes[T ~uint32 | ~uint64](name string, list fragment, limit int) ([]T, error) {
-	items := bytes.Trim(list, jsonSpace+"[]")
-	if len(items) == 0 || string(list) == "null" {
+// parseHashes reads an optional list of hexadecimal strings.
+func parseHashes[T ~uint32 | ~uint64](object members, name string, limit int) ([]T, error) {
+	list, found := object[name]
+	if !found || string(list) == "null" {
 		return nil, nil
 	}
+	items, isList := enclosed(list, '[', ']')
 	count := bytes.Count(items, []byte(",")) + 1
-	if count > limit {
+	switch {
+	case !isList:
+		return nil, fmt.Errorf("%s: it must be a list of hashes", name)
+	case count > limit:
 		return nil, fmt.Errorf("%s: there are %d hashes; the limit is %d", name, count, limit)
+	case len(skipSpace(items)) == 0:
+		return nil, nil
 	}
 	hashes := make([]T, 0, count)
 	for item := range bytes.SplitSeq(items, []byte(",")) {
-		text, _ := unquote(bytes.TrimSpace(item))
-		hash, err := strconv.ParseUint(text, 16, 64)
-		if err != nil || uint64(T(hash)) != hash {
+		digits, _ := enclosed(trimSpace(item), '"', '"')
+		hash, err := strconv.ParseUint(string(digits[:min(len(digits), maxWordSize)]), 16, 64)
+		if err != nil || len(digits) > maxWordSize || uint64(T(hash)) != hash {
 			return nil, fmt.Errorf("%s: entry %d is not a hash in hexadecimal", name, len(hashes)+1)
 		}
 		hashes = append(hashes, T(hash))
 	}
 	return hashes, nil
+}
+
+// enclosed returns what lies between a first and a last byte.
+func enclosed(text []byte, first, last byte) (inside []byte, ok bool) {
+	if len(text) < 2 || text[0] != first || text[len(text)-1] != last {
+		return nil, false
+	}
+	return text[1 : len(text)-1], true
 }
 
 // appendLines writes a list with an item on each line, which suits editors and diffs.

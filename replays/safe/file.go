@@ -41,7 +41,11 @@ func ReadFile(path string, limit int) ([]byte, error) {
 	if info.Size() > int64(limit) {
 		return nil, InFile(path, TooLarge(limit))
 	}
-	buffer := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	size := int(info.Size())
+	if info.Mode()&(fs.ModeNamedPipe|fs.ModeDevice|fs.ModeSocket) != 0 {
+		size = limit + 1 // room that is never written costs nothing, but growing would hold two copies
+	}
+	buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 	if _, err := buffer.ReadFrom(io.LimitReader(file, int64(limit)+1)); err != nil {
 		return nil, err
 	}

@@ -17,6 +17,7 @@ const (
 	maxKeys   = 64 // in one table
 	maxLines  = 200_000
 	maxValues = 500_000
+	maxMarks  = 1_000_000 // see checkBulk
 )
 
 // Document is a TOML file. Keys match in any letter case.
@@ -49,8 +50,8 @@ func Parse(fileName string, data []byte) (*Document, error) {
 	if !bytes.HasSuffix(text, []byte("\n")) {
 		text = append(text, '\n')
 	}
-	if bytes.Count(text, []byte("\n")) > maxLines {
-		return nil, &Error{File: fileName, Line: maxLines + 1, Err: fmt.Errorf("the limit is %d lines", maxLines)}
+	if line, err := checkBulk(text); err != nil {
+		return nil, &Error{File: fileName, Line: line, Err: err}
 	}
 	b := builder{file: fileName, text: string(text), line: 1}
 	b.doc.Root = &Value{Line: 1, file: fileName, kind: unstable.Table}
@@ -72,12 +73,40 @@ func Parse(fileName string, data []byte) (*Document, error) {
 	return &b.doc, nil
 }
 
+// checkBulk bounds the parser's memory before it runs, since it holds a node for
+// each key and value of a statement, however long. Each comes with a mark of
+// punctuation; the runs of dots in a map are not such marks.
+func checkBulk(text []byte) (line int, err error) {
+	line, marks := 1, 0
+	for i, b := range text[:len(text)-1] {
+		switch next := text[i+1]; {
+		case b == '\n':
+			line++
+		case next == '.' || next == '=' || next == '#' && (b == '.' || b == '='):
+		case b == '=':
+			marks += 2
+		case b == '.' || b == ',' || b == '[' || b == '{':
+			marks++
+		}
+		if line > maxLines {
+			return line, fmt.Errorf("the limit is %d lines", maxLines)
+		}
+		if marks > maxMarks {
+			return line, fmt.Errorf("the limit is %d keys and values in a file", maxMarks)
+		}
+	}
+	return line, nil
+}
+
 // explain improves on the parser's message for the commonest slips: a curly
-// quote or a no-break space, of which it names one byte, and text with no quotes.
+// quote or a no-break space, of which it names one byte, a decimal comma, and
+// text with no quotes.
 func explain(message string, rest []byte) error {
 	switch r, size := utf8.DecodeRune(rest); {
 	case size > 1:
-		return fmt.Errorf("unexpected %q (%U); only plain quotes and spaces work here", r, r)
+		return Stray(r)
+	case strings.HasPrefix(message, "expected newline") && len(rest) > 1 && r == ',' && unicode.IsDigit(rune(rest[1])):
+		return errors.New("a number cannot have a comma; write a fraction with a point, such as 4.5")
 	case strings.HasSuffix(message, "at start of value") && unicode.IsLetter(r):
 		return errors.New(`text must be in "quotes"`)
 	}

@@ -32,18 +32,22 @@ func TestStatementsAddUpToTheFile(t *testing.T) {
 	}
 }
 
-func TestClashesAndHugeShapesAreRefused(t *testing.T) {
+func TestSlipsClashesAndHugeShapesAreRefused(t *testing.T) {
 	var wide strings.Builder
 	for i := range 100 {
 		fmt.Fprintf(&wide, "k%d = 1\n", i)
 	}
 	for text, want := range map[string]string{
-		strings.Repeat("#\n", 200_001): "f:200001: the limit is 200000 lines",
-		"[a]\n[A]":                     `f:2: "a" is already set on line 1`,
-		"a = 1\n[[a]]":                 `f:2: "a" is already set on line 1`,
-		"a = {}\na.b = 1":              `f:2: "a" is already set on line 1`,
-		"a.a.a.a.a.a.a.a.a=1":          "f:1: a key has more than 8 parts",
-		wide.String():                  "f:65: the limit is 64 keys in a table",
+		strings.Repeat("#\n", 200_001):                    "f:200001: the limit is 200000 lines",
+		"a = [" + strings.Repeat("{a=1},", 260_000) + "]": "f:1: the limit is 1000000 keys and values in a file",
+		strings.Repeat("a.", 1_100_000) + "a = 1":         "f:1: the limit is 1000000 keys and values in a file",
+		"a\u00a0= 1":          "f:1: a no-break or other special space (U+00A0); only a plain space works here",
+		"a = 4,5":             "f:1: a number cannot have a comma; write a fraction with a point, such as 4.5",
+		"[a]\n[A]":            `f:2: "a" is already set on line 1`,
+		"a = 1\n[[a]]":        `f:2: "a" is already set on line 1`,
+		"a = {}\na.b = 1":     `f:2: "a" is already set on line 1`,
+		"a.a.a.a.a.a.a.a.a=1": "f:1: a key has more than 8 parts",
+		wide.String():         "f:65: the limit is 64 keys in a table",
 		"a = [" + strings.Repeat("1,", 500_000) + "]": "f:1: the limit is 500000 values in a file",
 	} {
 		if _, err := tomltext.Parse("f", []byte(text)); err == nil || err.Error() != want {

@@ -3,6 +3,7 @@ package tomltext
 import (
 	"fmt"
 	"strings"
+	"unicode"
 )
 
 // UnknownKey explains that key is none of the known ones, and offers the
@@ -21,6 +22,18 @@ func UnknownKey(key string, known []string) error {
 		return fmt.Errorf("unknown key %.40q; did you mean %q?", key, best)
 	}
 	return fmt.Errorf("unknown key %.40q; the keys here are %s", key, strings.Join(known, ", "))
+}
+
+// Stray explains a character beyond ASCII where the syntax allows none, as word
+// processors and web pages leave behind.
+func Stray(r rune) error {
+	switch {
+	case unicode.Is(unicode.Zs, r):
+		return fmt.Errorf("a no-break or other special space (%U); only a plain space works here", r)
+	case unicode.In(r, unicode.Pi, unicode.Pf) || r == '„':
+		return fmt.Errorf("unexpected %q (%U); only plain quotes work here", r, r)
+	}
+	return fmt.Errorf("unexpected %q (%U) outside quotes", r, r)
 }
 
 // distance counts the insertions, deletions and replacements that turn a into b.
