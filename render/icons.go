@@ -31,20 +31,6 @@ func (a *Art) icon(tile domain.Tile, look *theme) canvas.Sprite {
 	return a.framesOf(look, tile)[0]
 }
 
-// DrawSawIcon draws the picture of a saw about a point.
-func (a *Art) DrawSawIcon(centre image.Point) { a.centred(a.sprite("saw"), centre, canvas.Style{}) }
-
-// DrawSignIcon draws the picture of a sign about a point.
-func (a *Art) DrawSignIcon(centre image.Point) { a.centred(a.sprite("sign"), centre, canvas.Style{}) }
-
-// DrawPlatformIcon draws the picture of a moving platform about a point.
-func (a *Art) DrawPlatformIcon(centre image.Point) {
-	const half = IconSize/2 - 1
-	parts := a.strip("platform")
-	a.canvas.Draw(parts[0].Sub(0, 0, half, parts[0].H), centre.X-half, centre.Y-parts[0].H/2)
-	a.canvas.Draw(parts[2].Sub(tileSize-half, 0, half, parts[2].H), centre.X, centre.Y-parts[2].H/2)
-}
-
 // DrawPortrait stands a runner in their colours on a point, enlarged by a whole
 // scale, for menus. beat animates them.
 func (a *Art) DrawPortrait(actor int, feet image.Point, scale, beat int) {

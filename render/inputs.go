@@ -7,11 +7,8 @@ import (
 	"github.com/ghostline-game/ghostline/render/canvas"
 )
 
-// The size in pixels of what DrawInputs draws.
-const (
-	InputsWidth  = 28 + len(buttons)*(slotSize+2)
-	InputsHeight = 26
-)
+// InputsHeight is the height in pixels of what DrawInputs draws.
+const InputsHeight = 26
 
 // pressTicks is how long a press stays lit, since one tick is too short to see.
 const pressTicks = 10

@@ -102,15 +102,6 @@ func (v *View) Update(w *domain.World) {
 	if !w.Runners[v.Actor].Active() {
 		s.velocity = vec{}
 	}
-	v.update(w, s)
-}
-
-// UpdateAt is Update for a camera that follows a point.
-func (v *View) UpdateAt(w *domain.World, at domain.Vec) {
-	v.update(w, subject{at: placeOf(at), grounded: true})
-}
-
-func (v *View) update(w *domain.World, s subject) {
 	if !v.placed {
 		v.Reset(w)
 	}

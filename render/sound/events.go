@@ -79,7 +79,7 @@ func (p *Player) Events(events []domain.Event, listener domain.Vec) {
 	}
 }
 
-// force scales an Event's sound and rumble, from 0 to 1.
+// force scales an Event's sound, from 0 to 1.
 func force(e domain.Event) float64 {
 	if e.Kind == domain.Landed {
 		return max(softestLanding, min(1, float64(e.Amount)/float64(hardLandingSpeed)))

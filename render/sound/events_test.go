@@ -2,7 +2,6 @@ package sound
 
 import (
 	"testing"
-	"time"
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/sound/synth"
@@ -52,26 +51,11 @@ func TestEventsFadeWithDistanceAndFarOnesAreSilent(t *testing.T) {
 	}
 }
 
-func TestAHardLandingIsLouderAndStrongerThanASoftOne(t *testing.T) {
+func TestAHardLandingIsLouderThanASoftOne(t *testing.T) {
 	soft := domain.Event{Kind: domain.Landed, Amount: int32(domain.Pixel)}
 	hard := domain.Event{Kind: domain.Landed, Amount: int32(hardLandingSpeed)}
-	softRumble, _ := Rumble(soft)
-	hardRumble, _ := Rumble(hard)
-	if max(hear(t, soft, 0, 0)) >= max(hear(t, hard, 0, 0)) || softRumble >= hardRumble {
+	if max(hear(t, soft, 0, 0)) >= max(hear(t, hard, 0, 0)) {
 		t.Error("the soft landing is no weaker")
-	}
-}
-
-func TestRumblesAreShortAndNoneOutdoesDying(t *testing.T) {
-	death, _ := Rumble(domain.Event{Kind: domain.Died})
-	if death != 1 {
-		t.Errorf("dying rumbles at %g", death)
-	}
-	for kind := range domain.NumEventKinds {
-		strength, duration := Rumble(domain.Event{Kind: kind})
-		if strength < 0 || strength > death || duration > time.Second/2 || (strength == 0) != (duration == 0) {
-			t.Errorf("kind %d rumbles at %g for %v", kind, strength, duration)
-		}
 	}
 }
 
