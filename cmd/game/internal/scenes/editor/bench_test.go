@@ -29,7 +29,7 @@ func largestRig(b *testing.B) *rig {
 func BenchmarkBrushTick(b *testing.B) {
 	r := largestRig(b)
 	r.point(at(5, 1))
-	r.press(ebiten.MouseButtonLeft)
+	r.HoldMouse(ebiten.MouseButtonLeft)
 	for i := 0; b.Loop(); i++ {
 		r.doc.Cancel() // so that there is always air to paint on
 		r.point(at(6+i%13, 1+i%2*6))
@@ -48,11 +48,11 @@ func BenchmarkStroke(b *testing.B) {
 // BenchmarkUndo is the Update that undoes or redoes a fill of half the map.
 func BenchmarkUndo(b *testing.B) {
 	r := largestRig(b)
-	r.tap(ebiten.KeyF)
+	r.Tap(ebiten.KeyF)
 	r.drag(at(5, 1))
 	for i := 0; b.Loop(); i++ {
 		[]func(){r.undo, r.redo}[i%2]()
-		r.tick(1)
+		r.Tick(1)
 	}
 }
 

@@ -19,12 +19,12 @@ func (r *rig) save() {
 	r.settle()
 }
 
-func (r *rig) settle() { r.waitUntil("saved", func() bool { return !r.saving }) }
+func (r *rig) settle() { r.Until("the save", func() bool { return !r.saving }) }
 
 func (r *rig) unsaved() int {
 	found, err := document.FindUnsaved(r.home)
 	if err != nil {
-		r.t.Fatal(err)
+		r.T.Fatal(err)
 	}
 	return len(found)
 }
@@ -79,7 +79,7 @@ func TestAFailedSaveSaysSoAndTheWorkCanGoElsewhere(t *testing.T) {
 func TestABuiltInLevelOpensAsACopyThatSavesAmongYourLevels(t *testing.T) {
 	r, builtIn := newRig(t, room), assets.Levels()[0]
 	r.start(BuiltIn(builtIn.ID))
-	r.waitUntil("opened", func() bool { return r.doc.Path == "" })
+	r.Until("the copy to open", func() bool { return r.doc.Path == "" })
 	r.ctrl(ebiten.KeyS)
 	r.answer(0)
 	r.enter("mine")
@@ -93,7 +93,7 @@ func TestADroppedLevelWaitsForTheAnswerAboutUnsavedWork(t *testing.T) {
 	r := newRig(t, room)
 	r.drag(at(0, 0))
 	r.start(Dropped(stage.Dropped{Name: "gift.toml", Data: []byte("map = '..'")}))
-	r.waitUntil("asked", func() bool { return !r.active() })
+	r.Until("the question", func() bool { return !r.active() })
 	r.wantRow(0, "#...............")
 	r.answer(1)
 	if r.level().Name != "gift" || !strings.Contains(r.status(), "no start") {

@@ -10,20 +10,20 @@ import (
 
 // runToTheGoal playtests with a key and holds right until the editor is back.
 func (r *rig) runToTheGoal(key ebiten.Key) {
-	r.t.Helper()
-	if r.tap(key); r.active() {
-		r.t.Fatal("no playtest began")
+	r.T.Helper()
+	if r.Tap(key); r.active() {
+		r.T.Fatal("no playtest began")
 	}
-	release := r.hold(ebiten.KeyArrowRight)
-	r.waitUntil("came back", r.active)
-	r.tick(3)
+	release := r.Hold(ebiten.KeyArrowRight)
+	r.Until("the editor to come back", r.active)
+	r.Tick(3)
 	release()
 }
 
 func TestAPlaytestReturnsToTheSameViewAndHistoryAsProof(t *testing.T) {
 	r := newRig(t, room)
 	r.drag(at(0, 0))
-	r.tap(ebiten.KeyMinus)
+	r.Tap(ebiten.KeyMinus)
 	view := r.view.Lens
 	r.runToTheGoal(ebiten.KeyEnter)
 	if r.view.Lens != view || r.trail[0].Cell() != at(1, 5) || r.prover.Answer().Run.By != proof.You {

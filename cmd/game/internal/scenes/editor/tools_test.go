@@ -21,11 +21,11 @@ func TestPaintingToolsEachMakeOneStep(t *testing.T) {
 	r.dragWith(ebiten.MouseButtonRight, at(2, 0), at(3, 0))
 	r.wantRow(0, "##..####........")
 	r.clickLabel(r.paletteButtons(), "ice")
-	r.tap(ebiten.KeyR)
+	r.Tap(ebiten.KeyR)
 	r.drag(at(1, 1), at(9, 3), at(4, 2))
 	r.wantRow(2, ".****...........")
 	r.wantRow(3, "................")
-	r.tap(ebiten.KeyI)
+	r.Tap(ebiten.KeyI)
 	r.drag(at(0, 6))
 	r.clickLabel(r.toolbar(), "Fill")
 	r.drag(at(2, 2))
@@ -44,12 +44,12 @@ func TestPaintingToolsEachMakeOneStep(t *testing.T) {
 func TestShiftClickDrawsALineAndEscapeCancelsADrag(t *testing.T) {
 	r := newRig(t, room)
 	r.drag(at(2, 1))
-	release := r.hold(ebiten.KeyShiftLeft)
+	release := r.Hold(ebiten.KeyShiftLeft)
 	r.drag(at(6, 1))
 	release()
 	r.point(at(9, 1))
-	release = r.press(ebiten.MouseButtonLeft)
-	r.tap(ebiten.KeyEscape)
+	release = r.HoldMouse(ebiten.MouseButtonLeft)
+	r.Tap(ebiten.KeyEscape)
 	r.point(at(12, 1))
 	release()
 	r.wantRow(1, "..#####.........")
@@ -59,8 +59,8 @@ func TestShiftClickDrawsALineAndEscapeCancelsADrag(t *testing.T) {
 func TestEveryPieceCanBeChosenFromTheNamedList(t *testing.T) {
 	r := newRig(t, room)
 	for i, info := range domain.Tiles() {
-		r.tap(ebiten.KeyTab)
-		r.click(centreOf(r.stage.Top().(*pieceList).slot(i)))
+		r.Tap(ebiten.KeyTab)
+		r.Click(r.stage.Top().(*pieceList).slot(i))
 		r.drag(at(5, 2))
 		if got := r.level().At(at(5, 2)); got != info.Tile {
 			t.Errorf("chose %s and painted %s", info.Tile, got)
@@ -71,10 +71,10 @@ func TestEveryPieceCanBeChosenFromTheNamedList(t *testing.T) {
 func TestASelectionMovesCutsAndPastes(t *testing.T) {
 	r := newRig(t, room)
 	r.drag(at(1, 1), at(2, 1))
-	r.tap(ebiten.KeyM)
+	r.Tap(ebiten.KeyM)
 	r.drag(at(1, 1), at(2, 1))
 	r.drag(at(1, 1), at(14, 5), at(5, 1))
-	r.tap(ebiten.KeyArrowRight)
+	r.Tap(ebiten.KeyArrowRight)
 	r.wantRow(1, "......##........")
 	r.wantRow(5, ".S............G.")
 	r.ctrl(ebiten.KeyX)
@@ -85,7 +85,7 @@ func TestASelectionMovesCutsAndPastes(t *testing.T) {
 	r.wantRow(2, "..........##....")
 	r.ctrl(ebiten.KeyV)
 	r.point(at(3, 3))
-	r.tap(ebiten.KeyEscape)
+	r.Tap(ebiten.KeyEscape)
 	r.wantRow(3, "................")
 	r.wantSteps(5)
 }
@@ -93,9 +93,9 @@ func TestASelectionMovesCutsAndPastes(t *testing.T) {
 func TestNudgingASelectionAcrossAWallLeavesTheWall(t *testing.T) {
 	r := newRig(t, room)
 	r.drag(at(3, 5))
-	r.tap(ebiten.KeyM)
+	r.Tap(ebiten.KeyM)
 	r.drag(at(1, 4), at(1, 5))
-	r.tap(ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight)
+	r.Tap(ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowRight)
 	r.wantRow(5, "...#.S........G.")
 	r.wantSteps(2)
 }
@@ -104,7 +104,7 @@ func TestClickingTheStatusShowsWhereTheRunFails(t *testing.T) {
 	r := newRig(t, room)
 	r.waitForStatus("finishable")
 	r.drag(at(12, 0), at(12, 5))
-	r.click(centreOf(statusArea))
+	r.Click(statusArea)
 	if got := r.view.CellAt(mapMiddle); got.Col != 11 {
 		t.Errorf("the view is on %v", got)
 	}
@@ -112,10 +112,10 @@ func TestClickingTheStatusShowsWhereTheRunFails(t *testing.T) {
 
 func TestPathsAreDrawnAndChangedByTheirHandles(t *testing.T) {
 	r := newRig(t, room)
-	r.tap(ebiten.KeyP)
+	r.Tap(ebiten.KeyP)
 	r.drag(at(2, 2), at(8, 2))
 	r.drag(at(8, 2), at(99, 2), at(10, 2))
-	release := r.hold(ebiten.KeyShiftLeft)
+	release := r.Hold(ebiten.KeyShiftLeft)
 	r.drag(at(12, 4))
 	r.drag(at(6, 2), at(6, 0))
 	release()
@@ -126,10 +126,10 @@ func TestPathsAreDrawnAndChangedByTheirHandles(t *testing.T) {
 	if got := r.level().Platforms; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	r.tap(ebiten.KeyO)
+	r.Tap(ebiten.KeyO)
 	r.drag(at(4, 4))
 	r.ctrl(ebiten.KeyZ)
-	r.tap(ebiten.KeyDelete) // The chosen saw is gone already.
+	r.Tap(ebiten.KeyDelete) // The chosen saw is gone already.
 	r.ctrl(ebiten.KeyY)
 	if len(r.level().Saws) != 1 || len(r.level().Platforms) != 1 {
 		t.Errorf("saws %v, platforms %v", r.level().Saws, r.level().Platforms)
@@ -138,7 +138,7 @@ func TestPathsAreDrawnAndChangedByTheirHandles(t *testing.T) {
 
 func TestSignsAreWrittenMovedAndErased(t *testing.T) {
 	r := newRig(t, room)
-	r.tap(ebiten.KeyT)
+	r.Tap(ebiten.KeyT)
 	r.drag(at(3, 6)) // It stands on the ground.
 	r.enter("Hello")
 	r.drag(at(3, 5), at(6, 5))
@@ -147,7 +147,7 @@ func TestSignsAreWrittenMovedAndErased(t *testing.T) {
 	if want := []domain.Sign{{At: at(6, 5), Text: `Press "{jump}"`}}; !slices.Equal(r.level().Signs, want) {
 		t.Errorf("got %v", r.level().Signs)
 	}
-	r.tap(ebiten.KeyE)
+	r.Tap(ebiten.KeyE)
 	r.drag(at(6, 5))
 	if len(r.level().Signs) != 0 {
 		t.Error("the eraser left the sign")
@@ -161,7 +161,7 @@ func TestResizingAndItsUndoLeaveTheTilesWhereTheyShow(t *testing.T) {
 		return r.view.middleOf(start)
 	}
 	before := startShows()
-	r.tap(ebiten.KeyC)
+	r.Tap(ebiten.KeyC)
 	r.drag(at(0, 0), at(-3, -2))
 	r.wantRow(7, "....S............G.")
 	resized := startShows()
@@ -173,7 +173,7 @@ func TestResizingAndItsUndoLeaveTheTilesWhereTheyShow(t *testing.T) {
 
 func TestSettingsAreEditsAndBadOnesAreRefused(t *testing.T) {
 	r := newRig(t, room)
-	r.tap(ebiten.KeyL)
+	r.Tap(ebiten.KeyL)
 	r.answer(0)
 	r.enter("Zoë's room")
 	r.answer(2)
@@ -200,14 +200,14 @@ func TestZoomKeepsTheCellUnderTheMouseAndTheMapCannotBeLost(t *testing.T) {
 	r := newRig(t, room)
 	r.point(at(12, 2))
 	for _, notch := range []float64{1, 1, -1, -1, -1} {
-		r.hardware.Wheel = notch
-		if r.tick(1); r.cursor() != at(12, 2) {
+		r.Hardware.Wheel = notch
+		if r.Tick(1); r.cursor() != at(12, 2) {
 			t.Errorf("at zoom %d the mouse is on %v", r.view.Zoom, r.cursor())
 		}
 	}
 	before := r.view.Corner
-	r.hold(ebiten.KeyD, ebiten.KeyS)
-	if r.tick(500); r.view.Zoom != -1 || r.view.Corner == before || r.view.visible(r.level()).Empty() {
+	r.Hold(ebiten.KeyD, ebiten.KeyS)
+	if r.Tick(500); r.view.Zoom != -1 || r.view.Corner == before || r.view.visible(r.level()).Empty() {
 		t.Errorf("the view is %+v", r.view)
 	}
 }
@@ -226,12 +226,12 @@ func TestRandomInputLeavesALevelThatSavesAndUndoes(t *testing.T) {
 			*sw = input.Switch{Down: down, Struck: down && !sw.Down}
 		}
 		for _, key := range keys {
-			toggle(&r.hardware.Keys[key], 90)
+			toggle(&r.Hardware.Keys[key], 90)
 		}
-		toggle(&r.hardware.MouseButtons[ebiten.MouseButtonLeft], 6)
-		toggle(&r.hardware.MouseButtons[ebiten.MouseButtonRight], 40)
-		r.hardware.Cursor = image.Pt(mapArea.Min.X+random.IntN(mapArea.Dx()), mapArea.Min.Y+random.IntN(mapArea.Dy()))
-		for r.tick(1); !r.active(); { // Dialogs lead to files, which chance must not choose.
+		toggle(&r.Hardware.MouseButtons[ebiten.MouseButtonLeft], 6)
+		toggle(&r.Hardware.MouseButtons[ebiten.MouseButtonRight], 40)
+		r.Hardware.Cursor = image.Pt(mapArea.Min.X+random.IntN(mapArea.Dx()), mapArea.Min.Y+random.IntN(mapArea.Dy()))
+		for r.Tick(1); !r.active(); { // Dialogs lead to files, which chance must not choose.
 			r.stage.Pop()
 		}
 	}

@@ -17,12 +17,12 @@ func TestConfirmActsOnlyWhenChosen(t *testing.T) {
 		answer func(*rig)
 		want   bool
 	}{
-		"stray press": {func(r *rig) { r.tap(ebiten.KeyEnter) }, false},
-		"escape":      {func(r *rig) { r.tap(ebiten.KeyArrowUp, ebiten.KeyEscape) }, false},
+		"stray press": {func(r *rig) { r.Tap(ebiten.KeyEnter) }, false},
+		"escape":      {func(r *rig) { r.Tap(ebiten.KeyArrowUp, ebiten.KeyEscape) }, false},
 		"back prompt": {func(r *rig) { r.drag(image.Pt(125, ui.Bar.Min.Y+5)) }, false},
-		"chosen":      {func(r *rig) { r.tap(ebiten.KeyArrowUp, ebiten.KeyEnter) }, true},
+		"chosen":      {func(r *rig) { r.Tap(ebiten.KeyArrowUp, ebiten.KeyEnter) }, true},
 	} {
-		r, done := newRig(), false
+		r, done := newRig(t), false
 		Confirm(r.Stage, "Delete?", "", "Delete", func() { done = r.Top() == r.list })
 		if test.answer(r); done != test.want || r.Top() != r.list {
 			t.Errorf("%s: done is %v, and closed is %v", name, done, r.Top() == r.list)
@@ -31,14 +31,14 @@ func TestConfirmActsOnlyWhenChosen(t *testing.T) {
 }
 
 func TestAHugeDialogFitsAboveThePromptBar(t *testing.T) {
-	d := newDialog(newRig().Stage, "Title", strings.Repeat("word ", 5000), make([]Item, 100))
+	d := newDialog(newRig(t).Stage, "Title", strings.Repeat("word ", 5000), make([]Item, 100))
 	if !d.body.Inset(-10).In(image.Rect(0, 30, ui.Screen.Dx(), ui.Bar.Min.Y)) || d.list.shown() < 3 {
 		t.Errorf("the body is %v with %d answers showing", d.body, d.list.shown())
 	}
 }
 
-func askText(entry Entry) (*rig, *[]string) {
-	r, answers := newRig(), new([]string)
+func askText(t *testing.T, entry Entry) (*rig, *[]string) {
+	r, answers := newRig(t), new([]string)
 	entry.Done = func(text string) { *answers = append(*answers, text) }
 	AskText(r.Stage, entry)
 	return r, answers
@@ -52,19 +52,19 @@ func wantAnswers(t *testing.T, got *[]string, want ...string) {
 }
 
 func TestTypingEditsAtTheCaretAndIgnoresMenuKeys(t *testing.T) {
-	r, answers := askText(Entry{Text: "Zoe\u0308x", MaxLength: 6})
-	r.tap(ebiten.KeySpace, ebiten.KeyX, ebiten.KeyBackspace, ebiten.KeyHome, ebiten.KeyBackspace, ebiten.KeyDelete, ebiten.KeyArrowRight)
-	r.typeText("Ω\n ж-too long")
-	r.tap(ebiten.KeyEnter)
+	r, answers := askText(t, Entry{Text: "Zoe\u0308x", MaxLength: 6})
+	r.Tap(ebiten.KeySpace, ebiten.KeyX, ebiten.KeyBackspace, ebiten.KeyHome, ebiten.KeyBackspace, ebiten.KeyDelete, ebiten.KeyArrowRight)
+	r.Type("Ω\n ж-too long")
+	r.Tap(ebiten.KeyEnter)
 	wantAnswers(t, answers, "oΩ ж-ë")
 }
 
 func TestRefusedTextStaysOpenAndCancelGivesNothing(t *testing.T) {
-	r, answers := askText(Entry{Check: func(string) error { return errors.New("no") }})
-	if r.tap(ebiten.KeyEnter); r.Top() == r.list {
+	r, answers := askText(t, Entry{Check: func(string) error { return errors.New("no") }})
+	if r.Tap(ebiten.KeyEnter); r.Top() == r.list {
 		t.Error("refused text closed the entry")
 	}
-	if r.tap(ebiten.KeyEscape); r.Top() != r.list {
+	if r.Tap(ebiten.KeyEscape); r.Top() != r.list {
 		t.Error("Escape left the entry open")
 	}
 	wantAnswers(t, answers)
@@ -76,8 +76,8 @@ func TestAPadAloneCanSpellAndFinish(t *testing.T) {
 		up, left, right    = ebiten.StandardGamepadButtonLeftTop, ebiten.StandardGamepadButtonLeftLeft, ebiten.StandardGamepadButtonLeftRight
 		previousAlphabet   = ebiten.StandardGamepadButtonFrontTopLeft
 	)
-	r, answers := askText(Entry{})
-	r.tapPad(shift, pick, shift, right, pick, pick, erase, previousAlphabet, pick, up, left, pick)
+	r, answers := askText(t, Entry{})
+	r.TapPad(shift, pick, shift, right, pick, pick, erase, previousAlphabet, pick, up, left, pick)
 	wantAnswers(t, answers, "Abб")
 }
 

@@ -13,18 +13,18 @@ import (
 )
 
 func TestSelectionSkipsHeadingsAndWrapsOnlyOnAFreshPress(t *testing.T) {
-	r := newRig(Heading("A"), Button("1", nil), Heading("B"), Button("3", nil), Heading("C"))
+	r := newRig(t, Heading("A"), Button("1", nil), Heading("B"), Button("3", nil), Heading("C"))
 	visited := []int{r.list.Selected}
 	for _, key := range []ebiten.Key{ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyArrowUp, ebiten.KeyArrowUp} {
-		r.tap(key)
+		r.Tap(key)
 		visited = append(visited, r.list.Selected)
 	}
 	if want := []int{1, 3, 1, 3, 1}; !slices.Equal(visited, want) {
 		t.Errorf("visited %v, want %v", visited, want)
 	}
-	r.hold(&r.hardware.Keys[ebiten.KeyArrowDown], 1)
+	r.Hold(ebiten.KeyArrowDown)
 	for range 100 {
-		if r.tick(1); r.list.Selected != 3 {
+		if r.Tick(1); r.list.Selected != 3 {
 			t.Fatal("holding down wrapped round")
 		}
 	}
@@ -33,9 +33,9 @@ func TestSelectionSkipsHeadingsAndWrapsOnlyOnAFreshPress(t *testing.T) {
 func TestKeysChangeEachKindOfItem(t *testing.T) {
 	on, volume, choice, changes := false, 90, 0, 0
 	count := func() { changes++ }
-	r := newRig(Toggle("", &on, count), Slider("", &volume, Span{Max: 100, Step: 10}, count),
+	r := newRig(t, Toggle("", &on, count), Slider("", &volume, Span{Max: 100, Step: 10}, count),
 		Choice("", &choice, []string{"a", "b", "c"}, count), Item{Disabled: true, Do: count})
-	r.tap(ebiten.KeyEnter, ebiten.KeyArrowDown, ebiten.KeyArrowRight, ebiten.KeyArrowRight,
+	r.Tap(ebiten.KeyEnter, ebiten.KeyArrowDown, ebiten.KeyArrowRight, ebiten.KeyArrowRight,
 		ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowDown, ebiten.KeyEnter)
 	if !on || volume != 100 || choice != 2 || changes != 3 {
 		t.Errorf("on %v, volume %d, choice %d after %d changes", on, volume, choice, changes)
@@ -44,7 +44,7 @@ func TestKeysChangeEachKindOfItem(t *testing.T) {
 
 func TestMouseChangesEachKindOfItem(t *testing.T) {
 	on, volume, choice := false, 0, 0
-	r := newRig(Toggle("", &on, nil), Slider("", &volume, Span{Max: 100, Step: 10}, nil), Choice("", &choice, []string{"a", "b", "c"}, nil))
+	r := newRig(t, Toggle("", &on, nil), Slider("", &volume, Span{Max: 100, Step: 10}, nil), Choice("", &choice, []string{"a", "b", "c"}, nil))
 	track := ui.SliderTrack(r.list.RowArea(1))
 	r.drag(image.Pt(20, 5))
 	r.drag(track.Min, image.Pt(track.Min.X+track.Dx()/2, 50))
@@ -57,17 +57,17 @@ func TestMouseChangesEachKindOfItem(t *testing.T) {
 }
 
 func TestAStillMouseDoesNotFightTheKeys(t *testing.T) {
-	r := newRig(make([]Item, 50)...)
-	r.hardware.Cursor = image.Pt(20, 45)
-	r.tick(1)
-	r.tap(ebiten.KeyArrowDown, ebiten.KeyPageDown)
+	r := newRig(t, make([]Item, 50)...)
+	r.Hardware.Cursor = image.Pt(20, 45)
+	r.Tick(1)
+	r.Tap(ebiten.KeyArrowDown, ebiten.KeyPageDown)
 	if r.list.Selected != 13 {
 		t.Errorf("row %d is selected, want 13", r.list.Selected)
 	}
 }
 
 func TestScrollBarDragsToTheLastOfTenThousandRows(t *testing.T) {
-	r := newRig(make([]Item, 10_000)...)
+	r := newRig(t, make([]Item, 10_000)...)
 	r.drag(image.Pt(296, 3), image.Pt(100, 340))
 	var drawn []int
 	r.list.DrawRow = func(i int, _ image.Rectangle, _ bool) { drawn = append(drawn, i) }
@@ -81,7 +81,7 @@ func TestSelectionStaysInViewWhateverHappens(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	keys := []ebiten.Key{ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyPageUp, ebiten.KeyPageDown, ebiten.KeyEnter}
 	point := func() image.Point { return image.Pt(280+random.IntN(30), random.IntN(240)-20) }
-	r := newRig()
+	r := newRig(t)
 	for step := range 5000 {
 		switch random.IntN(8) {
 		case 0:
@@ -89,15 +89,14 @@ func TestSelectionStaysInViewWhateverHappens(t *testing.T) {
 			for i := 0; i < len(r.list.Items)-1; i += 2 + random.IntN(6) {
 				r.list.Items[i] = Heading("")
 			}
-			r.tick(1)
+			r.Tick(1)
 		case 1:
 			r.drag(point(), point())
 		case 2:
-			r.hardware.Wheel = float64(random.IntN(7) - 3)
-			r.tick(1)
-			r.hardware.Wheel = 0
+			r.Hardware.Wheel = float64(random.IntN(7) - 3)
+			r.Tick(1)
 		default:
-			r.tap(keys[random.IntN(len(keys))])
+			r.Tap(keys[random.IntN(len(keys))])
 		}
 		if len(r.list.Items) > 0 && (r.list.Current().kind == ui.HeadingRow || !r.list.RowArea(r.list.Selected).In(r.list.Area)) {
 			t.Fatalf("after step %d row %d is selected, with the view at %d", step, r.list.Selected, r.list.first)
@@ -106,10 +105,10 @@ func TestSelectionStaysInViewWhateverHappens(t *testing.T) {
 }
 
 func TestTabsTurnByKeyAndClick(t *testing.T) {
-	r := newRig()
+	r := newRig(t)
 	tabs := &tabScene{Tabs{Area: canvas.XYWH(0, 0, 300, 17), Labels: []string{"a", "b", "c"}}}
 	r.Push(tabs)
-	if r.tap(ebiten.KeyQ); tabs.Selected != 2 {
+	if r.Tap(ebiten.KeyQ); tabs.Selected != 2 {
 		t.Errorf("turning back from the first tab gave %d", tabs.Selected)
 	}
 	if r.drag(image.Pt(150, 5)); tabs.Selected != 1 {
@@ -118,10 +117,10 @@ func TestTabsTurnByKeyAndClick(t *testing.T) {
 }
 
 func BenchmarkTenThousandRows(b *testing.B) {
-	r := newRig(slices.Repeat([]Item{{Label: "First steps", Value: "0:12.35"}}, 10_000)...)
+	r := newRig(b, slices.Repeat([]Item{{Label: "First steps", Value: "0:12.35"}}, 10_000)...)
 	target := ebiten.NewImage(canvas.Width, canvas.Height)
 	for b.Loop() {
-		r.tick(1)
+		r.Tick(1)
 		r.Canvas.Begin(target)
 		r.list.Draw(r.Stage)
 		SelectOrBack.Draw(r.Stage)

@@ -44,11 +44,11 @@ func TestEveryOptionChangesItsOwnSettingAndIsSaved(t *testing.T) {
 			if change != nil {
 				change(&want)
 			}
-			if r.tap(left, down); !reflect.DeepEqual(r.Settings, want) {
+			if r.Tap(left, down); !reflect.DeepEqual(r.Settings, want) {
 				t.Fatalf("page %d, row %d: got %+v, want %+v", page, row, r.Settings, want)
 			}
 		}
-		r.tap(nextTab)
+		r.Tap(nextTab)
 	}
 	got := r.saved()
 	if got.Input.Bindings = want.Input.Bindings; !reflect.DeepEqual(got, want) {
@@ -58,11 +58,9 @@ func TestEveryOptionChangesItsOwnSettingAndIsSaved(t *testing.T) {
 
 func TestANewNameIsTrimmedAndSaved(t *testing.T) {
 	r := newRig(t)
-	r.tap(enter)
-	r.hardware.Typed = []rune(" Ωж ")
-	r.tick(1)
-	r.hardware.Typed = nil
-	r.tap(enter)
+	r.Tap(enter)
+	r.Type(" Ωж ")
+	r.Tap(enter)
 	if got := r.saved().Name; got != "Player Ωж" {
 		t.Errorf("saved the name %q", got)
 	}
@@ -70,12 +68,12 @@ func TestANewNameIsTrimmedAndSaved(t *testing.T) {
 
 func TestTheMouseAloneTurnsOnAnAssistAndIsToldWhatThatMeans(t *testing.T) {
 	r := newRig(t)
-	r.frame().Shot(t, "options-general")
+	r.Frame().Shot(t, "options-general")
 	r.click("Accessibility")
 	r.find("Assists are off")
 	r.click("Invincibility")
 	r.find("Assists are on")
-	r.frame().Shot(t, "options-accessibility")
+	r.Frame().Shot(t, "options-accessibility")
 	r.click("Back")
 	if r.Top() != nil || !r.saved().Assists.Invincible {
 		t.Error("the screen should have closed with the assist saved")
@@ -84,14 +82,14 @@ func TestTheMouseAloneTurnsOnAnAssistAndIsToldWhatThatMeans(t *testing.T) {
 
 func TestThePadListAndTheDeadZonePictureAreLive(t *testing.T) {
 	r := newRig(t)
-	r.tap(nextTab, down, down)
+	r.Tap(nextTab, down, down)
 	r.find("Not connected")
-	r.hardware.Pads = []input.PadState{{Model: standardPad, Axes: [input.MaxAxes]float64{0.2, -0.18}}}
+	r.Hardware.Pads = []input.PadState{{Model: standardPad, Axes: [input.MaxAxes]float64{0.2, -0.18}}}
 	r.find(standardPad.Name)
 	r.find("Walking")
-	r.frame().Shot(t, "options-controls")
+	r.Frame().Shot(t, "options-controls")
 	for range 10 {
-		r.tap(right)
+		r.Tap(right)
 	}
 	r.find("In the dead zone")
 }
@@ -101,8 +99,8 @@ func TestTheGhostPictureFollowsTheOpacity(t *testing.T) {
 		r := newRig(t)
 		r.Settings.GhostOpacity = opacity
 		r.ApplySettings()
-		r.tap(nextTab, nextTab)
-		return r.frame()
+		r.Tap(nextTab, nextTab)
+		return r.Frame()
 	}
 	usual, picture := pictureAt(50), image.Rect(400, 190, 600, 320)
 	usual.Shot(t, "options-ghosts")

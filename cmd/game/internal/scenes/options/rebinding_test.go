@@ -17,17 +17,17 @@ var (
 // onJumpKeys opens the keyboard's table and selects jump's first key.
 func onJumpKeys(t *testing.T) *rig {
 	r := newRig(t)
-	r.tap(nextTab, enter, down, down, down, down)
+	r.Tap(nextTab, enter, down, down, down, down)
 	return r
 }
 
 func TestKeysAreReplacedAddedAndCleared(t *testing.T) {
 	r := onJumpKeys(t)
-	r.tap(enter, ebiten.KeyB)
+	r.Tap(enter, ebiten.KeyB)
 	r.expectBound(keyboard, input.Jump, "B C")
-	r.tap(right, right, right, enter, enter)
+	r.Tap(right, right, right, enter, enter)
 	r.expectBound(keyboard, input.Jump, "B C Enter")
-	r.tap(left, ebiten.KeyDelete)
+	r.Tap(left, ebiten.KeyDelete)
 	r.expectBound(keyboard, input.Jump, "B Enter")
 	if r.Input.Label(input.Jump) != "B" {
 		t.Error("prompts do not show the new key")
@@ -41,11 +41,11 @@ func TestAConflictIsResolvedAsThePlayerChooses(t *testing.T) {
 		{"X C", "Space K"}, {"X C", "K"}, {"X C", "X K"}, {"Space C", "X K"},
 	} {
 		r := onJumpKeys(t)
-		r.tap(enter, ebiten.KeyX)
+		r.Tap(enter, ebiten.KeyX)
 		for range answer {
-			r.tap(down)
+			r.Tap(down)
 		}
-		r.tap(enter)
+		r.Tap(enter)
 		r.expectBound(keyboard, input.Jump, want.jump)
 		r.expectBound(keyboard, input.Dash, want.dash)
 	}
@@ -54,9 +54,9 @@ func TestAConflictIsResolvedAsThePlayerChooses(t *testing.T) {
 func TestCaptureEndsOnEscapeOrByWaiting(t *testing.T) {
 	r := onJumpKeys(t)
 	table := r.Top()
-	r.tap(enter, escape, ebiten.KeyB, enter)
-	r.tick(5 * 60)
-	r.tap(ebiten.KeyB)
+	r.Tap(enter, escape, ebiten.KeyB, enter)
+	r.Tick(5 * 60)
+	r.Tap(ebiten.KeyB)
 	r.expectBound(keyboard, input.Jump, "Space C")
 	if r.Top() != table {
 		t.Error("the table is not showing")
@@ -65,9 +65,9 @@ func TestCaptureEndsOnEscapeOrByWaiting(t *testing.T) {
 
 func TestRestoringDefaultsAsksFirst(t *testing.T) {
 	r := onJumpKeys(t)
-	r.tap(enter, ebiten.KeyB, ebiten.KeyTab, enter)
+	r.Tap(enter, ebiten.KeyB, ebiten.KeyTab, enter)
 	r.expectBound(keyboard, input.Jump, "B C")
-	r.tap(ebiten.KeyTab, up, enter)
+	r.Tap(ebiten.KeyTab, up, enter)
 	r.expectBound(keyboard, input.Jump, "Space C")
 }
 
@@ -77,13 +77,13 @@ func TestAPadAloneRebindsItselfButNotItsPauseButton(t *testing.T) {
 		padDown       = ebiten.StandardGamepadButtonLeftBottom
 	)
 	r := newRig(t, input.PadState{Model: standardPad})
-	r.tapPad(ebiten.StandardGamepadButtonFrontTopRight, padDown, confirm, padDown, padDown, padDown, padDown)
-	r.tapPad(confirm, ebiten.StandardGamepadButtonCenterRight)
+	r.TapPad(ebiten.StandardGamepadButtonFrontTopRight, padDown, confirm, padDown, padDown, padDown, padDown)
+	r.TapPad(confirm, ebiten.StandardGamepadButtonCenterRight)
 	r.expectBound(standardPad, input.Jump, "FaceBottom")
-	r.tapPad(back, confirm)
+	r.TapPad(back, confirm)
 	r.expectBound(standardPad, input.Jump, "FaceRight")
 	r.expectBound(standardPad, input.Dash, "FaceBottom R2")
-	r.tapPad(back, back)
+	r.TapPad(back, back)
 	if r.Top() != nil {
 		t.Error("the menus' own back button stopped working")
 	}
@@ -91,14 +91,14 @@ func TestAPadAloneRebindsItselfButNotItsPauseButton(t *testing.T) {
 
 func TestARawPadsTriggerIsBoundByItsPullAndSavedForThatModel(t *testing.T) {
 	r := newRig(t, input.PadState{Model: rawPad, Axes: [input.MaxAxes]float64{2: -1, 5: -1}})
-	r.tapPad(5)
+	r.TapPad(5)
 	r.flick(1, 1)
-	r.tapPad(0)
+	r.TapPad(0)
 	for range 4 {
 		r.flick(1, 1)
 	}
-	r.tapPad(0)
-	r.tick(30)
+	r.TapPad(0)
+	r.Tick(30)
 	r.flick(5, 1)
 	r.Settings = r.saved()
 	r.expectBound(rawPad, input.Jump, "Axis5+")
@@ -112,14 +112,14 @@ func TestTheMouseRebindsASlotAndASharedKeyIsFlagged(t *testing.T) {
 	slot := r.find("K")
 	r.click("K")
 	r.find("Press a key")
-	r.frame().Shot(t, "rebind-capture")
-	r.tap(ebiten.KeyF)
+	r.Frame().Shot(t, "rebind-capture")
+	r.Tap(ebiten.KeyF)
 	r.find("F is bound to Use item")
-	r.frame().Shot(t, "rebind-conflict")
+	r.Frame().Shot(t, "rebind-conflict")
 	r.click("Use it for both")
 	r.find("F is also Use item")
-	r.hardware.Cursor = slot.Min
-	r.frame().Shot(t, "rebind-keyboard")
+	r.Hardware.Cursor = slot.Min
+	r.Frame().Shot(t, "rebind-keyboard")
 	r.click("×")
 	r.expectBound(keyboard, input.Dash, "X")
 	r.click("Frost")
@@ -134,8 +134,8 @@ func TestAPadsTableShowsWhatIsPrintedOnItsButtons(t *testing.T) {
 	r.click("Controls")
 	r.click(standardPad.Name)
 	r.find("D-pad left")
-	r.frame().Shot(t, "rebind-pad")
-	r.tap(up)
+	r.Frame().Shot(t, "rebind-pad")
+	r.Tap(up)
 	r.find("Export frame")
-	r.frame().Shot(t, "rebind-pad-viewer")
+	r.Frame().Shot(t, "rebind-pad-viewer")
 }

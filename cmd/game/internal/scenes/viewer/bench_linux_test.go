@@ -51,7 +51,7 @@ func timeFrames(b *testing.B, r *rig, steer func()) {
 	stagetest.TimeFrames(b, func() {
 		steer()
 		before := r.cast.Race.Tick()
-		if r.tick(1); r.cast.Race.Tick() != before {
+		if r.Tick(1); r.cast.Race.Tick() != before {
 			moves++
 		}
 	}, r.Stage.Draw)

@@ -29,24 +29,24 @@ func fable(t *testing.T) []*replays.Replay {
 }
 
 func (r *rig) expectFollowing(name string) {
-	r.t.Helper()
+	r.T.Helper()
 	if got := r.cast.Race.Followed.Name; got != name {
-		r.t.Errorf("at tick %d the camera follows %s, want %s", r.clock.tick, got, name)
+		r.T.Errorf("at tick %d the camera follows %s, want %s", r.clock.tick, got, name)
 	}
 }
 
 func TestTheCameraFollowsTheLeaderOrWhoeverIsChosen(t *testing.T) {
 	r := watch(t, fable(t)...)
-	r.tick(140)
+	r.Tick(140)
 	r.expectFollowing("Hare")
-	r.tick(120)
+	r.Tick(120)
 	r.expectFollowing("Tortoise")
-	r.tapPad(windowtest.FaceBottom, windowtest.R1, windowtest.R1)
+	r.TapPad(windowtest.FaceBottom, windowtest.R1, windowtest.R1)
 	r.expectFollowing("Hare")
 	r.expect("race-pad", "Following Hare", "stopped")
-	r.click(image.Pt(60, 45))
+	r.ClickAt(image.Pt(60, 45))
 	r.expectFollowing("Sloth")
-	r.tap(ebiten.KeyE)
+	r.Tap(ebiten.KeyE)
 	r.expectFollowing("Tortoise")
 	r.expect("race", "Following the leader")
 }
@@ -54,19 +54,19 @@ func TestTheCameraFollowsTheLeaderOrWhoeverIsChosen(t *testing.T) {
 func TestARaceEndsInATableFromWhichAnyRunnerIsWatchedAgain(t *testing.T) {
 	runs := append(fable(t), racetest.Sprint(racetest.Gauntlet(t), "Stray", 0), racetest.Tampered(racetest.Sprint(racetest.Lane(t), "Forger", 0), 99))
 	r := watch(t, runs...)
-	r.tick(20)
+	r.Tick(20)
 	r.expect("left-out", "Stray: a run of another level")
-	r.tick(900)
+	r.Tick(900)
 	r.expect("table", "Results: Lane", runs[1].Result.Time().String(), "stopped", "diverged", "Stray: a run of another level")
-	r.tap(ebiten.KeyDown, ebiten.KeyEnter)
-	r.tick(30)
+	r.Tap(ebiten.KeyDown, ebiten.KeyEnter)
+	r.Tick(30)
 	if r.expectFollowing("Hare"); r.Top() != r.Viewer || r.world().Tick != 31 {
 		t.Errorf("the race is at tick %d", r.world().Tick)
 	}
-	r.tap(ebiten.KeyEnd)
-	r.tick(tableDelay)
-	r.tap(ebiten.KeyEscape)
-	if r.tick(200); r.Top() != r.Viewer {
+	r.Tap(ebiten.KeyEnd)
+	r.Tick(tableDelay)
+	r.Tap(ebiten.KeyEscape)
+	if r.Tick(200); r.Top() != r.Viewer {
 		t.Error("the table came back after it was closed")
 	}
 }
@@ -74,34 +74,34 @@ func TestARaceEndsInATableFromWhichAnyRunnerIsWatchedAgain(t *testing.T) {
 func TestAFollowedRunnerFarDownIsStillListed(t *testing.T) {
 	r := watch(t, racetest.Crowd(racetest.Gauntlet(t), 200, 400)...)
 	r.config.TakeOver = func(*replays.Replay, domain.Tick, domain.Actor) {}
-	r.until("the field to spread", func() bool { return r.cast.Race.Tick() > 300 })
-	r.tapPad(windowtest.FaceBottom)
+	r.Until("the field to spread", func() bool { return r.cast.Race.Tick() > 300 })
+	r.TapPad(windowtest.FaceBottom)
 	r.cast.Pinned = r.cast.Race.Standings[120]
-	r.tick(30)
+	r.Tick(30)
 	r.expect("crowd", fmt.Sprint(r.cast.Pinned.Place), r.cast.Race.Leader().Name)
 }
 
 // exported waits for the export to end, and opens the only file in its folder.
 func (r *rig) exported() *os.File {
-	r.t.Helper()
-	r.until("the export", func() bool { return r.export == nil })
+	r.T.Helper()
+	r.Until("the export", func() bool { return r.export == nil })
 	files, _ := filepath.Glob(filepath.Join(r.config.Exports, "*"))
 	if len(files) != 1 {
-		r.t.Fatalf("the export left %q", files)
+		r.T.Fatalf("the export left %q", files)
 	}
 	file, err := os.Open(files[0])
 	if err != nil {
-		r.t.Fatal(err)
+		r.T.Fatal(err)
 	}
-	r.t.Cleanup(func() { file.Close() })
+	r.T.Cleanup(func() { file.Close() })
 	return file
 }
 
 func TestTheFrameKeySavesTheShownMomentWithoutTheControls(t *testing.T) {
 	screentest.NeedDisplay(t)
 	r := watch(t, fable(t)...)
-	r.tick(120)
-	r.tap(ebiten.KeyP)
+	r.Tick(120)
+	r.Tap(ebiten.KeyP)
 	decoded, err := png.Decode(r.exported())
 	if err != nil {
 		t.Fatal(err)
@@ -109,7 +109,7 @@ func TestTheFrameKeySavesTheShownMomentWithoutTheControls(t *testing.T) {
 	if frame := (screentest.Frame{RGBA: decoded.(*image.RGBA)}); !frame.Sees("Lane") || frame.Sees("Reverse") {
 		t.Error("the frame lacks the standings, or has the controls")
 	}
-	r.tick(10)
+	r.Tick(10)
 	if r.expect("saved", "Saved"); r.world().Tick != 121 {
 		t.Errorf("the viewer moved to tick %d", r.world().Tick)
 	}
@@ -118,8 +118,8 @@ func TestTheFrameKeySavesTheShownMomentWithoutTheControls(t *testing.T) {
 func TestTheClipKeySavesAClipAtTrueSpeedAndReturns(t *testing.T) {
 	screentest.NeedDisplay(t)
 	r := watch(t, racetest.Run(racetest.Lane(t), "Ann", 56, racetest.Move(0, 1)))
-	r.tick(20)
-	r.tap(ebiten.KeyG)
+	r.Tick(20)
+	r.Tap(ebiten.KeyG)
 	r.expect("exporting", "Exporting", "Cancel")
 	clip, err := gif.DecodeAll(r.exported())
 	if err != nil {
@@ -129,7 +129,7 @@ func TestTheClipKeySavesAClipAtTrueSpeedAndReturns(t *testing.T) {
 	for _, delay := range clip.Delay {
 		total += delay
 	}
-	if r.tick(1); len(clip.Image) != 20 || total != 100 || r.world().Tick != 21 {
+	if r.Tick(1); len(clip.Image) != 20 || total != 100 || r.world().Tick != 21 {
 		t.Errorf("%d frames last %d/100 s, and the viewer is at tick %d", len(clip.Image), total, r.world().Tick)
 	}
 }
@@ -137,9 +137,9 @@ func TestTheClipKeySavesAClipAtTrueSpeedAndReturns(t *testing.T) {
 func TestACancelledExportLeavesNothing(t *testing.T) {
 	screentest.NeedDisplay(t)
 	r := watch(t, fable(t)...)
-	r.tap(ebiten.KeyG)
-	r.tick(5)
-	if r.tap(ebiten.KeyEscape); r.Top() != r.Viewer || r.export != nil {
+	r.Tap(ebiten.KeyG)
+	r.Tick(5)
+	if r.Tap(ebiten.KeyEscape); r.Top() != r.Viewer || r.export != nil {
 		t.Error("Escape did not return to the viewer")
 	}
 	if err := r.Finish(); err != nil {

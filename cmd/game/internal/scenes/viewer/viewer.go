@@ -43,11 +43,6 @@ type Viewer struct {
 	sinceEnd int // Updates spent at the end
 }
 
-// Open returns a viewer of replay files, which it reads in the background.
-func Open(config Config, paths ...string) *Viewer {
-	return &Viewer{config: config, gather: func(ctx context.Context) (race.Field, error) { return race.Read(ctx, paths) }}
-}
-
 // New returns a viewer of replays that are already loaded.
 func New(config Config, loaded ...*replays.Replay) *Viewer {
 	runs := make([]race.Run, len(loaded))

@@ -32,7 +32,7 @@ func TestEverySpeedEndsOnTheSameHashBothWays(t *testing.T) {
 		r.clock.speed = speed
 		for _, end := range []domain.Tick{run.Result.Ticks, 0} {
 			for !r.clock.paused {
-				if r.tick(1); r.world().Hash() != hashes[r.clock.tick] {
+				if r.Tick(1); r.world().Hash() != hashes[r.clock.tick] {
 					t.Fatalf("%s differs from straight play at tick %d", r.clock.speedLabel(), r.clock.tick)
 				}
 			}
@@ -47,19 +47,19 @@ func TestEverySpeedEndsOnTheSameHashBothWays(t *testing.T) {
 func TestScrubbingInAnyOrderGivesTheHashOfStraightPlay(t *testing.T) {
 	run := busyRun(t)
 	r, hashes, random := watch(t, run), racetest.Hashes(run), rand.New(rand.NewPCG(1, 2))
-	r.hardware.Cursor = track.Min
-	r.press(r.left())
+	r.Hardware.Cursor = track.Min
+	r.HoldMouse(ebiten.MouseButtonLeft)
 	for range 500 {
 		x := random.IntN(640)
-		r.hardware.Cursor = image.Pt(x, random.IntN(360)) // a drag may stray from the track
-		r.tick(2)
+		r.Hardware.Cursor = image.Pt(x, random.IntN(360)) // a drag may stray from the track
+		r.Tick(2)
 		if want := r.deck.timeline.tickAt(x); r.world().Tick != want || r.world().Hash() != hashes[want] {
 			t.Fatalf("dragging to tick %d shows tick %d, or another state", want, r.world().Tick)
 		}
 	}
-	r.hardware.Cursor, r.left().Down = track.Min, false
+	r.Hardware.Cursor, r.Hardware.MouseButtons[ebiten.MouseButtonLeft].Down = track.Min, false
 	r.clock.seek(0)
-	if r.tick(10); r.world().Tick < 9 {
+	if r.Tick(10); r.world().Tick < 9 {
 		t.Error("play did not go on after the drag")
 	}
 }
@@ -73,7 +73,7 @@ func TestNoDrawAndNoSettingChangesAHash(t *testing.T) {
 		r.Settings.GhostOpacity, r.Settings.Assists = 10+i%90, store.Assists{Speed: 50, Invincible: true, EndlessDashes: true}
 		r.ApplySettings()
 		r.cast.Pinned = r.cast.Race.Entrants[i%3]
-		r.tick(5)
+		r.Tick(5)
 		screentest.Render(t, r.Stage.Draw)
 	}
 	for i, e := range r.cast.Race.Entrants {
@@ -93,12 +93,12 @@ func TestKeyboardPadAndMouseAllWorkTheTransport(t *testing.T) {
 		input.ViewerSlower: windowtest.DpadDown, input.ViewerStepBack: windowtest.L2, input.ViewerStepForward: windowtest.R2,
 	}
 	for device, use := range map[string]func(*rig, input.Action){
-		"keyboard": func(r *rig, a input.Action) { r.tap(keys[a]) },
-		"pad":      func(r *rig, a input.Action) { r.tapPad(pad[a]) },
+		"keyboard": func(r *rig, a input.Action) { r.Tap(keys[a]) },
+		"pad":      func(r *rig, a input.Action) { r.TapPad(pad[a]) },
 		"mouse":    (*rig).clickButton,
 	} {
 		r := watch(t, busyRun(t))
-		r.tick(200)
+		r.Tick(200)
 		for _, step := range []struct {
 			action     input.Action
 			inTenTicks domain.Tick
@@ -107,7 +107,7 @@ func TestKeyboardPadAndMouseAllWorkTheTransport(t *testing.T) {
 		} {
 			use(r, step.action)
 			before := r.world().Tick
-			if r.tick(10); r.world().Tick-before != step.inTenTicks {
+			if r.Tick(10); r.world().Tick-before != step.inTenTicks {
 				t.Errorf("%s: after %v, ten Updates moved %d ticks", device, step.action, r.world().Tick-before)
 			}
 		}
@@ -115,7 +115,7 @@ func TestKeyboardPadAndMouseAllWorkTheTransport(t *testing.T) {
 		for _, action := range []input.Action{input.ViewerStepBack, input.ViewerStepForward, input.ViewerStepForward} {
 			use(r, action)
 		}
-		if r.tick(10); r.world().Tick != before+1 {
+		if r.Tick(10); r.world().Tick != before+1 {
 			t.Errorf("%s: a step back and two forward moved %d ticks", device, r.world().Tick-before)
 		}
 	}
@@ -123,10 +123,10 @@ func TestKeyboardPadAndMouseAllWorkTheTransport(t *testing.T) {
 
 func TestTheTimelineMarksDeathsAndSplitsAndAClickGoesToOne(t *testing.T) {
 	r := watch(t, stumble(t))
-	r.tap(ebiten.KeySpace)
+	r.Tap(ebiten.KeySpace)
 	e := r.cast.Race.Followed
 	for title, tick := range map[string]domain.Tick{"Death": e.Deaths[0].Tick, "Split 1": e.Splits[0].Tick} {
-		if r.click(image.Pt(r.deck.timeline.xOf(tick)+2, track.Min.Y-7)); r.world().Tick != tick {
+		if r.ClickAt(image.Pt(r.deck.timeline.xOf(tick)+2, track.Min.Y-7)); r.world().Tick != tick {
 			t.Errorf("the mark of tick %d went to tick %d", tick, r.world().Tick)
 		}
 		r.expect("mark", fmt.Sprintf("%s at %v", title, tick))
@@ -135,26 +135,26 @@ func TestTheTimelineMarksDeathsAndSplitsAndAClickGoesToOne(t *testing.T) {
 
 func TestDetailsShowOnRequest(t *testing.T) {
 	r := watch(t, busyRun(t))
-	r.tick(122)
-	r.tap(ebiten.KeySpace)
+	r.Tick(122)
+	r.Tap(ebiten.KeySpace)
 	hash := fmt.Sprintf("%016x", r.world().Hash())
 	if r.expect("paused").Sees(hash) {
 		t.Error("the hash shows unasked")
 	}
-	r.tap(ebiten.KeyH)
+	r.Tap(ebiten.KeyH)
 	r.expect("details", hash, "123", "Speed")
 }
 
 func TestADivergenceIsMarkedAndNotPlayedPast(t *testing.T) {
 	r := watch(t, racetest.Tampered(stumble(t), 200))
 	r.config.TakeOver = func(*replays.Replay, domain.Tick, domain.Actor) { t.Error("a diverged state was taken over") }
-	r.tick(400)
-	r.tap(ebiten.KeyPeriod, ebiten.KeyRight, ebiten.KeyT)
-	r.click(image.Pt(track.Max.X, track.Min.Y))
+	r.Tick(400)
+	r.Tap(ebiten.KeyPeriod, ebiten.KeyRight, ebiten.KeyT)
+	r.ClickAt(image.Pt(track.Max.X, track.Min.Y))
 	if r.world().Tick != 201 || !r.clock.paused {
 		t.Errorf("the viewer is at tick %d, want a pause at 201", r.world().Tick)
 	}
-	r.tick(10)
+	r.Tick(10)
 	r.expect("diverged", "stops matching its recording", "diverged at tick 201")
 }
 
@@ -166,17 +166,17 @@ func TestTakingOverHandsOnTheFollowedRunnerAtTheShownTick(t *testing.T) {
 			t.Errorf("took over actor %d at tick %d", actor, tick)
 		}
 	}
-	r.tick(77)
-	r.tap(ebiten.KeyQ, ebiten.KeyT)
-	r.tap(ebiten.KeyQ, ebiten.KeyEnd, ebiten.KeyT) // Ann has finished, so there is nothing to take over
+	r.Tick(77)
+	r.Tap(ebiten.KeyQ, ebiten.KeyT)
+	r.Tap(ebiten.KeyQ, ebiten.KeyEnd, ebiten.KeyT) // Ann has finished, so there is nothing to take over
 	if calls != 1 {
 		t.Errorf("%d take-overs, want 1", calls)
 	}
 }
 
-func TestAFileThatCannotBeReadClosesTheViewerWithItsName(t *testing.T) {
-	r := mount(t, Open(Config{}, "missing.replay"))
-	r.until("the viewer to close", func() bool { return r.Top() == nil })
-	r.tick(10)
-	r.expect("missing", "missing.replay")
+func TestARaceThatCannotBeLoadedClosesTheViewerWithTheReason(t *testing.T) {
+	r := mount(t, New(Config{}))
+	r.Until("the viewer to close", func() bool { return r.Top() == nil })
+	r.Tick(10)
+	r.expect("missing", "there is no replay that can be played")
 }
