@@ -26,19 +26,12 @@ func TestAGoalThatIsShutOffIsProvedImpossible(t *testing.T) {
 	}
 }
 
-func TestAGoalThatIsMerelyTooHighIsNotCalledImpossible(t *testing.T) {
+func TestAGoalBehindHazardsIsNotCalledImpossible(t *testing.T) {
 	t.Parallel()
-	s := newSketch("high", 9, 30, domain.Air)
-	s.fill(0, 0, 1, 29, domain.SpikeRight)
-	s.fill(8, 0, 1, 29, domain.SpikeLeft)
-	s.fill(1, 27, 7, 1, domain.Solid)
-	s.fill(1, 24, 7, 1, domain.Solid)
-	s.fill(1, 25, 1, 2, domain.SpikeUp)
-	s.fill(7, 25, 1, 2, domain.SpikeUp)
-	s.put(4, 26, domain.Start)
-	s.put(4, 0, domain.Goal)
-	result := bots.Solve(t.Context(), start(courseOf(t, s.Level), 1), bots.Racer, bots.Options{})
-	if result.Finished || result.Impossible || result.Closest.Row != 26 {
+	// The only way out of the cell is up a shaft full of spikes.
+	course := drawn(t, "G", "V", "V", "V", "V", ".", "S", "#")
+	result := bots.Solve(t.Context(), start(course, 1), bots.Racer, bots.Options{})
+	if result.Finished || result.Impossible || result.Closest.Row != 6 {
 		t.Errorf("finished %v, impossible %v, closest %v", result.Finished, result.Impossible, result.Closest)
 	}
 }
