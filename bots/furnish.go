@@ -88,17 +88,27 @@ func (t *terrain) furnish(course *domain.Course, c domain.Cell) {
 	}
 }
 
+// claim marks a cell with a feature, and reports false if it had it already. Paths
+// may overlap thousands of times.
+func (t *terrain) claim(c domain.Cell, f feature) bool {
+	s := &t.spots[t.id(c)]
+	fresh := s.features&f == 0
+	s.features |= f
+	return fresh
+}
+
 func (t *terrain) addSaw(c domain.Cell) {
-	t.around(c, 3, 4, 4, mark(nearSaw))
-	t.around(c, 1, 2, 0, t.addBounce)
+	if t.claim(c, onSawPath) {
+		t.around(c, 3, 4, 4, mark(nearSaw))
+		t.around(c, 1, 2, 0, t.addBounce)
+	}
 }
 
 func (t *terrain) addDeck(left domain.Cell, width int, period domain.Tick) {
 	wait := uint8(min(10+period/8, 250))
-	for col := range width {
-		c := domain.Cell{Col: left.Col + col, Row: left.Row - 1}
-		t.around(c, 0, 0, 0, func(s *spot) { s.offer(t.style.leap, wait) })
-		if col%8 == 0 || col == width-1 {
+	for col := left.Col; col < min(left.Col+width, t.level.Width); col++ {
+		if c := (domain.Cell{Col: col, Row: left.Row - 1}); t.claim(c, onDeckPath) {
+			t.around(c, 0, 0, 0, func(s *spot) { s.offer(t.style.leap, wait) })
 			t.around(c, 6, 5, 6, mark(nearPlatform))
 		}
 	}

@@ -29,10 +29,11 @@ func (s *style) passes() []pass {
 		return []pass{{}, {trail: true}, {share: 35}, {share: 15, leap: 6}, {share: 12, trail: true}, {share: 20, stride: 3}, {share: 12, trail: true}}
 	}
 	return []pass{
-		{share: 8}, {share: 8, leap: 6}, {share: 5, leap: -6}, {share: 14, stride: 3}, {share: 8, stride: 2},
-		{share: 10, trail: true, stride: 3}, {share: 10, trail: true, stride: 2},
-		{share: 12, keep: 20, stride: 2}, {share: 8, keep: 40, stride: 3}, {share: 6, keep: 55, trail: true, stride: 2},
-		{share: 4, keep: 70, stride: 2}, {share: 3, keep: 85, stride: 1},
+		{share: 7}, {share: 6, leap: 6}, {share: 4, leap: -6}, {share: 10, stride: 3},
+		{share: 7, trail: true}, {share: 10, trail: true, stride: 3}, {share: 10, trail: true, stride: 2},
+		{share: 7, keep: 15, trail: true, stride: 3}, {share: 7, keep: 30, trail: true, stride: 2},
+		{share: 5, keep: 45, trail: true, stride: 3}, {share: 5, keep: 60, trail: true, stride: 2},
+		{share: 3, keep: 75, trail: true, stride: 3}, {share: 2, keep: 88, stride: 2},
 	}
 }
 

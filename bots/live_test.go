@@ -2,7 +2,9 @@ package bots_test
 
 import (
 	"reflect"
+	"runtime"
 	"testing"
+	"time"
 
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/domain"
@@ -86,6 +88,21 @@ func TestALiveBotStartsAgainAfterADeath(t *testing.T) {
 	}, bots.Racer)
 	if w.Runners[0].Deaths != 1 {
 		t.Errorf("%d deaths", w.Runners[0].Deaths)
+	}
+}
+
+func TestADroppedLiveBotLeavesNoGoroutine(t *testing.T) {
+	const dropped = 50
+	w, before := start(awkward(t, "four-ferries"), 1), runtime.NumGoroutine()
+	for range dropped {
+		bots.NewLive(w, bots.Racer, 0).Commands(w, nil)
+	}
+	for tries := 0; runtime.NumGoroutine() > before+dropped/10; tries++ {
+		if tries == 1000 {
+			t.Fatalf("there were %d goroutines, and now %d", before, runtime.NumGoroutine())
+		}
+		runtime.GC()
+		time.Sleep(5 * time.Millisecond)
 	}
 }
 

@@ -101,12 +101,20 @@ const (
 	finished
 )
 
+// workOf is what a move costs in plain steps, counting the copy of the state
+// before it. Busy places cost more, so that a budget bounds time on any level.
+func (p *planner) workOf(m move) int64 {
+	w := p.world
+	busy := 3*(len(w.Enemies)+len(w.Shots)) + len(w.Timers) + 2*p.guide.trafficAt(footCell(p.runner()))
+	return int64(int(m.ticks)*(8+16*len(w.Runners)+busy)/24 + 2 + (len(w.Enemies)+len(w.Marks)/4)/8)
+}
+
 // perform plays a move in the planner's world. Its commands are appended to
 // log, unless that is nil.
 func (p *planner) perform(m move, t *trace, log *[]domain.Command) outcome {
 	w, r := p.world, p.runner()
 	wantsJump, wasAlive := m.jump == press && m.y <= 0, !r.Dead()
-	p.meter.spend(int64(m.ticks)*int64(8+3*len(w.Enemies)+16*len(w.Runners))/24 + int64(2+(len(w.Enemies)+len(w.Marks)/4)/8))
+	p.meter.spend(p.workOf(m))
 	for i := range m.ticks {
 		commands := p.scratch[:0]
 		if i == 0 || m.jump == press || m.button != noButton {

@@ -33,6 +33,8 @@ const (
 	nearSpikes // or fire
 	nearSaw
 	nearPlatform
+	onSawPath
+	onDeckPath
 )
 
 // spot is what the guide knows of one place.
@@ -47,12 +49,13 @@ type spot struct {
 
 // terrain is a level as the guide sees it, with a rim of walled spots.
 type terrain struct {
-	level  *domain.Level
-	style  *style
-	stride spotID
-	spots  []spot
-	goals  []spotID
-	planes int // 2 if levers can flip gates, or else 1
+	level   *domain.Level
+	style   *style
+	stride  spotID
+	spots   []spot
+	goals   []spotID
+	traffic []int // by block: how many movers pass near
+	planes  int   // 2 if levers can flip gates, or else 1
 }
 
 // Ticks that the guide allows for obstacles.
@@ -69,6 +72,7 @@ func newTerrain(course *domain.Course, s *style, m *meter) *terrain {
 	for i := range t.spots {
 		t.spots[i].features = walled
 	}
+	t.traffic = make([]int, t.block(domain.Cell{Row: l.Height + blockSize}))
 	t.eachCell(m, t.fit)
 	t.eachCell(m, func(c domain.Cell) { t.furnish(course, c) })
 	for _, saw := range course.Saws() {
@@ -118,13 +122,32 @@ func (t *terrain) touching(c domain.Cell, visit func(*spot)) { t.around(c, 0, 0,
 
 // follow visits the cells that a mover passes through.
 func (t *terrain) follow(route *domain.Route, m *meter, visit func(domain.Cell)) {
+	t.addTraffic(route.Sweep())
 	last := domain.Cell{Col: -1}
 	// Slow movers are sampled sparsely, so that the work is bounded.
-	for tick, skip := domain.Tick(0), route.Period()/8192+1; tick <= route.Period()/2; tick += skip {
+	for tick, skip := domain.Tick(0), route.Period()/8192+1; tick <= route.Period()/2 && !m.finished; tick += skip {
 		if c := route.Hub(tick).Cell(); c != last {
 			visit(c)
-			m.spend(8)
+			m.spend(2)
 			last = c
+		}
+	}
+}
+
+// blockSize is the side, in tiles, of the squares by which traffic is counted.
+const blockSize = 16
+
+func (t *terrain) block(c domain.Cell) int {
+	return c.Row/blockSize*(t.level.Width/blockSize+1) + c.Col/blockSize
+}
+
+func (t *terrain) trafficAt(c domain.Cell) int { return t.traffic[t.block(c)] }
+
+func (t *terrain) addTraffic(sweep domain.Box) {
+	b := grown(sweep, platformRange)
+	for row := max(b.Top.Tiles(), 0) / blockSize; row <= min(b.Bottom.Tiles(), t.level.Height)/blockSize; row++ {
+		for col := max(b.Left.Tiles(), 0) / blockSize; col <= min(b.Right.Tiles(), t.level.Width)/blockSize; col++ {
+			t.traffic[t.block(domain.Cell{Col: col * blockSize, Row: row * blockSize})]++
 		}
 	}
 }
