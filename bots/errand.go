@@ -46,7 +46,7 @@ func (g *guide) checklistOf(w *domain.World, a domain.Actor) checklist {
 		done[i] = byte(bit(!w.Present(e.piece, a), 0))
 	}
 	done[len(g.errands)] = byte(min(w.Runners[a].Inventory.Keys, maxKeys))
-	g.meter.spend(int64(len(done) / 4))
+	g.meter.spend(int64(len(done) / 3))
 	return done
 }
 

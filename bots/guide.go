@@ -21,13 +21,15 @@ type guide struct {
 }
 
 // Limits on the guide. The orders in which errands can be done are too many to
-// compare, so past the first two limits it settles for the first order that
-// works. Past the last it drops its pages, which fields can work out again.
+// compare, so it falls back on the first order that works, and then on going to
+// whichever errand is nearest.
 const (
-	comparedFields  = 48
-	comparedSettled = 400_000
-	maxFields       = 8192
-	maxPages        = 80_000 // of 1 KB
+	comparedFields     = 48
+	comparedSettled    = 400_000
+	farsightedErrands  = 160
+	nearsightedChoices = 16
+	maxFields          = 8192
+	maxPages           = 80_000 // of 1 KB; past it they are dropped, and worked out again
 )
 
 func newGuide(course *domain.Course, s *style, m *meter) *guide {
@@ -43,12 +45,16 @@ func newGuide(course *domain.Course, s *style, m *meter) *guide {
 }
 
 func (g *guide) newField() *field {
-	g.meter.spend(int64(len(g.errands)))
+	g.meter.spend(int64(8*len(g.errands) + 2*len(g.rooms.all)))
 	return &field{guide: g, id: len(g.fields), opened: make([]bool, len(g.course.Pieces()))}
 }
 
 func (g *guide) mayCompare() bool {
 	return len(g.fields) <= comparedFields+len(g.errands) && g.settled <= comparedSettled
+}
+
+func (g *guide) mayLookAhead() bool {
+	return len(g.fields) <= 2*comparedFields+3*len(g.errands) && g.settled <= 3*comparedSettled
 }
 
 // fieldFor is the field for an actor's keys and the world's doors. The field
@@ -63,7 +69,7 @@ func (g *guide) fieldFor(w *domain.World, a domain.Actor, before *field) *field 
 		return f
 	case len(g.fields) >= maxFields:
 		return g.lenient
-	case before == nil || len(g.fields) <= 2*comparedFields+3*len(g.errands) && g.settled <= 3*comparedSettled:
+	case len(g.errands) <= farsightedErrands && (before == nil || g.mayLookAhead()):
 		return g.farsighted(done, here)
 	}
 	return g.nearsighted(done, placeOf(here, w.Flipped), before)
@@ -106,9 +112,12 @@ func (g *guide) farsighted(done checklist, from spotID) *field {
 func (g *guide) nearsighted(done checklist, from place, before *field) *field {
 	f, choices := g.begin(done, from.spot())
 	if len(f.seeds) == 0 {
-		for _, i := range choices {
+		for _, i := range choices[:min(len(choices), nearsightedChoices)] {
 			f.leadTo(g.errands[i].spots)
 		}
+	}
+	if before == nil {
+		return f
 	}
 	if then, now := before.advise(from, g.style.leap), f.advise(from, g.style.leap); then != noAdvice && now != noAdvice {
 		f.beyond = before.beyond + then.cost() - now.cost()

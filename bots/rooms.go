@@ -48,7 +48,8 @@ func (r *rooms) flood(t *terrain, m *meter, from spotID) {
 // within tells which spots are joined to one by open doors. The shut doors at
 // the edge of that space count as within it.
 func (r *rooms) within(from spotID, opened []bool) func(spotID) bool {
-	joined := map[int32]bool{r.of[from]: true}
+	joined := make([]bool, len(r.all))
+	joined[r.of[from]] = true
 	for stack := []int32{r.of[from]}; len(stack) > 0; {
 		here := &r.all[stack[len(stack)-1]]
 		stack = stack[:len(stack)-1]
