@@ -6,8 +6,10 @@ package cli
 import (
 	"bufio"
 	"errors"
+	"fmt"
 	"io"
 	"reflect"
+	"strconv"
 
 	"github.com/alecthomas/kong"
 
@@ -69,6 +71,8 @@ func Run(args []string, stdout, stderr io.Writer) int {
 		kong.Name("game"), kong.Description(description), kong.ExplicitGroups(groups),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.KindMapper(reflect.String, kong.MapperFunc(exactText)),
+		kong.KindMapper(reflect.Int, kong.MapperFunc(decimal)), kong.KindMapper(reflect.Int32, kong.MapperFunc(decimal)),
+		kong.KindMapper(reflect.Int64, kong.MapperFunc(decimal)), kong.KindMapper(reflect.Uint64, kong.MapperFunc(decimal)),
 		kong.Vars{"version": "Ghostline " + replays.Build()},
 		kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }))
 	switch context, err := parser.Parse(args); {
@@ -90,6 +94,28 @@ func exactText(context *kong.DecodeContext, target reflect.Value) error {
 		target.SetString(token.String())
 	}
 	return err
+}
+
+// decimal reads a whole number. The default would take a padded 010 for octal.
+func decimal(context *kong.DecodeContext, target reflect.Value) error {
+	token, err := context.Scan.PopValue("number")
+	if err != nil {
+		return err
+	}
+	text, bits := token.String(), target.Type().Bits()
+	if target.CanUint() {
+		var n uint64
+		n, err = strconv.ParseUint(text, 10, bits)
+		target.SetUint(n)
+	} else {
+		var n int64
+		n, err = strconv.ParseInt(text, 10, bits)
+		target.SetInt(n)
+	}
+	if err != nil {
+		return fmt.Errorf("%.40q is not a whole number within its limits", text)
+	}
+	return nil
 }
 
 // helpFor is the help that explains a mistake in the command line.

@@ -100,3 +100,11 @@ func TestResultsThatCannotBeWrittenAreAnError(t *testing.T) {
 		}
 	}
 }
+
+func TestPaddedNumbersAreDecimal(t *testing.T) {
+	s := newShell(t)
+	s.record("--seed 010 --ticks 0100")
+	s.has(s.run(0, "info run.replay --json").stdout, `"seed":10,`, `"ticks":100,`)
+	s.has(s.run(2, "export run.replay -o out.gif --from 0900").stderr, "tick 900 is past the end")
+	s.has(s.run(2, "verify run.replay --jobs many").stderr, `--jobs: "many" is not a whole number`)
+}

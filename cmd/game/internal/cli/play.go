@@ -33,10 +33,15 @@ func (cmd *playCommand) Run(c *console) error {
 	if err != nil {
 		return err
 	}
+	runs, err := loadAll(files)
+	if err != nil {
+		return err
+	}
 	var ghosts []store.Ghost
 	var leftOut []error
-	for _, file := range files {
-		ghost, err := loadGhost(file)
+	for i, file := range files {
+		ghost, err := store.NewGhost(runs[i])
+		err = safe.InFile(file, err)
 		if _, diverged := errors.AsType[*replays.Divergence](err); diverged {
 			c.warn(err)
 			c.fail(checkFailed)
@@ -76,11 +81,19 @@ func (cmd *playCommand) ghostFiles() (files []string, err error) {
 	return files, nil
 }
 
-func loadGhost(file string) (store.Ghost, error) {
-	replay, err := replays.Load(file)
-	if err != nil {
-		return store.Ghost{}, err
+// loadAll comes before any verifying, so that unusable input is refused at once
+// and outranks a divergence.
+func loadAll(files []string) (runs []*replays.Replay, err error) {
+	var tally replays.Tally
+	for _, file := range files {
+		replay, err := replays.Load(file)
+		if err != nil {
+			return nil, err
+		}
+		if err := tally.Add(replay); err != nil {
+			return nil, err
+		}
+		runs = append(runs, replay)
 	}
-	ghost, err := store.NewGhost(replay)
-	return ghost, safe.InFile(file, err)
+	return runs, nil
 }

@@ -6,14 +6,10 @@ import (
 	"fmt"
 	"io/fs"
 	"path/filepath"
-	"unsafe"
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
 )
-
-// maxFieldMB bounds what the files of one race may unpack to.
-const maxFieldMB = 192
 
 // Run is a replay, and the file that it came from, if any.
 type Run struct {
@@ -56,7 +52,7 @@ func Read(ctx context.Context, paths []string) (Field, error) {
 	}
 	var runs []Run
 	var unread []Exclusion
-	size, courses := 0, map[*domain.Course]bool{}
+	var tally replays.Tally
 	for _, path := range paths {
 		if err := ctx.Err(); err != nil {
 			return Field{}, err
@@ -72,10 +68,10 @@ func Read(ctx context.Context, paths []string) (Field, error) {
 			unread = append(unread, Exclusion{Run{File: path}, err})
 			continue
 		}
-		if size += sizeOf(r, !courses[r.Course]); size > maxFieldMB<<20 {
-			return Field{}, fmt.Errorf("together the replays unpack to more than the limit of %d MB", maxFieldMB)
+		if err := tally.Add(r); err != nil {
+			return Field{}, err
 		}
-		runs, courses[r.Course] = append(runs, Run{path, r}), true
+		runs = append(runs, Run{path, r})
 	}
 	field, err := Gather(runs)
 	field.LeftOut = append(unread, field.LeftOut...)
@@ -127,14 +123,4 @@ func checkCount(runs int) error {
 		return fmt.Errorf("%d replays are more than the limit of %d ghosts at once", runs, replays.MaxPlaybacks)
 	}
 	return nil
-}
-
-// sizeOf is roughly the bytes that a replay takes, with or without its course.
-func sizeOf(r *replays.Replay, withCourse bool) int {
-	const bytesPerTile = 8
-	size := len(r.Commands)*int(unsafe.Sizeof(domain.Command{})) + 8*len(r.Trace) + 4*len(r.Checkpoints)
-	if withCourse {
-		size += bytesPerTile * len(r.Level().Tiles)
-	}
-	return size
 }

@@ -46,11 +46,15 @@ func (g *Game) dropped(s *stage.Stage, files []stage.Dropped) {
 }
 
 func importAll(library *store.Library, files []stage.Dropped) (a arrivals) {
+	var tally replays.Tally
 	for _, file := range files {
 		run, fresh, err := library.Import(file.Data)
 		if errors.Is(err, store.ErrUnfinished) {
 			var replay *replays.Replay
 			if replay, err = replays.Decode(file.Data); err == nil {
+				err = tally.Add(replay)
+			}
+			if err == nil {
 				a.unfinished = append(a.unfinished, replay)
 				continue
 			}

@@ -56,9 +56,9 @@ func (l *Library) Summon(g Ghost) (Ghost, error) {
 	return g, err
 }
 
-// Ghosts loads the runs to race on a level, each once and at most
-// [replays.MaxPlaybacks] of them, with any extra ones first. It never waits for
-// bots: a level whose medals are not yet found has no medal ghost.
+// Ghosts loads the runs to race on a level, each once and with any extra ones
+// first, up to [replays.MaxPlaybacks] and [replays.MaxTallySize]. It never waits
+// for bots: a level whose medals are not yet found has no medal ghost.
 func (l *Library) Ghosts(ctx context.Context, t Track, choice GhostChoice, assisted bool, extra ...Ghost) ([]Ghost, error) {
 	ghosts, whole := l.summonAll(ctx, slices.Concat(extra, l.chosen(ctx, t, choice, assisted)))
 	if !whole { // a file went bad behind the index, so another run may now be the best
@@ -68,6 +68,7 @@ func (l *Library) Ghosts(ctx context.Context, t Track, choice GhostChoice, assis
 }
 
 func (l *Library) summonAll(ctx context.Context, wanted []Ghost) (ghosts []Ghost, whole bool) {
+	var tally replays.Tally
 	seen := map[uint64]bool{}
 	whole = true
 	for _, ghost := range wanted {
@@ -81,6 +82,9 @@ func (l *Library) summonAll(ctx context.Context, wanted []Ghost) (ghosts []Ghost
 		if err != nil {
 			whole = false
 			continue
+		}
+		if tally.Add(ghost.Replay) != nil {
+			break
 		}
 		seen[ghost.Run.Fingerprint], ghosts = true, append(ghosts, ghost)
 	}
