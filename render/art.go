@@ -46,6 +46,7 @@ type Art struct {
 	themes   [scenery.Themes]*theme
 	outfits  map[outfitKey]*outfit
 	rings    map[image.Point]canvas.Sprite // by radius and thickness
+	patches  map[patchKey]*patch
 	halo     canvas.Sprite
 	overview overview
 }
@@ -64,6 +65,7 @@ func NewArt(c *canvas.Canvas) *Art {
 		sprites: map[spriteKey]strip{},
 		outfits: map[outfitKey]*outfit{},
 		rings:   map[image.Point]canvas.Sprite{},
+		patches: map[patchKey]*patch{},
 		halo:    c.Add(scenery.Halo(48)),
 	}
 }
@@ -132,6 +134,11 @@ func (a *Art) glow(at image.Point, radius int, light canvas.Color, strength floa
 	half := float32(a.halo.W) / 2
 	scale := float32(radius) / half
 	a.canvas.DrawStyled(a.halo, at.X, at.Y, canvas.Style{PivotX: half, PivotY: half, ScaleX: scale, ScaleY: scale, Tint: light, Fade: 1 - strength, Glow: true})
+}
+
+// shadow darkens what lies about a point, so that a figure there shows against any sky.
+func (a *Art) shadow(at image.Point, radius int, strength float32) {
+	a.canvas.Stretch(a.halo, image.Rectangle{at, at}.Inset(-radius), canvas.Alpha(ink, strength))
 }
 
 // centred draws s about a point.

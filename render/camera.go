@@ -4,15 +4,22 @@ import "image"
 
 // Shares of the viewport, and shares of the remaining way per frame.
 const (
-	leadPerSpeed = 0.04 // how far ahead the camera looks for each pixel per tick
-	maxLead      = 0.2
-	leadEase     = 0.045
-	followEase   = 0.16
-	climbEase    = 0.09
-	headroom     = 0.08 // the runner stands this far below the middle
-	jumpRoom     = 0.17 // a jump no higher than this leaves the camera still
-	keepInside   = 0.38 // the subject never strays further from the middle
+	maxLead    = 0.34
+	fallLead   = 0.4
+	climbLead  = 0.2
+	leadEase   = 0.045
+	followEase = 0.16
+	climbEase  = 0.09
+	glideEase  = 0.3 // how soon the camera takes up a new vertical speed
+	trendEase  = 0.03
+	headroom   = 0.08 // the runner stands this far below the middle
+	jumpRoom   = 0.17 // a jump no higher than this leaves the camera still
+	keepInside = 0.38 // the subject never strays further from the middle
 )
+
+// The camera looks leadTicks ahead of a runner, up to leadPixels. A small
+// viewport needs that as much as a large one.
+const leadTicks, leadPixels = 26, 136
 
 // camera follows a subject smoothly and stays within the map.
 type camera struct {
@@ -21,6 +28,8 @@ type camera struct {
 	centre vec
 	lead   vec
 	level  float32 // the height that the camera holds during a jump
+	glide  float32 // its vertical speed
+	rise   float32 // how fast that height has lately been rising
 }
 
 // subject is what a camera follows.
@@ -31,7 +40,8 @@ type subject struct {
 
 // snap puts the camera where following s would bring it to rest.
 func (c *camera) snap(s subject) {
-	c.lead, c.level = c.leadFor(s), s.at.y
+	c.level, c.glide, c.rise = s.at.y, 0, 0
+	c.lead = c.leadFor(s)
 	c.centre = c.confine(c.goal(s))
 }
 
@@ -42,21 +52,26 @@ func (c *camera) follow(s subject) {
 		wanted.x /= 6 // a pause before a jump should not pull the view back
 	}
 	c.lead = c.lead.plus(wanted.times(leadEase))
+	before := c.level
 	c.level = clamp(c.level, s.at.y, s.at.y+jumpRoom*float32(c.size.Y))
 	if s.grounded {
 		c.level = s.at.y
 	}
+	c.rise += (before - c.level - c.rise) * trendEase
 	way := c.confine(c.goal(s)).minus(c.centre)
-	c.centre = c.centre.plus(vec{way.x * followEase, way.y * climbEase})
+	c.glide += (way.y*climbEase - c.glide) * glideEase
+	c.centre = c.centre.plus(vec{way.x * followEase, c.glide})
 	room := vecOf(c.size).times(keepInside)
 	c.centre = c.confine(vec{clamp(c.centre.x, s.at.x-room.x, s.at.x+room.x), clamp(c.centre.y, s.at.y-room.y, s.at.y+room.y)})
 }
 
 func (c *camera) leadFor(s subject) vec {
-	const longFall = 5 // pixels per tick; the end of an ordinary jump is slower
-	lead := vec{x: clamp(s.velocity.x*leadPerSpeed, -maxLead, maxLead) * float32(c.size.X)}
+	const longFall = 5    // pixels per tick; the end of an ordinary jump is slower
+	const steadyClimb = 1 // pixels per tick; a hop onto a ledge averages less
+	reach := min(leadPixels, maxLead*float32(c.size.X))
+	lead := vec{clamp(s.velocity.x*leadTicks, -reach, reach), -clamp(c.rise-steadyClimb, 0, 1) * climbLead * float32(c.size.Y)}
 	if s.velocity.y > longFall && s.at.y >= c.level {
-		lead.y = 2 * maxLead * float32(c.size.Y)
+		lead.y = fallLead * float32(c.size.Y)
 	}
 	return lead
 }

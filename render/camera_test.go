@@ -57,3 +57,17 @@ func TestASmallMapIsCentredAndWhollyInView(t *testing.T) {
 		t.Errorf("the corner is %v", corner)
 	}
 }
+
+func TestCameraLooksUpOnAClimbAndDownOnAFall(t *testing.T) {
+	for _, speed := range []float32{-2.5, 5.3} {
+		s := subject{at: vec{4000, 4000}, velocity: vec{y: speed}, grounded: speed < 0}
+		c := cameraOn(8000, 8000, s.at)
+		for range 120 {
+			s.at = s.at.plus(s.velocity)
+			c.follow(s)
+		}
+		if ahead := (c.centre.y - s.at.y) * speed / max(speed, -speed); ahead < 40 {
+			t.Errorf("at speed %v the camera is %v px ahead", speed, ahead)
+		}
+	}
+}

@@ -44,10 +44,21 @@ func (v *View) DrawHUD(w *domain.World, h HUD) {
 	}
 	v.drawSplit(top.Add(image.Pt(0, 12*v.timerScale())))
 	if h.Label != nil && r.Active() {
-		v.drawSign(w, h)
+		v.drawSigns(w, h)
 		v.drawPrompt(w, h)
 	}
 	c.Pop()
+}
+
+// hudAreas are the parts of the screen that the HUD may cover: the health and
+// effects, the time and split, and the belongings.
+func (v *View) hudAreas() [3]image.Rectangle {
+	scale, top := v.timerScale(), v.area.Min.Y
+	return [...]image.Rectangle{
+		canvas.XYWH(v.area.Min.X, top, 88, 24+16*scale),
+		canvas.XYWH(v.area.Min.X+v.area.Dx()/2-22*scale, top, 44*scale, 26*scale),
+		canvas.XYWH(v.area.Max.X-68, top, 68, 48),
+	}
 }
 
 // plate is the dark, round-cornered backing of the HUD's parts.

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"image"
+	"slices"
 	"strings"
 	"testing"
 
@@ -67,5 +69,51 @@ func TestTheInputDisplayLightsOnlyAnActorsRecentPresses(t *testing.T) {
 	})
 	if lit != [len(buttons)]bool{1: true} {
 		t.Errorf("lit %v, want only the dash", lit)
+	}
+}
+
+func TestASignKeepsItsWordsOffHazardsAndLedges(t *testing.T) {
+	const sky = "................ ................ ................ ................ ................ ................ "
+	var b bubble
+	b.compose("Mind the spikes", HUD{})
+	for ground, want := range map[string]int{
+		"################ ################ ################": 1,
+		".......##....... ^^^^^^^##^^^^^^^ ^^^^^^^##^^^^^^^": -1,
+	} {
+		if _, side := b.place(levelOf(sky+ground), domain.Cell{Col: 7, Row: 5}); side != want {
+			t.Errorf("over %q the words are on side %d, want %d", ground, side, want)
+		}
+	}
+}
+
+func TestTheNearestSignsSpeakFromASecondsRunAway(t *testing.T) {
+	var signs []domain.Sign
+	for _, column := range []int{40, 12, 5, 9, 2} {
+		signs = append(signs, domain.Sign{At: domain.Cell{Col: column}})
+	}
+	heard := func(signs []domain.Sign) (columns []int) {
+		for _, s := range speakers(nil, signs, middleOf(domain.Cell{})) {
+			columns = append(columns, s.sign.At.Col)
+		}
+		return columns
+	}
+	if all, far := heard(signs), heard(signs[:2]); !slices.Equal(all, []int{2, 5, 9}) || !slices.Equal(far, []int{12}) {
+		t.Errorf("the signs at %v speak, and of the far ones %v", all, far)
+	}
+}
+
+func TestMarkersStepClearOfEachOtherAndOfWhatIsCovered(t *testing.T) {
+	art, w := NewArt(canvas.New()), worldOn(t, field(200, 32), 1)
+	far, view := w.Runners[0], art.NewView(SplitScreen(0, 1))
+	far.X += 2000 * domain.Pixel
+	ghost, covered := Ghost{&far, 0, "Best", white}, canvas.XYWH(500, 270, 140, 90)
+	quads(art, func() { view.Draw(w, Frame{Ghosts: []Ghost{ghost, ghost}, Covered: []image.Rectangle{covered}}) })
+	if view.labels.markers != 2 {
+		t.Fatalf("%d markers for two ghosts", view.labels.markers)
+	}
+	for _, tag := range view.labels.taken[len(view.labels.taken)-2:] {
+		if tag = tag.Add(view.ToScreen(domain.Vec{})); tag.Overlaps(covered) || !tag.In(view.Area()) {
+			t.Errorf("a marker is at %v", tag)
+		}
 	}
 }

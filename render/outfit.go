@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 
@@ -100,14 +101,14 @@ func (a *Art) outfit(key outfitKey) *outfit {
 	return o
 }
 
-// assemble joins a body to its head, and to a scarf if asked.
-func (a *Art) assemble(p pose, frame int, withScarf bool) (sheet.Grid, image.Point) {
+// assemble joins a body to its head, and gives a ghost a scarf and a rim.
+func (a *Art) assemble(p pose, frame int, ghost bool) (sheet.Grid, image.Point) {
 	art := &poseArt[p]
 	body, whole := a.sheet.Frames(art.body)[frame], sheet.NewGrid(figureWidth, figureHeight)
 	corner := image.Pt((figureWidth-body.W)/2, figureHeight-body.H)
 	neck, _ := body.Find('@')
 	neck = neck.Add(corner)
-	if withScarf {
+	if ghost {
 		scarves := a.sheet.Frames("scarf")
 		scarf := scarves[0]
 		if art.moving {
@@ -118,7 +119,18 @@ func (a *Art) assemble(p pose, frame int, withScarf bool) (sheet.Grid, image.Poi
 	whole.Paste(a.sheet.Frames("head")[art.heads[frame%len(art.heads)]], neck.X-headNeck.X, neck.Y-headNeck.Y)
 	whole.Paste(body, corner.X, corner.Y)
 	whole.Set(neck.X, neck.Y, '4')
+	if ghost {
+		whole = rimmed(whole)
+	}
 	return whole.Outlined(), neck.Sub(image.Pt(figureWidth/2, figureHeight))
+}
+
+// rimmed returns a figure with a bright rim, and with its feet still in the last row.
+func rimmed(figure sheet.Grid) sheet.Grid {
+	figure = figure.Outlined()
+	figure.H--
+	figure.Letters = bytes.ReplaceAll(figure.Letters[:figure.W*figure.H], []byte{sheet.Ink}, []byte{'l'})
+	return figure
 }
 
 // drawFigure stands a figure on a point. Its lowest outline sinks into the ground.

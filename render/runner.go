@@ -22,8 +22,8 @@ func sinceDeath(w *domain.World, r *domain.Runner) int {
 	return int(w.Tuning().RespawnTicks - w.Left(r.RespawnAt))
 }
 
-// figureOf returns the runner's present picture and colours. They are grey
-// while the dash is not ready.
+// figureOf returns the runner's present picture and colours. The scarf is
+// dark while the dash is not ready.
 func (v *View) figureOf(w *domain.World, a domain.Actor) (*figure, *outfit, stance) {
 	r := &w.Runners[a]
 	stance := stanceOf(r, w.Tick, v.beat(w))
@@ -60,7 +60,7 @@ func (v *View) drawRunner(w *domain.World, a domain.Actor) {
 	case r.Active() && w.Tick < r.MercyEnd && (w.Tick/5%2 == 0 || !art.Options.Flashes):
 		style.Tint = canvas.Mix(red, white, 0.5) // not pale or clear, which is for ghosts
 	}
-	art.glow(centre, 34, white, 0.08)
+	art.shadow(centre, 30, 0.24)
 	if left := w.Left(r.ShieldEnd); left > 0 {
 		art.drawShield(centre, int(left))
 	}

@@ -14,10 +14,14 @@ type theme struct {
 	palette *sheet.Palette
 	terrain *scenery.Terrain
 	// rock holds the tiles cut so far. slots finds a shape's place in it, plus one.
-	rock  [][scenery.Phases * scenery.Phases]canvas.Sprite
+	rock  []phases
 	slots [1 << scenery.ShapeBits]uint8
+	wall  [scenery.AllCorners + 1]phases
 
 	ledge, tufts, props, hangers, buried strip
+
+	window, lamp canvas.Sprite
+	lampLight    canvas.Color
 
 	sky, orb       canvas.Sprite
 	orbLight       canvas.Color
@@ -25,6 +29,13 @@ type theme struct {
 	cloudTop       int
 	clouds, layers strip
 	floor          canvas.Color // of the nearest layer's foot
+}
+
+// phases is one shape of tile at each place in the rock's pattern.
+type phases [scenery.Phases * scenery.Phases]canvas.Sprite
+
+func (p *phases) at(column, row int) *canvas.Sprite {
+	return &p[scenery.Wrap(row, scenery.Phases)*scenery.Phases+scenery.Wrap(column, scenery.Phases)]
 }
 
 func (a *Art) theme(name string) *theme {
@@ -44,6 +55,8 @@ func (a *Art) buildTheme(id scenery.Theme) *theme {
 		sky: a.canvas.Add(backdrop.Sky), orb: a.canvas.Add(backdrop.Orb), orbAt: backdrop.OrbAt,
 		orbLight: a.sheet.Ramp(id.String() + ".light")[0], cloudTop: backdrop.CloudTop,
 	}
+	t.window, t.lamp = a.canvas.Add(t.terrain.Window(a.sheet.Ramp(id.String()+".wall"))), load("lamp")[0]
+	t.lampLight = a.sheet.Ramp(id.String() + ".lamplight")[0]
 	for _, cloud := range backdrop.Clouds {
 		t.clouds = append(t.clouds, a.canvas.Add(cloud))
 	}
@@ -57,12 +70,21 @@ func (a *Art) buildTheme(id scenery.Theme) *theme {
 // rockTile returns the picture of solid ground, and cuts it the first time.
 func (a *Art) rockTile(t *theme, shape scenery.Shape, column, row int) canvas.Sprite {
 	if t.slots[shape] == 0 {
-		t.rock = append(t.rock, [scenery.Phases * scenery.Phases]canvas.Sprite{})
+		t.rock = append(t.rock, phases{})
 		t.slots[shape] = uint8(len(t.rock))
 	}
-	tile := &t.rock[t.slots[shape]-1][scenery.Wrap(row, scenery.Phases)*scenery.Phases+scenery.Wrap(column, scenery.Phases)]
+	tile := t.rock[t.slots[shape]-1].at(column, row)
 	if tile.W == 0 {
 		*tile = a.canvas.Add(t.terrain.Tile(shape, column, row))
+	}
+	return *tile
+}
+
+// wallTile is rockTile for the back wall.
+func (a *Art) wallTile(t *theme, corners scenery.Corners, column, row int) canvas.Sprite {
+	tile := t.wall[corners].at(column, row)
+	if tile.W == 0 {
+		*tile = a.canvas.Add(t.terrain.BackWall(corners, column, row, a.sheet.Ramp(t.id.String()+".wall")))
 	}
 	return *tile
 }

@@ -28,7 +28,7 @@ func (v *View) drawTimer(w *domain.World, r *domain.Runner, top image.Point) {
 	marks := strings.Count(text, ":") + 1
 	width := (len(text)-marks)*digitWidth + marks*markWidth
 	x := top.X - width/2
-	v.art.plate(canvas.XYWH(x-5, top.Y-2, width+10, canvas.CapHeight*scale+8), canvas.Alpha(ink, 0.6))
+	v.art.plate(canvas.XYWH(x-5, top.Y-2, width+10, canvas.CapHeight*scale+8), canvas.Alpha(ink, 0.72))
 	for i := range len(text) {
 		room := digitWidth
 		if text[i] == ':' || text[i] == '.' {
@@ -45,15 +45,16 @@ const splitFrames = 150
 type splitFlash struct {
 	text       string
 	gap        domain.Tick // negative when ahead
+	scale      int         // small for a bare time, which would pass for a second clock
 	framesLeft int
 }
 
 // ShowSplit flashes the time at a checkpoint against the time to beat there,
 // or alone if rival is 0.
 func (v *View) ShowSplit(time, rival domain.Tick) {
-	v.split = splitFlash{text: time.String(), framesLeft: splitFrames}
+	v.split = splitFlash{text: "Split " + time.String(), scale: 1, framesLeft: splitFrames}
 	if rival > 0 {
-		v.split.text, v.split.gap = Gap(time-rival), time-rival
+		v.split.text, v.split.gap, v.split.scale = Gap(time-rival), time-rival, v.timerScale()
 	}
 }
 
@@ -92,6 +93,6 @@ func (v *View) drawSplit(top image.Point) {
 	strength := min(1, float32(v.split.framesLeft)/15)
 	top.Y -= max(0, v.split.framesLeft-splitFrames+6)
 	v.art.canvas.TextStyled(v.split.text, top.X, top.Y+3, canvas.TextStyle{
-		Color: canvas.Alpha(v.art.GapColor(v.split.gap), strength), Outline: canvas.Alpha(ink, strength), Scale: v.timerScale(), Align: canvas.Center,
+		Color: canvas.Alpha(v.art.GapColor(v.split.gap), strength), Outline: canvas.Alpha(ink, strength), Scale: v.split.scale, Align: canvas.Center,
 	})
 }

@@ -129,6 +129,8 @@ type Frame struct {
 	Ghosts []Ghost
 	// Names are the tags of the world's own runners, by actor.
 	Names []string
+	// Covered are parts of the screen that the scene draws over, which tags and markers avoid.
+	Covered []image.Rectangle
 	// Hitboxes outlines what collides.
 	Hitboxes bool
 }
@@ -148,6 +150,7 @@ func (v *View) Draw(w *domain.World, f Frame) {
 	a.drawBackdrop(s.look, v.area, vantage{steady.X, extentOf(level).Y - steady.Y - v.area.Dy(), v.frames})
 	c.PushClip(v.area)
 	c.PushOffset(v.area.Min.X-corner.X, v.area.Min.Y-corner.Y)
+	s.drawBackWall()
 	s.drawScenery()
 	if a.Options.GhostOpacity > 0 {
 		v.drawGhosts(w, f.Ghosts, s.view)

@@ -157,7 +157,7 @@ func TestEveryPoseHasFramesWithANeckAndPlayReachesIt(t *testing.T) {
 	}
 }
 
-func TestTheRunnerTurnsGreyWhileTheDashIsSpent(t *testing.T) {
+func TestTheScarfDarkensWhileTheDashIsSpent(t *testing.T) {
 	w := worldOn(t, busyLevel(scenery.Grove), 1)
 	view := NewArt(canvas.New()).NewView(SplitScreen(0, 1))
 	_, ready, _ := view.figureOf(w, 0)

@@ -17,7 +17,7 @@ func foundrySky(b *Backdrop, art *sheet.Sheet) {
 	for i := range 6 {
 		sun.rect(0, 52+i*11, 120, 1+i, empty)
 	}
-	b.Orb, b.OrbAt = sun.flat(sky[6], sky[7]), image.Pt(230, 140)
+	b.Orb, b.OrbAt = sun.flat(sky[7], sky[8]), image.Pt(528, 122)
 	b.CloudTop = 20
 	for i := range 4 {
 		b.Clouds = append(b.Clouds, cloud(uint64(i+9), 190+i%3*40, 32+i%2*10).flat(sky[2+i], sky[3+i]))

@@ -1,0 +1,66 @@
+package render
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/canvas"
+)
+
+// carved is a level of rock with some rectangles of air.
+func carved(holes ...image.Rectangle) *domain.Level {
+	l := &domain.Level{Width: 80, Height: 60, Tiles: slices.Repeat([]domain.Tile{domain.Solid}, 80*60)}
+	for i := range l.Tiles {
+		if slices.ContainsFunc(holes, image.Pt(i%l.Width, i/l.Width).In) {
+			l.Tiles[i] = domain.Air
+		}
+	}
+	return l
+}
+
+func TestCavesAndShaftsAreWalledAndOpenPlacesKeepTheView(t *testing.T) {
+	for name, place := range map[string]struct {
+		level  *domain.Level
+		walled bool
+	}{
+		"tunnel":        {carved(image.Rect(0, 27, 80, 33)), true},
+		"shaft":         {carved(image.Rect(38, 0, 42, 45)), true},
+		"junction":      {carved(image.Rect(0, 27, 80, 33), image.Rect(38, 5, 42, 33)), true},
+		"open air":      {carved(image.Rect(0, 0, 80, 33)), false},
+		"arch":          {carved(image.Rect(35, 27, 45, 60)), false},
+		"great hall":    {carved(image.Rect(20, 18, 60, 42)), false},
+		"under an isle": {carved(image.Rect(0, 0, 37, 33), image.Rect(44, 0, 80, 33), image.Rect(0, 0, 80, 24), image.Rect(0, 26, 80, 33)), false},
+	} {
+		if got := enclosed(place.level, domain.Cell{Col: 40, Row: 30}); got != place.walled {
+			t.Errorf("%s: walled is %v", name, got)
+		}
+	}
+}
+
+func TestALongHallHasWindowsAndLampsAtOneHeight(t *testing.T) {
+	hall := carved(image.Rect(0, 25, 80, 33))
+	glazed, lit := survey(hall, domain.Cell{Col: 32, Row: 24}), survey(hall, domain.Cell{Col: 40, Row: 24})
+	if glazed.window.Empty() || lit.lamp.Empty() || !lit.lamp.In(glazed.window) {
+		t.Errorf("the window is %v and the lamp %v", glazed.window, lit.lamp)
+	}
+}
+
+func TestTheSurveyOfAHugeMapStaysBounded(t *testing.T) {
+	art, level := NewArt(canvas.New()), field(domain.MaxWidth, domain.MaxHeight)
+	for i := range maxPatches + 1 {
+		art.patchAt(level, domain.Cell{Col: i % 128 * patchSize, Row: i / 128 * patchSize})
+	}
+	if len(art.patches) > maxPatches {
+		t.Errorf("%d patches are kept", len(art.patches))
+	}
+}
+
+// BenchmarkSurvey is the cost of a patch of cave coming into view for the first time.
+func BenchmarkSurvey(b *testing.B) {
+	hall := carved(image.Rect(0, 22, 80, 34))
+	for b.Loop() {
+		survey(hall, domain.Cell{Col: 32, Row: 24})
+	}
+}
