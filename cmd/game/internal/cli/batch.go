@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"os"
 	"runtime"
 	"sync"
@@ -24,8 +25,9 @@ func findReplays(c *console, paths []string) (files []string) {
 }
 
 // forEachFile does some work on up to jobs files at once, or on all cores for
-// 0, and returns the results in the order of the files.
-func forEachFile[T any](c *console, verb string, files []string, jobs int, work func(file string) T) []T {
+// 0, and returns the results in the order of the files. Once ctx is done it
+// starts no more, and returns those of the first files only.
+func forEachFile[T any](ctx context.Context, c *console, verb string, files []string, jobs int, work func(file string) T) []T {
 	if jobs == 0 {
 		jobs = runtime.GOMAXPROCS(0)
 	}
@@ -34,14 +36,19 @@ func forEachFile[T any](c *console, verb string, files []string, jobs int, work 
 	var workers sync.WaitGroup
 	for range min(jobs, len(files)) {
 		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(files); i = int(next.Add(1)) - 1 {
+			for ctx.Err() == nil {
+				i := int(next.Add(1)) - 1
+				if i >= len(files) {
+					return
+				}
 				results[i] = work(files[i])
 				_ = bar.Add(1)
 			}
 		})
 	}
 	workers.Wait()
-	return results
+	_ = bar.Finish()
+	return results[:min(int(next.Load()), len(files))]
 }
 
 // progressBar is drawn only on a terminal, and clears itself when it is full.

@@ -47,7 +47,7 @@ func (cmd *convertCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	return safe.WriteFile(cmd.Out, data)
+	return uninterrupted(func() error { return safe.WriteFile(cmd.Out, data) })
 }
 
 func (cmd *convertCommand) load() (*replays.Replay, error) {

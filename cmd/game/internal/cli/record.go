@@ -52,7 +52,7 @@ func (cmd *recordCommand) Run(c *console) error {
 	if !cmd.Trace {
 		replay = replay.Plain()
 	}
-	if err := replays.Save(cmd.Output, replay); err != nil {
+	if err := uninterrupted(func() error { return replays.Save(cmd.Output, replay) }); err != nil {
 		return err
 	}
 	c.say("%s: %s", cmd.Output, outcome(replay.Result))

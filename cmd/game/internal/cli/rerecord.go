@@ -38,9 +38,9 @@ type rerecording struct {
 func (r *rerecording) stale() bool { return r.change != nil || len(r.outdated) > 0 }
 
 func (cmd *rerecordCommand) Run(c *console) error {
-	files := findReplays(c, cmd.Paths)
+	files, results, err := cmd.rerecordAll(c)
 	changed, stale, written := 0, 0, 0
-	for i, r := range forEachFile(c, "rerecording", files, 0, cmd.rerecord) {
+	for i, r := range results {
 		switch {
 		case cmd.JSON:
 			c.sayJSON(r.line(files[i]))
@@ -57,7 +57,20 @@ func (cmd *rerecordCommand) Run(c *console) error {
 	default:
 		c.say("%s, %d changed; --write would rewrite %d", total, changed, stale)
 	}
-	return nil
+	return err
+}
+
+// rerecordAll stops between files on Ctrl-C, so that what was rewritten is
+// reported and nothing is left half written.
+func (cmd *rerecordCommand) rerecordAll(c *console) ([]string, []*rerecording, error) {
+	files := findReplays(c, cmd.Paths)
+	interrupt, release := catchInterrupt()
+	defer release()
+	results := forEachFile(interrupt, c, "rerecording", files, 0, cmd.rerecord)
+	if done := len(results); done < len(files) {
+		return files[:done], results, fmt.Errorf("stopped after %d of %s", done, count(len(files), "replay"))
+	}
+	return files, results, nil
 }
 
 func one(counts bool) int {

@@ -4,9 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"os/signal"
 	"path/filepath"
-	"syscall"
 
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
@@ -50,7 +48,7 @@ func (cmd *solveCommand) Run(c *console) error {
 	if err := cmd.checkOutput(level.Path); err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := catchInterrupt()
 	defer stop()
 	setup := replays.NewSetup(level.Course, level.BuiltIn, replays.Runner{Name: string(cmd.Bot), Driver: replays.Bot})
 	result := cmd.search(ctx, c, setup.NewWorld())

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -47,7 +48,7 @@ func (cmd *verifyCommand) Run(c *console) error {
 		return fmt.Errorf("--jobs is %d; it must be at least 1", cmd.Jobs)
 	}
 	files, failures := findReplays(c, cmd.Paths), 0
-	for i, v := range forEachFile(c, "verifying", files, cmd.Jobs, judge) {
+	for i, v := range forEachFile(context.Background(), c, "verifying", files, cmd.Jobs, judge) {
 		if !v.ok() {
 			failures++
 			c.fail(checkFailed)
