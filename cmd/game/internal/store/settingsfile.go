@@ -1,27 +1,18 @@
 package store
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
-	"time"
-
-	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 
 	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
-const (
-	maxSettingsBytes = 256 << 10
-	settingsLockWait = 5 * time.Second
-	settingsLockPoll = 5 * time.Millisecond
-)
+const maxSettingsBytes = 256 << 10
 
 // SettingsFile is the settings in use and the file that keeps them. It writes
 // only what changed here over what the file says now, so hand edits and another
@@ -68,7 +59,7 @@ func (f *SettingsFile) Saver() func(Settings) error {
 }
 
 func (f *SettingsFile) save() error {
-	lock, err := lockSettings(filepath.Dir(f.path))
+	lock, err := lockOthersOut(filepath.Dir(f.path), "settings") // between the read and the write
 	if err != nil {
 		return err
 	}
@@ -83,33 +74,11 @@ func (f *SettingsFile) save() error {
 	if saved.exists && text == formatSettings(saved.settings, saved.comments) {
 		return nil
 	}
-	target := f.path
-	if saved.exists {
-		// Renaming onto a symbolic link would cut it off from the player's dotfiles.
-		if target, err = filepath.EvalSymlinks(f.path); err != nil {
-			return err
-		}
-	}
-	if err := atomic.WriteFile(target, strings.NewReader(text)); err != nil {
+	if err := safe.WriteFile(f.path, []byte(text)); err != nil {
 		return err
 	}
 	f.base = f.Settings
 	return nil
-}
-
-// lockSettings keeps another copy of the game from saving between a read and a write.
-func lockSettings(home string) (*flock.Flock, error) {
-	if err := os.MkdirAll(home, 0o755); err != nil {
-		return nil, err
-	}
-	lock := flock.New(filepath.Join(home, ".settings.lock"))
-	wait, cancel := context.WithTimeout(context.Background(), settingsLockWait)
-	defer cancel()
-	_, err := lock.TryLockContext(wait, settingsLockPoll)
-	if errors.Is(err, context.DeadlineExceeded) {
-		return nil, errors.New("another copy of the game is holding the file")
-	}
-	return lock, err
 }
 
 // savedSettings is what a settings file holds.

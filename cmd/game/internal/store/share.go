@@ -1,23 +1,13 @@
 package store
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
-
-	"github.com/gofrs/flock"
 
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/safe"
-)
-
-const (
-	shareLockWait = 5 * time.Second
-	shareLockPoll = 5 * time.Millisecond
 )
 
 // Share writes a run into the shared folder as level-time-name.replay and
@@ -35,16 +25,9 @@ func (l *Library) share(replay *replays.Replay) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if err := os.MkdirAll(l.home, 0o755); err != nil {
-		return "", err
-	}
 	// Without the lock, two copies of the game could both find one name free.
-	lock := flock.New(filepath.Join(l.home, ".shared.lock"))
-	wait, cancel := context.WithTimeout(context.Background(), shareLockWait)
-	defer cancel()
-	if _, err := lock.TryLockContext(wait, shareLockPoll); errors.Is(err, context.DeadlineExceeded) {
-		return "", errors.New("another copy of the game is holding the folder")
-	} else if err != nil {
+	lock, err := lockOthersOut(l.home, "shared")
+	if err != nil {
 		return "", err
 	}
 	defer lock.Close()
