@@ -8,10 +8,13 @@ import (
 	"github.com/ghostline-game/ghostline/replays"
 )
 
-// Retried is the best run of an earlier version of a level, tried on the present one.
+// Retried is the best run of an earlier version of a level, or under an earlier
+// standard Tuning, tried on the present one.
 type Retried struct {
 	// Was is its time then. Now is its time today, or 0 if it no longer finishes.
 	Was, Now domain.Tick
+	// Retuned says that it is the Tuning that has changed.
+	Retuned bool
 
 	replay *replays.Replay
 }
@@ -20,20 +23,20 @@ type Retried struct {
 // this one, unless the present best makes that of no interest.
 func (l *Library) retryEarlier(t Track, category Category, best Run) *Retried {
 	for _, f := range l.earlierVersions(t, category) {
-		runs := l.highlights(f)
-		if len(runs) == 0 {
+		oldBest := l.recordOfVersion(category, f.version()).Best
+		if !oldBest.Finished() {
 			continue
 		}
-		old, err := l.Load(l.record(category, runs[0].Level).Best)
+		old, err := l.Load(oldBest)
 		if err != nil {
 			continue
 		}
-		replay := replays.Retry(old, t.Course, old.Tuning).Plain()
+		replay := replays.Retry(old, t.Course, standardLike(old.Tuning)).Plain()
 		now := replay.Result.Time()
 		if best.Finished() && (now == 0 || best.Time <= now) {
 			return nil
 		}
-		return &Retried{Was: old.Result.Time(), Now: now, replay: replay}
+		return &Retried{Was: old.Result.Time(), Now: now, Retuned: retuned(old.Tuning), replay: replay}
 	}
 	return nil
 }
@@ -43,8 +46,8 @@ func (l *Library) earlierVersions(t Track, category Category) []folder {
 	if t.BuiltIn == "" && t.Path == "" {
 		return nil
 	}
-	lineage := t.lineage()
-	versions := slices.DeleteFunc(l.folders(category), func(f folder) bool { return f.lineage() != lineage || f.holds(t.ID) })
+	lineage, present := t.lineage(), versionOf(category, t.ID)
+	versions := slices.DeleteFunc(l.folders(category), func(f folder) bool { return f.lineage() != lineage || f.version() == present })
 	lastPlayed := map[folder]string{}
 	for _, f := range versions {
 		for _, name := range l.files(f) {

@@ -17,21 +17,37 @@ import (
 )
 
 // folder holds the runs of one category on one version of a level, as
-// runs/CATEGORY/LINEAGE-IDENTITY. The lineage stays the same when a level is
-// edited, and the identity when it is renamed.
+// runs/CATEGORY/LINEAGE-VERSION. The lineage stays the same when a level is
+// edited, and the version when it is renamed.
 type folder struct {
 	category Category
 	name     string
 }
 
 func newFolder(category Category, t Track) folder {
-	return folder{category, t.lineage() + "-" + t.ID.String()}
+	return folder{category, t.lineage() + "-" + versionOf(category, t.ID)}
+}
+
+// versionOf is a level's identity, and for runs that set records also @ and the
+// ID of today's standard Tuning.
+func versionOf(category Category, level domain.LevelID) string {
+	if category == Solo || category == Assisted {
+		return level.String() + "@" + standardTuningID()
+	}
+	return level.String()
 }
 
 func (f folder) lineage() string { return f.name[:max(strings.LastIndexByte(f.name, '-'), 0)] }
 
+func (f folder) version() string { return f.name[strings.LastIndexByte(f.name, '-')+1:] }
+
 func (f folder) holds(level domain.LevelID) bool {
-	return strings.HasSuffix(f.name, "-"+level.String())
+	return strings.HasPrefix(f.version(), level.String())
+}
+
+// ofEarlierTuning reports whether the folder is for the records of a Tuning that is not today's standard one.
+func (f folder) ofEarlierTuning(t domain.Tuning) bool {
+	return retuned(t) && strings.HasSuffix(f.name, "@"+TuningID(t))
 }
 
 func (l *Library) path(f folder) string {
@@ -56,9 +72,9 @@ func (l *Library) folders(category Category) (folders []folder) {
 	return folders
 }
 
-// foldersOf lists the folders of one level, of which there are several if it has been renamed.
-func (l *Library) foldersOf(category Category, level domain.LevelID) []folder {
-	return slices.DeleteFunc(l.folders(category), func(f folder) bool { return !f.holds(level) })
+// foldersOf lists the folders of one version of a level, of which there are several if it has been renamed.
+func (l *Library) foldersOf(category Category, version string) []folder {
+	return slices.DeleteFunc(l.folders(category), func(f folder) bool { return f.version() != version })
 }
 
 // files names the replays in a folder, in order. What a killed save leaves behind has another ending.

@@ -30,24 +30,19 @@ const (
 	Report   Category = "reports"
 )
 
-// CategoryOf says what a run that was made here counts for.
-func CategoryOf(r *replays.Replay) Category {
+// categoryOf says what a run that was made here counts for, given whether its
+// Tuning, assists aside, was the standard one when it was made.
+func categoryOf(r *replays.Replay, standard bool) Category {
 	switch {
 	case len(r.Runners) > 1:
 		return Versus
-	case !r.Result.Finished, r.Runners[0].Driver != replays.Person, r.Seed != r.Level().Seed,
-		r.Marks()&^replays.SlowMotion != 0, retuned(r.Tuning):
+	case !standard, !r.Result.Finished, r.Runners[0].Driver != replays.Person, r.Seed != r.Level().Seed,
+		r.Marks()&^replays.SlowMotion != 0:
 		return Practice
-	case !r.Standard() || r.Marks() != 0:
+	case r.Tuning != unassisted(r.Tuning) || r.Marks() != 0:
 		return Assisted
 	}
 	return Solo
-}
-
-// retuned reports whether more than assists sets a Tuning apart from the standard one.
-func retuned(t domain.Tuning) bool {
-	t.Invincible, t.EndlessDashes = 0, 0
-	return t != domain.StandardTuning()
 }
 
 // Run is what is known of a replay without opening it. Where there are several
@@ -95,20 +90,25 @@ func Describe(r *replays.Replay) (Run, error) {
 // claims is what a replay says of itself.
 func claims(r *replays.Replay) Run {
 	return Run{
-		Category: CategoryOf(r), Level: r.Level().ID(), LevelName: r.Level().Name, Player: r.Player(),
+		Category: categoryOf(r, !retuned(r.Tuning)), Level: r.Level().ID(), LevelName: r.Level().Name, Player: r.Player(),
 		Time: r.Result.Time(), Ticks: r.Result.Ticks,
 		Winner: domain.Actor(slices.Index(r.Result.Times[:], r.Result.Time())),
-		Flags:  flagsOf(r), Fingerprint: fingerprint(r),
+		Flags:  flagsOf(r, "custom tuning"), Fingerprint: fingerprint(r),
 	}
 }
 
-func flagsOf(r *replays.Replay) (flags []string) {
+// asEarlierStandard is for a run whose Tuning was the standard one of another release.
+func (r *Run) asEarlierStandard(replay *replays.Replay) {
+	r.Category, r.Flags = categoryOf(replay, true), flagsOf(replay, "earlier tuning")
+}
+
+func flagsOf(r *replays.Replay, otherTuning string) (flags []string) {
 	add := func(flag string, applies bool) {
 		if applies {
 			flags = append(flags, flag)
 		}
 	}
-	add("custom tuning", retuned(r.Tuning))
+	add(otherTuning, retuned(r.Tuning))
 	add("invincible", r.Tuning.Invincible != 0)
 	add("endless dashes", r.Tuning.EndlessDashes != 0)
 	add("other seed", r.Seed != r.Level().Seed)

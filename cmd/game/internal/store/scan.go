@@ -47,7 +47,7 @@ func (l *Library) Load(run Run) (*replays.Replay, error) {
 
 // finishes lists the verified finishes of a level in one category, fastest first.
 func (l *Library) finishes(ctx context.Context, category Category, level domain.LevelID) (runs []Run) {
-	for _, f := range l.foldersOf(category, level) {
+	for _, f := range l.foldersOf(category, versionOf(category, level)) {
 		runs = append(runs, l.scan(ctx, f)...)
 	}
 	runs = slices.DeleteFunc(runs, func(r Run) bool { return !r.counts(category) || r.Level != level })
@@ -106,7 +106,7 @@ func (l *Library) indexed(f folder, path string) (Run, error) {
 	if run, known := l.index(f).get(info); known {
 		return run, nil
 	}
-	run, err := readRun(f.category, path, info)
+	run, err := readRun(f, path, info)
 	run.Saved = info.ModTime().UTC()
 	if err == nil {
 		l.index(f).put(info, run)
@@ -114,7 +114,7 @@ func (l *Library) indexed(f folder, path string) (Run, error) {
 	return run, err
 }
 
-func readRun(category Category, path string, info fs.FileInfo) (Run, error) {
+func readRun(f folder, path string, info fs.FileInfo) (Run, error) {
 	if !info.Mode().IsRegular() {
 		return Run{}, errNotOrdinary
 	}
@@ -122,10 +122,14 @@ func readRun(category Category, path string, info fs.FileInfo) (Run, error) {
 	switch {
 	case err != nil:
 		return Run{}, err
-	case category == Report: // it may be meant to show a divergence or a crash
+	case f.category == Report: // it may be meant to show a divergence or a crash
 		return claims(replay), nil
 	}
-	return Describe(replay)
+	run, err := Describe(replay)
+	if f.ofEarlierTuning(replay.Tuning) {
+		run.asEarlierStandard(replay)
+	}
+	return run, err
 }
 
 // highlights examines only the runs of a folder that can be its best or earn its

@@ -30,8 +30,8 @@ type Standing struct {
 	Attempts, Finishes int
 	// Medals are the times to beat, with 0 for any that the bots have yet to find.
 	Medals domain.Medals
-	// Earlier is the best from before the level was last changed, or nil. It is
-	// dropped once the player has finished this version at least as fast.
+	// Earlier is the best from before the level or the standard Tuning last changed,
+	// or nil. It is dropped once the player has finished this version at least as fast.
 	Earlier *Retried
 
 	category Category
@@ -46,9 +46,21 @@ func ownCategory(assisted bool) Category {
 
 // Standing derives the player's standing on a level from their runs.
 func (l *Library) Standing(ctx context.Context, t Track, assisted bool) (Standing, error) {
+	return l.standingWithout(ctx, t, assisted, "")
+}
+
+// StandingBefore is the standing that a run which has just been saved is set
+// against. Saving comes first because this can take seconds.
+func (l *Library) StandingBefore(ctx context.Context, t Track, run Run) (Standing, error) {
+	return l.standingWithout(ctx, t, run.Category == Assisted, run.Path)
+}
+
+func (l *Library) standingWithout(ctx context.Context, t Track, assisted bool, path string) (Standing, error) {
 	s := Standing{Segments: BestSegments{}, Medals: l.Medals(t), Attempts: l.attempts(t, assisted), category: ownCategory(assisted)}
 	for _, run := range l.finishes(ctx, s.category, t.ID) {
-		s.add(run)
+		if run.Path != path {
+			s.add(run)
+		}
 	}
 	s.Earlier = l.retryEarlier(t, s.category, s.Best)
 	return s, ctx.Err()
@@ -79,8 +91,12 @@ func (s Standing) Medal() Medal { return MedalFor(s.Medals, s.Best.Time) }
 func (s Standing) SumOfBest() domain.Tick { return s.Segments.Sum(s.Best) }
 
 // record is the Record of a Standing, found without reading every run.
-func (l *Library) record(category Category, level domain.LevelID) (r Record) {
-	for _, f := range l.foldersOf(category, level) {
+func (l *Library) record(category Category, level domain.LevelID) Record {
+	return l.recordOfVersion(category, versionOf(category, level))
+}
+
+func (l *Library) recordOfVersion(category Category, version string) (r Record) {
+	for _, f := range l.foldersOf(category, version) {
 		for _, run := range l.highlights(f) {
 			r.add(run)
 		}

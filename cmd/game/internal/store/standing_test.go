@@ -128,6 +128,9 @@ func TestAddingARunToAStandingAgreesWithTheDisk(t *testing.T) {
 		if got, want := before.With(run), s.standing(false); !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
+		if got, err := s.StandingBefore(t.Context(), s.track, run); err != nil || !reflect.DeepEqual(got, before) {
+			t.Errorf("before the run: got %+v (%v), want %+v", got, err, before)
+		}
 		if !reflect.DeepEqual(before, untouched) || s.standing(true).With(run).Finishes != 0 {
 			t.Error("the run changed a standing that it should not have")
 		}

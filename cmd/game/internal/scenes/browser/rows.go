@@ -27,7 +27,7 @@ func rowsOf(runs []store.Run) []*row {
 	for i, run := range runs {
 		r := &row{Run: run, playerKey: strings.ToLower(run.Player)}
 		r.levelKey = strings.ToLower(r.title())
-		if best := bests[r.Level]; r.Category == store.Solo && r.Finished() && (best == nil || r.Time <= best.Time) {
+		if best := bests[r.Level]; r.setsRecords() && (best == nil || r.Time <= best.Time) {
 			bests[r.Level] = r
 		}
 		rows[i] = r
@@ -48,6 +48,11 @@ func runsOf(rows []*row) []store.Run {
 
 // unreadable is true of a file that does not even open. One that only diverges can be watched.
 func (r *row) unreadable() bool { return r.Level == domain.LevelID{} }
+
+// setsRecords leaves out the solo runs of an earlier Tuning, which are flagged.
+func (r *row) setsRecords() bool {
+	return r.Category == store.Solo && r.Finished() && len(r.Flags) == 0
+}
 
 // raceable leaves out bug reports, which are never verified.
 func (r *row) raceable() bool { return r.Finished() && r.Category != store.Report }

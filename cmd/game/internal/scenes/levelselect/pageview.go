@@ -74,11 +74,15 @@ func (p *page) drawStanding(s *stage.Stage, area image.Rectangle) {
 
 // note tells how the best of an earlier version fares, or else what time is within reach.
 func (p *page) note() (string, canvas.Color) {
-	switch earlier := p.standing.Earlier; {
+	earlier, change := p.standing.Earlier, "Edited"
+	if earlier != nil && earlier.Retuned {
+		change = "Retuned"
+	}
+	switch {
 	case earlier != nil && earlier.Now == 0:
-		return fmt.Sprintf("Edited: your old %v no longer finishes", earlier.Was), ui.Warn
+		return fmt.Sprintf("%s: your old %v no longer finishes", change, earlier.Was), ui.Warn
 	case earlier != nil:
-		return fmt.Sprintf("Edited: your old best finishes in %v", earlier.Now), ui.Warn
+		return fmt.Sprintf("%s: your old best finishes in %v", change, earlier.Now), ui.Warn
 	case p.standing.Finishes > 0:
 		return fmt.Sprintf("Sum of best segments %v", p.standing.SumOfBest()), ui.Ink
 	}

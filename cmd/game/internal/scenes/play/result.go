@@ -73,9 +73,9 @@ func (p *Scene) finish(s *stage.Stage) {
 // keep saves a run, and finds how it compares with those before it.
 func keep(ctx context.Context, library *store.Library, track store.Track, replay *replays.Replay) *report {
 	r := new(report)
-	// This fails only when the game is ending, and then nobody sees the report.
-	r.before, _ = library.Standing(ctx, track, store.CategoryOf(replay) == store.Assisted)
 	r.run, r.saveError = library.Save(track, replay)
+	// This fails only when the game is ending, and then nobody sees the report.
+	r.before, _ = library.StandingBefore(ctx, track, r.run)
 	r.after = r.before.With(r.run)
 	return r
 }

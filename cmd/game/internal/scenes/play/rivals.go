@@ -87,12 +87,17 @@ func (r *rivals) findMedals(s *stage.Stage, track store.Track) {
 }
 
 func announceEarlier(s *stage.Stage, earlier *store.Retried) {
-	switch {
-	case earlier == nil:
-	case earlier.Now == 0:
-		s.Toast("This level has changed. Your old best of " + earlier.Was.String() + " no longer finishes it.")
-	default:
-		s.Toast("This level has changed. Your old best still finishes it, in " + earlier.Now.String() + ".")
+	if earlier == nil {
+		return
+	}
+	change := "This level has changed."
+	if earlier.Retuned {
+		change = "The game has been retuned."
+	}
+	if earlier.Now == 0 {
+		s.Toast(change + " Your old best of " + earlier.Was.String() + " no longer finishes.")
+	} else {
+		s.Toast(change + " Your old best still finishes, in " + earlier.Now.String() + ".")
 	}
 }
 
