@@ -133,7 +133,7 @@ func accessibilityItems(s *stage.Stage) []menu.Item {
 		toggle(s, "Colour-blind colours", &settings.ColourBlind, "Ghosts and splits use colours that do not rely on red and green."),
 		menu.Heading("Assists"),
 		percent(s, "Game speed", &settings.Assists.Speed, store.MinSpeed, "Slows down everything, the clock included."),
-		toggle(s, "Invincibility", &settings.Assists.Invincible, "Enemies, spikes, saws and fire cannot hurt you. Pits still do."),
-		toggle(s, "Endless dashes", &settings.Assists.EndlessDashes, "Dash again and again, in the air too, with no wait."),
+		toggle(s, "Invincibility", &settings.Assists.Invincible, "Enemies, spikes, saws and fire cannot hurt you. Pits still do. A change counts from your next try."),
+		toggle(s, "Endless dashes", &settings.Assists.EndlessDashes, "Dash again and again, in the air too, with no wait. A change counts from your next try."),
 	}
 }
