@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
@@ -27,7 +26,7 @@ func Find(path string) (files []string, err error) {
 			err = unreadable
 		case entry.IsDir() && entry.Name() == "testdata" && file != root:
 			return filepath.SkipDir
-		case strings.EqualFold(filepath.Ext(file), Extension) && isFile(file, entry):
+		case safe.HasExtension(file, Extension) && isFile(file, entry):
 			files = append(files, file)
 		}
 		return nil

@@ -1,5 +1,4 @@
-// Package sound plays the game's music and effects, and says how hard each
-// Event should shake a pad.
+// Package sound plays the game's music and effects.
 //
 // It only reads Events, and nothing it does reaches the simulation. With no
 // sound device every call succeeds and nothing is heard.

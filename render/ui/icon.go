@@ -11,7 +11,7 @@ import (
 // apart by colour alone.
 type Icon int
 
-// The icons. The medals rise in order from NoMedal, which is 0.
+// The icons.
 const (
 	NoMedal Icon = iota // an empty socket
 	Bronze              // a coin

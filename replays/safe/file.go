@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/natefinch/atomic"
 )
@@ -24,6 +25,11 @@ func InFile(path string, err error) error {
 		return nil
 	}
 	return &fs.PathError{Op: "read", Path: path, Err: err}
+}
+
+// HasExtension reports whether a file's name ends in an extension, in any letter case.
+func HasExtension(path, extension string) bool {
+	return strings.EqualFold(filepath.Ext(path), extension)
 }
 
 // ReadFile reads a file or a pipe of at most limit bytes. It refuses a larger

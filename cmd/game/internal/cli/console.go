@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/ghostline-game/ghostline/cmd/game/internal/plural"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
@@ -74,14 +75,7 @@ func checkOutput(output string, inputs ...string) error {
 // outcome says how a run ended.
 func outcome(result replays.Result) string {
 	if !result.Finished {
-		return count(int(result.Ticks), "tick") + ", not finished"
+		return plural.Count(int(result.Ticks), "tick") + ", not finished"
 	}
-	return fmt.Sprintf("%s, finished in %v", count(int(result.Ticks), "tick"), result.Time())
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return fmt.Sprintf("%s, finished in %v", plural.Count(int(result.Ticks), "tick"), result.Time())
 }

@@ -2,8 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/safe"
@@ -24,19 +22,15 @@ Example:
 
 const jsonExtension = ".json"
 
-func hasExtension(path, extension string) bool {
-	return strings.EqualFold(filepath.Ext(path), extension)
-}
-
 func (cmd *convertCommand) Run() error {
 	if err := checkOutput(cmd.Out, cmd.In); err != nil {
 		return err
 	}
 	encode := replays.Encode
 	switch {
-	case hasExtension(cmd.Out, jsonExtension):
+	case safe.HasExtension(cmd.Out, jsonExtension):
 		encode = replays.EncodeJSON
-	case !hasExtension(cmd.Out, replays.Extension):
+	case !safe.HasExtension(cmd.Out, replays.Extension):
 		return fmt.Errorf("the output %s must end in %s or %s", cmd.Out, jsonExtension, replays.Extension)
 	}
 	replay, err := cmd.load()
@@ -51,7 +45,7 @@ func (cmd *convertCommand) Run() error {
 }
 
 func (cmd *convertCommand) load() (*replays.Replay, error) {
-	if hasExtension(cmd.In, jsonExtension) {
+	if safe.HasExtension(cmd.In, jsonExtension) {
 		return readJSON(cmd.In, replays.DecodeJSON)
 	}
 	return replays.Load(cmd.In)

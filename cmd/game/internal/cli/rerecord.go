@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/ghostline-game/ghostline/cmd/game/internal/plural"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
@@ -50,7 +51,7 @@ func (cmd *rerecordCommand) Run(c *console) error {
 		c.refuse(r.err)
 		changed, stale, written = changed+one(r.change != nil), stale+one(r.stale()), written+one(r.written)
 	}
-	switch total := count(len(files), "replay"); {
+	switch total := plural.Count(len(files), "replay"); {
 	case cmd.JSON:
 	case cmd.Write || stale == 0:
 		c.say("%s, %d changed, %d rewritten", total, changed, written)
@@ -134,7 +135,7 @@ func (r *rerecording) describe() string {
 		notes = append(notes, "does not finish, as before")
 	}
 	if now, was := r.after.Finishers(), r.before.Finishers(); now != was && min(now, was) > 0 {
-		notes = append(notes, fmt.Sprintf("%s at the goal (was %d)", count(now, "runner"), was))
+		notes = append(notes, fmt.Sprintf("%s at the goal (was %d)", plural.Count(now, "runner"), was))
 	}
 	if len(r.outdated) > 0 {
 		notes = append(notes, "recorded with another "+strings.Join(r.outdated, " and "))

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 
 	"github.com/ghostline-game/ghostline/bots"
+	"github.com/ghostline-game/ghostline/cmd/game/internal/plural"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
@@ -113,7 +114,7 @@ func (l *solveLine) verdict() string {
 		}
 		return fmt.Sprintf("%s; %s got as far as column %d, row %d", why, l.Bot, l.Closest[0], l.Closest[1])
 	}
-	text := fmt.Sprintf("%s finished in %v (%s)", l.Bot, l.Ticks, count(int(l.Ticks), "tick"))
+	text := fmt.Sprintf("%s finished in %v (%s)", l.Bot, l.Ticks, plural.Count(int(l.Ticks), "tick"))
 	if l.Interrupted {
 		text += ", the best before the search was stopped"
 	}

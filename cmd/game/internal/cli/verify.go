@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/ghostline-game/ghostline/cmd/game/internal/plural"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
 )
@@ -67,7 +68,7 @@ func (cmd *verifyCommand) Run(c *console) error {
 		c.showStack(v.divergence)
 	}
 	if !cmd.JSON {
-		c.say("%s, %s", count(len(files), "replay"), count(failures, "failure"))
+		c.say("%s, %s", plural.Count(len(files), "replay"), plural.Count(failures, "failure"))
 	}
 	return nil
 }

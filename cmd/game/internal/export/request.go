@@ -2,11 +2,10 @@ package export
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // The lengths of a clip.
@@ -34,12 +33,12 @@ type Request struct {
 }
 
 // Still reports whether the request is for one frame.
-func (r Request) Still() bool { return strings.EqualFold(filepath.Ext(r.Path), ".png") }
+func (r Request) Still() bool { return safe.HasExtension(r.Path, ".png") }
 
 // Check reports what is wrong with the request whatever the replays hold.
 func (r Request) Check() error {
 	switch {
-	case !r.Still() && !strings.EqualFold(filepath.Ext(r.Path), ".gif"):
+	case !r.Still() && !safe.HasExtension(r.Path, ".gif"):
 		return fmt.Errorf("%s must end in .gif for a clip, or in .png for a frame", r.Path)
 	case r.From < 0 || r.From > domain.MaxTicks:
 		return fmt.Errorf("tick %d is outside 0 to %d", r.From, domain.MaxTicks)

@@ -4,9 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
-	"strings"
 
+	"github.com/ghostline-game/ghostline/cmd/game/internal/plural"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/editor"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/links"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/menu"
@@ -14,6 +13,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // arrivals is what became of the replays in one drop.
@@ -30,7 +30,7 @@ func (g *Game) dropped(s *stage.Stage, files []stage.Dropped) {
 	opened := false
 	for _, file := range files {
 		switch {
-		case !strings.EqualFold(filepath.Ext(file.Name), levelfile.Extension):
+		case !safe.HasExtension(file.Name, levelfile.Extension):
 			runs = append(runs, file)
 		case opened:
 			s.Warn(file.Name + " was left out: the editor opens one level at a time.")
@@ -82,7 +82,7 @@ func (g *Game) welcome(a arrivals) {
 	switch {
 	case len(a.kept) > 0:
 		if len(a.unfinished) > 0 {
-			s.Warn("Left out for not reaching the goal: " + links.Count(len(a.unfinished), "run") + ".")
+			s.Warn("Left out for not reaching the goal: " + plural.Count(len(a.unfinished), "run") + ".")
 		}
 		g.offerRace(a)
 	case len(a.unfinished) > 0:

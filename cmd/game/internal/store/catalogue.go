@@ -57,7 +57,7 @@ func (l *Library) Catalogue(ctx context.Context) (Catalogue, error) {
 		c.Campaign = append(c.Campaign, l.Listing(NewTrack(level)))
 	}
 	for _, entry := range l.list(l.LevelsFolder()) {
-		if hasExtension(entry.Name(), levelfile.Extension) && ctx.Err() == nil {
+		if isListed(entry.Name(), levelfile.Extension) && ctx.Err() == nil {
 			c.Own = append(c.Own, l.ownListing(filepath.Join(l.LevelsFolder(), entry.Name())))
 		}
 	}

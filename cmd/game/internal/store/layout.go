@@ -14,6 +14,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // folder holds the runs of one category on one version of a level, as
@@ -80,16 +81,16 @@ func (l *Library) foldersOf(category Category, version string) []folder {
 // files names the replays in a folder, in order. What a killed save leaves behind has another ending.
 func (l *Library) files(f folder) (names []string) {
 	for _, entry := range l.list(l.path(f)) {
-		if hasExtension(entry.Name(), replays.Extension) {
+		if isListed(entry.Name(), replays.Extension) {
 			names = append(names, entry.Name())
 		}
 	}
 	return names
 }
 
-// hasExtension passes over hidden files, such as those that macOS and text editors leave.
-func hasExtension(name, extension string) bool {
-	return strings.EqualFold(filepath.Ext(name), extension) && !strings.HasPrefix(name, ".")
+// isListed passes over hidden files, such as those that macOS and text editors leave.
+func isListed(name, extension string) bool {
+	return safe.HasExtension(name, extension) && !strings.HasPrefix(name, ".")
 }
 
 const (

@@ -6,7 +6,7 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 )
 
-// Medal is a reward for a time. The medals rise in order from NoMedal, as their icons do.
+// Medal is a reward for a time. The medals rise in order from NoMedal.
 type Medal int
 
 // The medals.

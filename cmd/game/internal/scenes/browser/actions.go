@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ghostline-game/ghostline/cmd/game/internal/plural"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/links"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/menu"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
@@ -58,12 +59,12 @@ func (b *Scene) offerMany(s *stage.Stage, targets []*row) {
 	}
 	text := "None of them is a finished run."
 	if len(field) > 0 {
-		text = fmt.Sprintf("%s of %s.", links.Count(len(field), "finished run"), field[0].Run.LevelName)
+		text = fmt.Sprintf("%s of %s.", plural.Count(len(field), "finished run"), field[0].Run.LevelName)
 		if left := len(targets) - len(field); left > 0 {
-			text += fmt.Sprintf(" A race leaves out %s that did not finish this version of this level.", links.Count(left, "other"))
+			text += fmt.Sprintf(" A race leaves out %s that did not finish this version of this level.", plural.Count(left, "other"))
 		}
 	}
-	menu.Ask(s, links.Count(len(targets), "run")+" marked", text,
+	menu.Ask(s, plural.Count(len(targets), "run")+" marked", text,
 		menu.Item{Label: "Watch them race", Disabled: len(field) == 0, Do: func() { b.links.WatchRuns(s, field...) }},
 		menu.Item{Label: "Race against them", Disabled: len(field) == 0, Do: func() { b.links.RaceRuns(s, store.Track{}, field...) }},
 		menu.Button("Clear marks", func() { clear(b.marked) }),

@@ -5,6 +5,7 @@ import (
 	"image"
 	"time"
 
+	"github.com/ghostline-game/ghostline/cmd/game/internal/plural"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/links"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
@@ -55,7 +56,7 @@ func (b *Scene) tally() string {
 	case len(b.marked) > 0:
 		return fmt.Sprintf("%d of %d marked", len(b.marked), len(b.shown))
 	case len(b.shown) > 0:
-		return links.Count(len(b.shown), "run")
+		return plural.Count(len(b.shown), "run")
 	}
 	return ""
 }

@@ -3,6 +3,7 @@ package levelselect
 import (
 	"image"
 
+	"github.com/ghostline-game/ghostline/cmd/game/internal/plural"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/links"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
@@ -59,7 +60,7 @@ func drawPicture(s *stage.Stage, c card, area image.Rectangle, lit bool) {
 	}
 	assisted := s.Settings.Assists.On()
 	if medal := store.MedalFor(c.listing.Medals, c.listing.Record(assisted).Best.Time); medal != store.NoMedal {
-		s.UI.LargeIcon(ui.Icon(medal), area.Max.X-ui.LargeIconSize-4, area.Min.Y+4)
+		s.UI.LargeIcon(links.MedalIcon(medal), area.Max.X-ui.LargeIconSize-4, area.Min.Y+4)
 	}
 	if other := c.listing.Record(!assisted).Best; other.Finished() {
 		label, ink := "Assisted ", ui.Violet
@@ -88,7 +89,7 @@ func (sc *Scene) drawTimes(s *stage.Stage, listing *store.Listing, area image.Re
 	switch next := store.NextMedal(listing.Medals, record.Best.Time); {
 	case next != store.NoMedal:
 		width := s.UI.Label(goal, "Beat "+next.Time(listing.Medals).String()+" for", ui.Dim, canvas.Left)
-		s.UI.Icon(ui.Icon(next), goal.Min.X+width+iconGap, ui.TextY(goal)-3)
+		s.UI.Icon(links.MedalIcon(next), goal.Min.X+width+iconGap, ui.TextY(goal)-3)
 	case store.MedalFor(listing.Medals, record.Best.Time) != store.NoMedal:
 		s.UI.Label(goal, "Every medal won", ui.Good, canvas.Left)
 	case listing.Searched:
@@ -106,7 +107,7 @@ func drawShards(s *stage.Stage, track store.Track, record store.Record, right, y
 	case record.AllShards:
 		drawIconText(s, ui.Shard, "All", right-iconTextWidth("All"), y, ui.Shard.Color())
 	case shards > 0:
-		s.Canvas.TextStyled(links.Count(shards, "shard"), right, y, canvas.TextStyle{Color: ui.Faint, Align: canvas.Right})
+		s.Canvas.TextStyled(plural.Count(shards, "shard"), right, y, canvas.TextStyle{Color: ui.Faint, Align: canvas.Right})
 	}
 }
 

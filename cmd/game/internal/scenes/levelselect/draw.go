@@ -5,6 +5,7 @@ import (
 	"image"
 	"strconv"
 
+	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/links"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -70,7 +71,7 @@ func (sc *Scene) drawProgress(s *stage.Stage) {
 	}
 	tally(ui.Shard, fmt.Sprintf("%d/%d", p.badges, p.badgesToEarn))
 	for m := store.Ace; m > store.NoMedal; m-- {
-		tally(ui.Icon(m), strconv.Itoa(p.medals[m]))
+		tally(links.MedalIcon(m), strconv.Itoa(p.medals[m]))
 	}
 	bar := canvas.XYWH(x-64, y+2, 60, 3)
 	s.UI.Progress(bar, float32(p.finished)/float32(max(total, 1)))

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ghostline-game/ghostline/cmd/game/internal/plural"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/links"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
@@ -65,7 +66,7 @@ func (p *page) drawStanding(s *stage.Stage, area image.Rectangle) {
 	s.Canvas.TextStyled(timeOrDashes(record.Best.Time), x, y+13, canvas.TextStyle{Color: ink, Shadow: ui.Night, Scale: 3})
 	drawShards(s, p.listing.Track, record, area.Max.X, y)
 	if p.feed.Shown() {
-		counts := links.Count(p.standing.Attempts, "attempt") + ", " + links.Count(p.standing.Finishes, "finish")
+		counts := plural.Count(p.standing.Attempts, "attempt") + ", " + plural.Count(p.standing.Finishes, "finish")
 		s.UI.Label(canvas.XYWH(x, y+44, area.Dx(), canvas.LineHeight), counts, ui.Ink, canvas.Left)
 		note, noteInk := p.note()
 		s.UI.Label(canvas.XYWH(x, y+59, area.Dx(), canvas.LineHeight), note, noteInk, canvas.Left)
@@ -92,9 +93,9 @@ func (p *page) note() (string, canvas.Color) {
 func (p *page) drawMedal(s *stage.Stage, medal store.Medal, best domain.Tick, row image.Rectangle) {
 	ink, mark := ui.Dim, ""
 	if store.MedalFor(p.listing.Medals, best) >= medal {
-		ink, mark = ui.Icon(medal).Color(), "✓"
+		ink, mark = links.MedalIcon(medal).Color(), "✓"
 	}
-	drawIconText(s, ui.Icon(medal), medal.String(), row.Min.X, ui.TextY(row), ink)
+	drawIconText(s, links.MedalIcon(medal), medal.String(), row.Min.X, ui.TextY(row), ink)
 	s.UI.Label(row, mark, ink, canvas.Right)
 	row.Max.X -= 13
 	s.UI.Label(row, timeOrDashes(medal.Time(p.listing.Medals)), ink, canvas.Right)
@@ -150,7 +151,7 @@ func (p *page) drawRank(s *stage.Stage, i int, row image.Rectangle, selected boo
 	text, noteInk := rankNote(ghost)
 	s.UI.Label(place, p.place(i), ui.Dim, canvas.Right)
 	if medal := store.MedalFor(p.listing.Medals, ghost.Run.Time); medal != store.NoMedal && ranked(ghost) {
-		s.UI.Icon(ui.Icon(medal), place.Max.X+6, ui.TextY(row)-3)
+		s.UI.Icon(links.MedalIcon(medal), place.Max.X+6, ui.TextY(row)-3)
 	}
 	s.UI.Label(name, rankName(ghost), ink, canvas.Left)
 	s.UI.Label(clock, ghost.Run.Time.String(), ink, canvas.Right)

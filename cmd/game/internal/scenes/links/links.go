@@ -1,5 +1,5 @@
-// Package links is what the level select and the replay browser share: the way
-// to scenes that they cannot import, and what can be done with a saved run.
+// Package links is what the screens that show saved runs share: the way to scenes
+// that they cannot import, how a run is described, and what can be done with it.
 package links
 
 import (
@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"github.com/ghostline-game/ghostline/cmd/game/internal/plural"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/menu"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
@@ -111,7 +112,7 @@ func Delete(s *stage.Stage, runs ...store.Run) {
 				s.Warn(problem.Error())
 			}
 			if deleted > 0 {
-				s.Toast("Deleted " + Count(deleted, "run") + ".")
+				s.Toast("Deleted " + plural.Count(deleted, "run") + ".")
 			}
 		})
 	})

@@ -6,19 +6,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ghostline-game/ghostline/cmd/game/internal/plural"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
 )
-
-// Count writes a number of things, as in "1 run" and "2 runs".
-func Count(n int, thing string) string {
-	switch {
-	case n == 1:
-		return "1 " + thing
-	case strings.HasSuffix(thing, "sh"):
-		return fmt.Sprintf("%d %ses", n, thing)
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
-}
 
 // Caption names a run in a sentence.
 func Caption(run store.Run) string {
@@ -51,7 +41,7 @@ func Details(run store.Run) string {
 	case run.Category == store.Report:
 		return fmt.Sprintf("A bug report of %v, with every tick traced.", run.Ticks)
 	}
-	text := Count(run.Deaths, "death")
+	text := plural.Count(run.Deaths, "death")
 	if run.Deaths == 0 {
 		text = "No deaths"
 	}

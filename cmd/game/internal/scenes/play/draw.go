@@ -3,6 +3,7 @@ package play
 import (
 	"image"
 
+	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/links"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/live"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/menu"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
@@ -32,8 +33,6 @@ func (p *Scene) Draw(s *stage.Stage) {
 	}
 	p.drawPrompts(s)
 }
-
-func medalIcon(m store.Medal) ui.Icon { return ui.Icon(m) }
 
 // drawMode says why the run will set no record, if it will not.
 func (p *Scene) drawMode(s *stage.Stage) {
@@ -80,7 +79,7 @@ func (p *Scene) drawIntro(s *stage.Stage) {
 		canvas.TextStyle{Color: ui.Bright, Shadow: ui.Deep, Scale: 2, Align: canvas.Center, MaxWidth: 420})
 	width := s.Canvas.TextStyled(line, middle, top+30, canvas.TextStyle{Color: ui.Ink, Shadow: ui.Night, Align: canvas.Center})
 	if next != store.NoMedal {
-		s.UI.Icon(medalIcon(next), middle-width/2-ui.IconSize-4, top+27)
+		s.UI.Icon(links.MedalIcon(next), middle-width/2-ui.IconSize-4, top+27)
 	}
 }
 

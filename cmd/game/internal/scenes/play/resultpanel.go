@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/links"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
 	"github.com/ghostline-game/ghostline/domain"
@@ -60,14 +61,14 @@ func (p *Scene) drawVerdict(s *stage.Stage, r *report) {
 	if r.counts() {
 		medal = store.MedalFor(p.rivals.medalsOr(r.after.Medals), r.run.Time)
 	}
-	s.UI.LargeIcon(medalIcon(medal), x, y+16)
+	s.UI.LargeIcon(links.MedalIcon(medal), x, y+16)
 	time, scale := r.run.Ticks.String(), 3
 	if len(time) > len("00:00.00") {
 		scale = 2
 	}
 	c.TextStyled(time, x+ui.LargeIconSize+10, y+17, canvas.TextStyle{Color: ui.Bright, Shadow: ui.Deep, Scale: scale})
 	if medal != store.NoMedal {
-		c.Text(medal.String()+" medal", x+ui.LargeIconSize+10, y+46, medalIcon(medal).Color())
+		c.Text(medal.String()+" medal", x+ui.LargeIconSize+10, y+46, links.MedalIcon(medal).Color())
 	}
 	verdict, ink := verdictOf(s, r)
 	c.Paragraph(verdict, x, y+68, area.Dx(), canvas.TextStyle{Color: ink})
@@ -169,8 +170,8 @@ func drawMedals(s *stage.Stage, times domain.Medals, best domain.Tick) {
 			continue
 		}
 		y += 17
-		s.UI.Icon(medalIcon(medal), x, y-3)
-		s.Canvas.Text(medal.String(), x+ui.IconSize+6, y, medalIcon(medal).Color())
+		s.UI.Icon(links.MedalIcon(medal), x, y-3)
+		s.Canvas.Text(medal.String(), x+ui.IconSize+6, y, links.MedalIcon(medal).Color())
 		right(s, time.String(), x+150, y, ui.Ink)
 		switch {
 		case best == 0:

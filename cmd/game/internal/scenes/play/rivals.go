@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 
+	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/links"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
 	"github.com/ghostline-game/ghostline/domain"
@@ -164,7 +165,7 @@ func (r *rivals) picture(art *render.Art) []render.Ghost {
 	for i, ghost := range r.ghosts {
 		w, colour := r.playbacks[i].World(), art.GhostColor(i)
 		if ghost.Role == store.MedalGhost && !art.Options.ColorBlind {
-			colour = medalIcon(ghost.Medal).Color()
+			colour = links.MedalIcon(ghost.Medal).Color()
 		}
 		r.pictures = append(r.pictures, render.Ghost{Runner: &w.Runners[ghost.Run.Winner], Tick: w.Tick, Name: ghost.Label, Color: colour})
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/ghostline-game/ghostline/domain/levelfile"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // maxEntries is how much of a folder is read.
@@ -36,7 +37,7 @@ func list(folder string) (listing, error) {
 		case strings.HasPrefix(name, "."):
 		case entry.IsDir() || entry.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(folder, name)):
 			l.folders = append(l.folders, name)
-		case isLevel(name):
+		case safe.HasExtension(name, levelfile.Extension):
 			l.files = append(l.files, name)
 		}
 	}
@@ -45,8 +46,6 @@ func list(folder string) (listing, error) {
 	}
 	return l, nil
 }
-
-func isLevel(name string) bool { return strings.EqualFold(filepath.Ext(name), levelfile.Extension) }
 
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
@@ -71,7 +70,7 @@ func resolve(folder, typed string, mustExist bool) (path string, folderNamed boo
 	if _, err := os.Stat(path); err == nil && mustExist {
 		return path, false, nil
 	}
-	if !isLevel(path) {
+	if !safe.HasExtension(path, levelfile.Extension) {
 		path += levelfile.Extension
 	}
 	if mustExist {
