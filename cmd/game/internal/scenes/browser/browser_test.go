@@ -162,3 +162,10 @@ func TestEveryKindOfRunIsShownForWhatItIs(t *testing.T) {
 	r.Tap(escape, remove)
 	r.Expect("browser-delete", "Delete 3 runs?")
 }
+
+func TestARunOfAnEarlierTuningIsNotMarkedAsTheBest(t *testing.T) {
+	rows := rowsOf([]store.Run{{Category: store.Solo, Time: 90}, {Category: store.Solo, Time: 60, Flags: []string{"earlier tuning"}}})
+	if !rows[0].best || rows[1].best {
+		t.Errorf("today's run is best: %v, and the earlier one: %v", rows[0].best, rows[1].best)
+	}
+}
