@@ -64,7 +64,7 @@ func newLetterGrid(at image.Point) letterGrid {
 func (g *letterGrid) update(s *stage.Stage) rune {
 	picked, turn := noKey, 0
 	if pad := s.Input.Last(); pad.IsPad() {
-		picked, turn = g.readPad(s, pad), direction(pad.Pressed, input.MenuPreviousTab, input.MenuNextTab)
+		picked, turn = g.readPad(s, pad), Direction(pad.Pressed, input.MenuPreviousTab, input.MenuNextTab)
 	}
 	g.tabs.turn(s, turn)
 	if mouse := s.Input.Mouse(); (mouse.Moved || mouse.Left.Pressed) && mouse.At.In(g.area()) {
@@ -84,7 +84,7 @@ func (g *letterGrid) update(s *stage.Stage) rune {
 }
 
 func (g *letterGrid) readPad(s *stage.Stage, pad *input.Device) rune {
-	step := image.Pt(direction(pad.Repeated, input.MenuLeft, input.MenuRight), direction(pad.Repeated, input.MenuUp, input.MenuDown))
+	step := image.Pt(Direction(pad.Repeated, input.MenuLeft, input.MenuRight), Direction(pad.Repeated, input.MenuUp, input.MenuDown))
 	if g.cursor.Y == letterRows {
 		step.X *= wideKeyColumns
 	}

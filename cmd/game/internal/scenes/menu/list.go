@@ -61,21 +61,21 @@ func (l *List) Update(s *stage.Stage) {
 }
 
 func (l *List) navigate(in *input.Devices) {
-	if step := direction(in.Repeated, input.MenuUp, input.MenuDown); step != 0 {
+	if step := Direction(in.Repeated, input.MenuUp, input.MenuDown); step != 0 {
 		next, ok := l.selectable(l.Selected+step, step)
 		// Only a fresh press wraps round, so holding a direction stops at the end.
-		if !ok && direction(in.Pressed, input.MenuUp, input.MenuDown) != 0 {
+		if !ok && Direction(in.Pressed, input.MenuUp, input.MenuDown) != 0 {
 			next, ok = l.selectable(wrap(min(step, 0), len(l.Items)), step)
 		}
 		if ok {
 			l.Selected = next
 		}
 	}
-	l.Selected += direction(in.Repeated, input.MenuPageUp, input.MenuPageDown) * l.shown()
+	l.Selected += Direction(in.Repeated, input.MenuPageUp, input.MenuPageDown) * l.shown()
 }
 
-// direction returns -1 if only the first action is active, and 1 if only the second.
-func direction(active func(input.Action) bool, less, more input.Action) int {
+// Direction returns -1 if only the first action is active, and 1 if only the second.
+func Direction(active func(input.Action) bool, less, more input.Action) int {
 	step := 0
 	if active(less) {
 		step--
@@ -119,7 +119,7 @@ func (l *List) useButtons(s *stage.Stage) {
 	if item.kind == ui.SliderRow {
 		active = s.Input.Repeated
 	}
-	step := direction(active, input.MenuLeft, input.MenuRight)
+	step := Direction(active, input.MenuLeft, input.MenuRight)
 	switch {
 	case s.Input.Pressed(input.MenuConfirm) && item.kind != ui.SliderRow:
 		use(s, item, 1)

@@ -22,7 +22,7 @@ type Tabs struct {
 
 // Update reports whether another tab was selected.
 func (t *Tabs) Update(s *stage.Stage) bool {
-	return t.turn(s, direction(s.Input.Pressed, input.MenuPreviousTab, input.MenuNextTab))
+	return t.turn(s, Direction(s.Input.Pressed, input.MenuPreviousTab, input.MenuNextTab))
 }
 
 // turn moves by step, or to wherever the mouse clicked.

@@ -50,13 +50,13 @@ func (v *Viewer) control(s *stage.Stage) {
 	pressed := func(a input.Action) bool { return a == clicked || bar.Pressed(s, a) }
 	repeated := func(a input.Action) bool { return pressed(a) || s.Input.Repeated(a) }
 
-	v.clock.shift(direction(pressed, input.ViewerSlower, input.ViewerFaster))
-	if by := direction(repeated, input.ViewerStepBack, input.ViewerStepForward); by != 0 {
+	v.clock.shift(menu.Direction(pressed, input.ViewerSlower, input.ViewerFaster))
+	if by := menu.Direction(repeated, input.ViewerStepBack, input.ViewerStepForward); by != 0 {
 		v.clock.step(domain.Tick(by))
 	}
 	jump := max(shortestJump, v.clock.end/maxJumps)
-	v.clock.seek(v.clock.tick + jump*domain.Tick(direction(repeated, input.ViewerJumpBack, input.ViewerJumpAhead)))
-	v.cycle(direction(repeated, input.ViewerPreviousRunner, input.ViewerNextRunner))
+	v.clock.seek(v.clock.tick + jump*domain.Tick(menu.Direction(repeated, input.ViewerJumpBack, input.ViewerJumpAhead)))
+	v.cycle(menu.Direction(repeated, input.ViewerPreviousRunner, input.ViewerNextRunner))
 	v.point(s.Input.Mouse())
 	switch {
 	case pressed(input.ViewerPlay):
@@ -76,18 +76,6 @@ func (v *Viewer) control(s *stage.Stage) {
 	case s.Input.KeyPressed(ebiten.KeyEnd):
 		v.clock.seek(v.clock.end)
 	}
-}
-
-// direction is -1 if only the first action is active, and 1 if only the second.
-func direction(active func(input.Action) bool, less, more input.Action) int {
-	by := 0
-	if active(less) {
-		by--
-	}
-	if active(more) {
-		by++
-	}
-	return by
 }
 
 // point lets the mouse pick from the standings. Anywhere else, its wheel steps.
