@@ -69,7 +69,7 @@ func (cmd *rerecordCommand) rerecordAll(c *console) ([]string, []*rerecording, e
 	defer release()
 	results := forEachFile(interrupt, c, "rerecording", files, 0, cmd.rerecord)
 	if done := len(results); done < len(files) {
-		return files[:done], results, fmt.Errorf("stopped after %d of %s", done, count(len(files), "replay"))
+		return files[:done], results, fmt.Errorf("stopped after %d of %s", done, plural.Count(len(files), "replay"))
 	}
 	return files, results, nil
 }
