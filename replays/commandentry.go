@@ -51,7 +51,10 @@ func splitEntry(text []byte, fields [][]byte) (rest []byte, err error) {
 		for end < len(rest) && rest[end] != ',' && rest[end] != ']' {
 			end++
 		}
-		if !isList || end == len(rest) || (rest[end] == ']') != (i == len(fields)-1) {
+		switch {
+		case isList && end == len(rest):
+			return nil, errors.New("the list is cut short")
+		case !isList || (rest[end] == ']') != (i == len(fields)-1):
 			return nil, errCommandShape
 		}
 		fields[i], rest = trimSpace(rest[:end]), rest[end+1:]
@@ -81,8 +84,11 @@ func number(field []byte) (value float64, ok bool) {
 	for i := 0; plain && i < len(digits); i++ {
 		whole, plain = whole*10+int(digits[i]-'0'), digits[i]-'0' <= 9
 	}
-	if plain {
+	switch {
+	case plain:
 		return float64(sign * whole), true
+	case len(field) > maxWordSize:
+		return 0, false
 	}
 	value, err := strconv.ParseFloat(string(field), 64)
 	return value, !errors.Is(err, strconv.ErrSyntax) && json.Valid(field)

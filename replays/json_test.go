@@ -93,7 +93,9 @@ func TestRefusingALongCommandListMakesNoRoomForItsCommands(t *testing.T) {
 	for last, words := range map[string]string{
 		`[0,4,"move",0,0,""]]`: "entry 1000001: actor 4",
 		`[0,0,"move",0,0,""]]`: "entry 1000001: actor 0 has two",
-		`[0,1,"move",0,0,""]`:  "not valid JSON",
+		`[0,1,"mo`:             "entry 1000001: the list is cut short",
+		"[" + strings.Repeat("1", 9<<20) + `,0,"move",0,0,""]]`: "entry 1000001: tick must be",
+		`[0,1,"move",0,0,""]`: "not valid JSON",
 	} {
 		list := slices.Concat(text, []byte(last))
 		var before, after runtime.MemStats

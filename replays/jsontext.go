@@ -38,7 +38,7 @@ func parseField[T any](object members, name string, into *T) error {
 	return nil
 }
 
-// maxWordSize is more than any key, kind, argument or hash takes, even in escapes.
+// maxWordSize is more than any key, number, kind, argument or hash takes, even in escapes.
 const maxWordSize = 256
 
 // unquote returns the text of a short JSON string, without spaces around it.
