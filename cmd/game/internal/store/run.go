@@ -93,19 +93,24 @@ func claims(r *replays.Replay) Run {
 		Category: categoryOf(r, !retuned(r.Tuning)), Level: r.Level().ID(), LevelName: r.Level().Name, Player: r.Player(),
 		Time: r.Result.Time(), Ticks: r.Result.Ticks,
 		Winner: domain.Actor(slices.Index(r.Result.Times[:], r.Result.Time())),
-		Flags:  flagsOf(r, "custom tuning"), Fingerprint: fingerprint(r),
+		Flags:  flagsOf(r, customTuning), Fingerprint: fingerprint(r),
 	}
 }
+
+const customTuning = "custom tuning"
 
 // asEarlierStandard is for a run whose Tuning was the standard one of another release.
 func (r *Run) asEarlierStandard(replay *replays.Replay) {
 	r.Category, r.Flags = categoryOf(replay, true), flagsOf(replay, "earlier tuning")
 }
 
-func flagsOf(r *replays.Replay, otherTuning string) (flags []string) {
-	add := func(flag string, applies bool) {
+// Aids names whatever makes a run's time unlike a standard one's.
+func Aids(r *replays.Replay) []string { return aidsOf(r, customTuning) }
+
+func aidsOf(r *replays.Replay, otherTuning string) (aids []string) {
+	add := func(aid string, applies bool) {
 		if applies {
-			flags = append(flags, flag)
+			aids = append(aids, aid)
 		}
 	}
 	add(otherTuning, retuned(r.Tuning))
@@ -115,8 +120,18 @@ func flagsOf(r *replays.Replay, otherTuning string) (flags []string) {
 	add("slowed", r.Marks()&replays.SlowMotion != 0)
 	add("rewound", r.Marks()&replays.Rewound != 0)
 	add("taken over", r.Marks()&replays.TakenOver != 0)
-	add("versus", len(r.Runners) > 1)
-	add(r.Runners[0].Driver.String(), len(r.Runners) == 1 && r.Runners[0].Driver != replays.Person)
+	return aids
+}
+
+// flagsOf is a run's aids, and who ran it unless that was one person.
+func flagsOf(r *replays.Replay, otherTuning string) []string {
+	flags := aidsOf(r, otherTuning)
+	if len(r.Runners) > 1 {
+		return append(flags, "versus")
+	}
+	if driver := r.Runners[0].Driver; driver != replays.Person {
+		return append(flags, driver.String())
+	}
 	return flags
 }
 

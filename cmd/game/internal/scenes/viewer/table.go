@@ -10,6 +10,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/game/internal/race"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/menu"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
+	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -112,20 +113,11 @@ func (t *table) drawRow(s *stage.Stage, e *race.Entrant, row image.Rectangle, se
 	drawCell(s, row, 2, result, resultInk)
 	drawCell(s, row, 3, behind, ui.Dim)
 	drawCell(s, row, 4, strconv.Itoa(len(e.Deaths)), ink)
-	if aids := aidsOf(e); aids != "" {
+	if aids := strings.Join(store.Aids(e.Replay), ", "); aids != "" {
 		drawCell(s, row, 5, aids, ui.Warn)
 	} else if e.File != "" {
 		drawCell(s, row, 5, strings.TrimSuffix(filepath.Base(e.File), replays.Extension), ui.Dim)
 	} else {
 		drawCell(s, row, 5, e.Replay.Runners[e.Actor].Driver.String(), ui.Dim)
 	}
-}
-
-// aidsOf lists what makes an entrant's time unlike the others'.
-func aidsOf(e *race.Entrant) string {
-	aids := e.Replay.Runners[e.Actor].Marks.Names()
-	if !e.Replay.Standard() {
-		aids = append([]string{"other tuning"}, aids...)
-	}
-	return strings.Join(aids, ", ")
 }
