@@ -205,7 +205,7 @@ func (e *explorer) enqueue(t *trace, node int32) {
 		e.survey.add(r, left)
 	}
 	const boredom, familiar = 5 * perTick, 32
-	scene, item := e.scene(), uint64(node)<<1
+	scene, item := e.scene(t), uint64(node)<<1
 	region := e.region(t).with(scene)
 	if r.Grounded() && r.VX == 0 && e.restless() {
 		// Waiting never grows stale, since two ferries may meet only on a later trip.

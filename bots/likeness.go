@@ -26,7 +26,7 @@ func (p *planner) standing(t *trace) digest {
 // Positions are compared in squares of 1<<grain units.
 func (p *planner) likeness(t *trace, grain int) digest {
 	w, r := p.world, p.runner()
-	d := digest(0).with(t.field.id).with(int(t.deeds)).with(int(r.X >> grain)).with(int(r.Y >> grain))
+	d := digest(0).with(t.field.id).with(int(t.deeds >> 1)).with(int(r.X >> grain)).with(int(r.Y >> grain))
 	d = d.with(int(r.VX >> (grain - 2))).with(int(r.VY >> (grain - 1)))
 	d = d.with(bit(w.Flipped, 0) | bit(r.Grounded(), 1) | bit(r.DashSpent, 2) | bit(r.JumpHeld, 3) |
 		bit(w.Tick < r.DashEnd, 4) | bit(w.Tick < r.SwingEnd, 5) | bit(w.Tick < r.HasteEnd, 6) |
@@ -53,16 +53,19 @@ func (p *planner) restless() bool {
 	return found
 }
 
-// scene is the passing chances around it: where the
-// platforms are, and whether an enemy is frozen. A jump that has failed a
-// hundred times is new again when the ferry is in.
-func (p *planner) scene() int {
+// scene is the passing chances around the runner: where the platforms are, whether
+// a flyer is frozen, and how the digging goes. A jump that has failed a hundred
+// times is new again when the ferry is in.
+func (p *planner) scene(t *trace) int {
 	w, r := p.world, p.runner()
 	frozen := false
 	for i := range w.Enemies {
 		frozen = frozen || w.Tick < w.Enemies[i].FrozenEnd && w.Enemies[i].Kind == domain.Flyer
 	}
 	d := digest(0).with(bit(frozen, 0))
+	if r.Grounded() && p.guide.under(r).features&nearBlock != 0 {
+		d = d.with(int(t.broken)).with(int(w.Left(r.SwingCooldownEnd)+7) >> 3)
+	}
 	for route := range p.platformsNear {
 		if r.Grounded() && r.VX == 0 || route.Deck(w.Tick).Overlaps(grown(r.Box(), platformRange)) {
 			d = d.with(int(w.Tick % route.Period() / 32))

@@ -13,7 +13,7 @@ import (
 type Live struct{ mind *mind }
 
 // thinkSteps is how much a Live bot thinks in one tick.
-const thinkSteps = 24_000
+const thinkSteps = 16_000
 
 // NewLive makes a bot for one runner of a world. It needs no closing.
 func NewLive(w *domain.World, bot Bot, actor domain.Actor) *Live {

@@ -86,9 +86,10 @@ func (p *planner) prompted() bool {
 
 // trace is what a route has gathered that the world's state does not tell at a glance.
 type trace struct {
-	field *field
-	toll  cost
-	deeds uint32 // a hash of the blocks broken and enemies dealt with
+	field  *field
+	toll   cost
+	deeds  uint32 // a hash of the blocks broken and enemies dealt with
+	broken int32  // blocks
 }
 
 // outcome is how a move went.

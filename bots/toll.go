@@ -29,6 +29,7 @@ func (p *planner) note(e *domain.Event, before posture, t *trace) {
 		t.toll += tolls.damage * cost(e.Amount)
 	case domain.BlockBroken, domain.Struck, domain.CriticalStruck, domain.Chilled:
 		t.deeds += uint32(digest(e.Piece).with(0))
+		t.broken += int32(bit(e.Kind == domain.BlockBroken, 0))
 	case domain.PickedUp, domain.DoorOpened, domain.Respawned:
 		t.field = p.guide.fieldFor(p.world, p.actor, t.field)
 	}
