@@ -67,7 +67,7 @@ func (s *stage) drawFittings(p *patch, first image.Point) {
 		s.centre(s.look.window, middle(p.window))
 	}
 	if !p.lamp.Empty() {
-		s.light(middle(p.lamp), 84, s.look.lampLight, 0.2)
+		s.light(middle(p.lamp), 84, s.look.lampLight, 0.16)
 		s.centre(s.look.lamp, middle(p.lamp))
 	}
 }

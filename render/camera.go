@@ -4,9 +4,10 @@ import "image"
 
 // Shares of the viewport, and shares of the remaining way per frame.
 const (
-	maxLead    = 0.34
-	fallLead   = 0.4
-	climbLead  = 0.2
+	maxLead   = 0.34
+	fallLead  = 0.4
+	climbLead = 0.16
+
 	leadEase   = 0.045
 	followEase = 0.16
 	climbEase  = 0.09

@@ -7,8 +7,11 @@ import (
 	"github.com/ghostline-game/ghostline/render/canvas"
 )
 
-// InputsHeight is the height in pixels of what DrawInputs draws.
-const InputsHeight = 26
+// The size in pixels of what DrawInputs draws.
+const (
+	InputsWidth  = InputsHeight + 2 + len(buttons)*(slotSize+2)
+	InputsHeight = 26
+)
 
 // pressTicks is how long a press stays lit, since one tick is too short to see.
 const pressTicks = 10

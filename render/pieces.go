@@ -100,17 +100,6 @@ func (s *stage) continues(p piece, rows int) bool {
 
 func (s *stage) drawLedge(p piece) { s.put(p.frames[0], p.corner.X, p.corner.Y-1) }
 
-func (s *stage) drawIce(p piece) {
-	frame := 0
-	if s.continues(p, -1) {
-		frame = 1
-	}
-	s.put(p.frames[frame], p.corner.X, p.corner.Y)
-	if glint := (s.beat/5 + scenery.Noise(p.cell.Col, p.cell.Row)%64) % 64; frame == 0 && glint < 4 {
-		s.centre(s.strip("sparkle")[glint], p.corner.Add(image.Pt(5, 1)))
-	}
-}
-
 // returnTicks is how long before it comes back a piece starts to fade in.
 const returnTicks = 30
 

@@ -55,8 +55,8 @@ func (v *View) drawRunner(w *domain.World, a domain.Actor) {
 	case w.Tick < r.ChillEnd:
 		style.Flash = canvas.Alpha(cyan, 0.5)
 	case w.Tick < r.BurnEnd:
-		style.Flash = canvas.Alpha(orange, 0.3)
-		art.glow(centre, 30, orange, 0.35)
+		style.Flash = canvas.Alpha(yellow, 0.15)
+		art.glow(centre, 30, orange, 0.2)
 	case r.Active() && w.Tick < r.MercyEnd && (w.Tick/5%2 == 0 || !art.Options.Flashes):
 		style.Tint = canvas.Mix(red, white, 0.5) // not pale or clear, which is for ghosts
 	}

@@ -75,7 +75,7 @@ func Gap(ticks domain.Tick) string {
 func (a *Art) GapColor(ticks domain.Tick) canvas.Color {
 	ahead, behind := green, canvas.Mix(red, white, 0.25)
 	if a.Options.ColorBlind {
-		ahead, behind = cyan, orange
+		ahead, behind = cyan, canvas.Mix(orange, yellow, 0.5)
 	}
 	switch {
 	case ticks < 0:
@@ -92,7 +92,9 @@ func (v *View) drawSplit(top image.Point) {
 	}
 	strength := min(1, float32(v.split.framesLeft)/15)
 	top.Y -= max(0, v.split.framesLeft-splitFrames+6)
+	width := canvas.TextWidth(v.split.text)*v.split.scale + 10
+	v.art.plate(canvas.XYWH(top.X-width/2, top.Y, width, canvas.CapHeight*v.split.scale+6), canvas.Alpha(ink, 0.72*strength))
 	v.art.canvas.TextStyled(v.split.text, top.X, top.Y+3, canvas.TextStyle{
-		Color: canvas.Alpha(v.art.GapColor(v.split.gap), strength), Outline: canvas.Alpha(ink, strength), Scale: v.split.scale, Align: canvas.Center,
+		Color: canvas.Alpha(v.art.GapColor(v.split.gap), strength), Shadow: canvas.Alpha(ink, strength), Scale: v.split.scale, Align: canvas.Center,
 	})
 }

@@ -17,8 +17,9 @@ const margin = 6
 
 var plate = canvas.Alpha(ui.Night, 0.78)
 
-// DrawWorld draws the followed world and the ghosts, with nothing over them.
-func (b *Broadcast) DrawWorld() {
+// DrawWorld draws the followed world and the ghosts. Their labels keep clear of
+// the areas that the caller will cover.
+func (b *Broadcast) DrawWorld(covered ...image.Rectangle) {
 	r := b.Race
 	b.ghosts, b.names = b.ghosts[:0], b.names[:0]
 	for _, e := range r.Standings {
@@ -33,14 +34,22 @@ func (b *Broadcast) DrawWorld() {
 	}
 	chosen := b.art.Options.GhostOpacity
 	b.art.Options.GhostOpacity = max(chosen, ghostOpacity)
-	b.view.Draw(r.Followed.World(), render.Frame{Ghosts: b.ghosts, Names: b.names, Hitboxes: b.Details})
+	b.view.Draw(r.Followed.World(), render.Frame{Ghosts: b.ghosts, Names: b.names, Covered: covered, Hitboxes: b.Details})
 	b.art.Options.GhostOpacity = chosen
 }
 
 // Draw draws the whole picture.
 func (b *Broadcast) Draw(c *canvas.Canvas) {
 	e, area := b.Race.Followed, b.view.Area()
-	b.DrawWorld()
+	inputs := canvas.XYWH(area.Min.X+margin, area.Max.Y-margin-render.InputsHeight, render.InputsWidth, render.InputsHeight)
+	var standings, details image.Rectangle
+	if b.Race.Contested() {
+		standings = b.standingsArea()
+	}
+	if b.Details {
+		details = b.detailsArea()
+	}
+	b.DrawWorld(inputs, standings, details)
 	hud := area
 	if b.Race.Contested() { // the standings take the place of health and cooldowns
 		hud.Min.X += standingsWidth
@@ -49,7 +58,7 @@ func (b *Broadcast) Draw(c *canvas.Canvas) {
 	c.PushClip(hud)
 	b.view.DrawHUD(e.World(), render.HUD{})
 	c.Pop()
-	b.art.DrawInputs(e.World(), e.Actor, e.Replay.Commands, image.Pt(area.Min.X+margin, area.Max.Y-margin-render.InputsHeight))
+	b.art.DrawInputs(e.World(), e.Actor, e.Replay.Commands, inputs.Min)
 	if b.Details {
 		b.drawDetails(c)
 	}
@@ -58,22 +67,29 @@ func (b *Broadcast) Draw(c *canvas.Canvas) {
 	}
 }
 
+const detailLines = 5
+
+func (b *Broadcast) detailsArea() image.Rectangle {
+	const width = 150
+	corner := b.view.Area().Max.Sub(image.Pt(margin, margin))
+	return image.Rectangle{corner.Sub(image.Pt(width+ui.Padding, detailLines*canvas.LineHeight+6)), corner}
+}
+
 func (b *Broadcast) drawDetails(c *canvas.Canvas) {
-	const width, indent = 150, 48
+	const indent = 48
 	w := b.Race.Followed.World()
 	r := &w.Runners[b.Race.Followed.Actor]
 	pixels := func(x, y domain.Fixed) string {
 		return fmt.Sprintf("%.2f, %.2f", float32(x)/float32(domain.Pixel), float32(y)/float32(domain.Pixel))
 	}
-	lines := [...][2]string{
+	lines := [detailLines][2]string{
 		{"Tick", fmt.Sprint(int(w.Tick))},
 		{"Hash", fmt.Sprintf("%016x", w.Hash())},
 		{"Position", pixels(r.X, r.Y)},
 		{"Speed", pixels(r.VX, r.VY)},
 		{"Health", fmt.Sprint(r.Health)},
 	}
-	corner := b.view.Area().Max.Sub(image.Pt(margin, margin))
-	box := image.Rectangle{corner.Sub(image.Pt(width+ui.Padding, len(lines)*canvas.LineHeight+6)), corner}
+	box := b.detailsArea()
 	c.Fill(box, plate)
 	for i, line := range lines {
 		y := box.Min.Y + 5 + i*canvas.LineHeight

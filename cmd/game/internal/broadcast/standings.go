@@ -37,6 +37,10 @@ func (b *Broadcast) rowArea(row int) image.Rectangle {
 	return canvas.XYWH(corner.X+margin, corner.Y+margin-2+(row+1)*rowHeight, standingsWidth, rowHeight)
 }
 
+func (b *Broadcast) standingsArea() image.Rectangle {
+	return b.rowArea(-1).Union(b.rowArea(min(len(b.Race.Standings), maxRows) - 1))
+}
+
 // EntrantAt reports whether a point is on the standings, and on whose row. On
 // their heading it is nobody's, which as Pinned stands for the leader.
 func (b *Broadcast) EntrantAt(at image.Point) (e *race.Entrant, over bool) {
@@ -63,7 +67,7 @@ func (b *Broadcast) heading() string {
 
 func (b *Broadcast) drawStandings(c *canvas.Canvas) {
 	rows, head := b.listed(), b.rowArea(-1)
-	c.Fill(head.Union(b.rowArea(len(rows)-1)), plate)
+	c.Fill(b.standingsArea(), plate)
 	style := canvas.TextStyle{Color: ui.Dim, MaxWidth: standingsWidth - 8}
 	if count := len(b.Race.Entrants); count > maxRows {
 		right := canvas.TextStyle{Color: ui.Dim, Align: canvas.Right}

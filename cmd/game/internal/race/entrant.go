@@ -74,16 +74,28 @@ func (e *Entrant) StatusAt(tick domain.Tick) Status {
 	return Stopped
 }
 
-// nameAll gives each entrant their runner's name, or else their file's, and
-// numbers those that repeat.
+// nameAll gives each entrant their runner's name, or else their file's.
+// Namesakes are told apart by their times, or failing that by a number.
 func nameAll(entrants []*Entrant) {
-	taken, repeats := map[string]bool{}, map[string]int{}
-	for _, e := range entrants {
+	uses, timed := map[string]int{}, make([]string, len(entrants))
+	for i, e := range entrants {
 		stem := ""
 		if e.File != "" {
 			stem = strings.TrimSuffix(filepath.Base(e.File), replays.Extension)
 		}
-		name := cmp.Or(strings.TrimSpace(e.Replay.Runners[e.Actor].Name), stem, "Runner")
+		e.Name = cmp.Or(strings.TrimSpace(e.Replay.Runners[e.Actor].Name), stem, "Runner")
+		uses[e.Name]++
+		if e.StatusAt(e.End()) == Finished {
+			timed[i] = e.Name + " " + strings.TrimPrefix(e.Time.String(), "0:")
+			uses[timed[i]]++
+		}
+	}
+	taken, repeats := map[string]bool{}, map[string]int{}
+	for i, e := range entrants {
+		name := e.Name
+		if uses[name] > 1 && uses[timed[i]] == 1 {
+			name = timed[i]
+		}
 		for e.Name = name; taken[e.Name]; {
 			repeats[name]++
 			e.Name = fmt.Sprintf("%s %d", name, repeats[name]+1)

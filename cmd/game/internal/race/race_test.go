@@ -184,3 +184,13 @@ func TestLoadingCanBeCancelled(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestRunsByOnePlayerAreNamedByTheirTimes(t *testing.T) {
+	lane := racetest.Lane(t)
+	r := start(t, racetest.Sprint(lane, "Bo", 0), racetest.Sprint(lane, "Bo", 30))
+	for _, e := range r.Entrants {
+		if want := "Bo " + e.Time.String()[len("0:"):]; e.Name != want {
+			t.Errorf("the name is %q, want %q", e.Name, want)
+		}
+	}
+}

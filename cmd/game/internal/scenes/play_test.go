@@ -218,3 +218,14 @@ func TestAWindowCommandWithNoDisplayNamesTheOthersInOneLine(t *testing.T) {
 		}
 	}
 }
+
+func TestAShortcutThatThePauseMenuListsWorksThere(t *testing.T) {
+	g := windowtest.Start(t, t.TempDir(), "play", writeLevel(t, hurdle))
+	g.Hold(ebiten.KeyArrowRight)
+	g.Tick(20)
+	g.Release(ebiten.KeyArrowRight)
+	g.Tap(ebiten.KeyEscape)
+	g.WaitFor("Paused")
+	g.Tap(ebiten.KeyBackspace)
+	g.WaitFor("Move to start the clock")
+}

@@ -1,6 +1,8 @@
 package live
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/menu"
@@ -31,9 +33,25 @@ func (p *Pauser) padLost(s *stage.Stage) bool {
 	return s.Input.PadLost() || p.unplugged > before
 }
 
+// Entry is a button of the pause menu.
+type Entry struct {
+	menu.Item
+	// pressed, if set, reports whether the button's own control has been pressed.
+	pressed func() bool
+}
+
+// Shortcut is an entry that shows the control for an action of play, and answers to it.
+func Shortcut(s *stage.Stage, label string, action input.Action, do func()) Entry {
+	e := Entry{menu.Button(label, do), func() bool { return s.Input.Pressed(action) }}
+	if key := s.Input.Label(action); key != input.Unbound {
+		e.Value = key
+	}
+	return e
+}
+
 // Update opens the pause menu if it is due, and reports whether it did. items
 // gives the entries that go between Resume and Options, and leave comes last.
-func (p *Pauser) Update(s *stage.Stage, items func() []menu.Item, leave menu.Item) bool {
+func (p *Pauser) Update(s *stage.Stage, items func() []Entry, leave menu.Item) bool {
 	wasFocused := p.focused
 	p.focused = ebiten.IsFocused()
 	note := ""
@@ -45,22 +63,39 @@ func (p *Pauser) Update(s *stage.Stage, items func() []menu.Item, leave menu.Ite
 		return false
 	}
 	s.Sound.Cue(sound.Back)
-	entries := append([]menu.Item{menu.Button("Resume", nil)}, items()...)
+	own, entries := items(), []menu.Item{menu.Button("Resume", nil)}
+	for _, e := range own {
+		entries = append(entries, e.Item)
+	}
 	entries = append(entries, menu.Button("Options", func() { s.Push(options.New(s)) }), leave)
 	menu.Ask(s, "Paused", note, entries...)
-	s.Replace(pauseMenu{s.Top()})
+	s.Replace(pauseMenu{s.Top(), own})
 	return true
 }
 
-// pauseMenu is a dialog that the pause button closes too.
-type pauseMenu struct{ stage.Scene }
+// pauseMenu is a dialog that the pause button closes too, and in which shortcuts work.
+type pauseMenu struct {
+	stage.Scene
+	entries []Entry
+}
 
 func (pauseMenu) Overlay() {}
 
 func (m pauseMenu) Update(s *stage.Stage) {
-	if s.Input.Pressed(input.Pause) && !s.Input.Pressed(input.MenuUp) && !s.Input.Pressed(input.MenuDown) {
-		s.Pop()
+	// A player may have bound a menu's control to anything, and the menu comes first.
+	menuControls := []input.Action{input.MenuUp, input.MenuDown, input.MenuConfirm, input.MenuBack}
+	if slices.ContainsFunc(menuControls, s.Input.Pressed) {
+		m.Scene.Update(s)
 		return
 	}
-	m.Scene.Update(s)
+	chosen := slices.IndexFunc(m.entries, func(e Entry) bool { return e.pressed != nil && e.pressed() })
+	switch {
+	case s.Input.Pressed(input.Pause):
+		s.Pop()
+	case chosen >= 0:
+		s.Pop()
+		m.entries[chosen].Do()
+	default:
+		m.Scene.Update(s)
+	}
 }

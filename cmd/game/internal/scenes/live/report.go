@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
@@ -20,7 +21,9 @@ func Report(s *stage.Stage, track store.Track, run *replays.Recorder) {
 				s.Warn(err.Error())
 				return
 			}
-			s.Toast("Bug report saved as " + path)
+			// The whole path would cover the play, and cannot be copied from there.
+			s.Toast("Bug report saved under " + filepath.Dir(filepath.Dir(path)))
+			fmt.Fprintln(os.Stderr, "game: the run so far is saved as", safe.Text(path))
 		})
 }
 

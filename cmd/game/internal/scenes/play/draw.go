@@ -18,20 +18,44 @@ import (
 // Draw draws the world, the ghosts and the HUD, and whatever the moment adds.
 func (p *Scene) Draw(s *stage.Stage) {
 	w := p.world()
-	p.view.Draw(w, render.Frame{Ghosts: p.rivals.picture(s.Art)})
+	p.view.Draw(w, render.Frame{Ghosts: p.rivals.picture(s.Art), Covered: p.covered()})
 	if p.result.showing() {
 		p.drawResult(s)
 		return
 	}
+	p.drawWinding(s)
 	p.view.DrawHUD(w, live.HUD(p.player, w))
 	p.drawMode(s)
-	if s.Top() != stage.Scene(p) || !p.waiting {
+	if s.Top() != stage.Scene(p) || !p.waiting || p.winding != 0 {
 		return
 	}
 	if w.Tick == 0 && !p.begun {
 		p.drawIntro(s)
 	}
 	p.drawPrompts(s)
+}
+
+// drawWinding makes the picture look like a tape while time is wound.
+func (p *Scene) drawWinding(s *stage.Stage) {
+	if p.winding == 0 {
+		return
+	}
+	const pitch, easeTicks = 4, 8
+	strength := min(1, float32(max(p.winding, -p.winding))/easeTicks)
+	s.Canvas.Fill(ui.Screen, canvas.Alpha(ui.Deep, 0.25*strength))
+	for y := 0; y < canvas.Height; y += pitch {
+		s.Canvas.Rect(0, y, canvas.Width, 1, canvas.Alpha(ui.Night, 0.22*strength))
+	}
+}
+
+// promptArea is the foot of the screen, where the prompts and the mode are written.
+var promptArea = []image.Rectangle{image.Rect(0, ui.Bar.Min.Y-18, canvas.Width, canvas.Height)}
+
+func (p *Scene) covered() []image.Rectangle {
+	if p.waiting {
+		return promptArea
+	}
+	return nil
 }
 
 // drawMode says why the run will set no record, if it will not.

@@ -28,33 +28,24 @@ func (p *Scene) paused(s *stage.Stage) bool {
 		s.Pop()
 		return true
 	}
-	return p.pauser.Update(s, func() []menu.Item { return p.pauseItems(s) }, menu.Button("Leave", s.Pop))
+	return p.pauser.Update(s, func() []live.Entry { return p.pauseItems(s) }, menu.Button("Leave", s.Pop))
 }
 
-func (p *Scene) pauseItems(s *stage.Stage) []menu.Item {
-	items := []menu.Item{
-		shortcut(s, "Restart", input.Restart, func() { p.restart(s) }),
-		shortcut(s, "Save state", input.SaveState, func() { p.saveState(s) }),
+func (p *Scene) pauseItems(s *stage.Stage) []live.Entry {
+	items := []live.Entry{
+		live.Shortcut(s, "Restart", input.Restart, func() { p.restart(s) }),
+		live.Shortcut(s, "Save state", input.SaveState, func() { p.saveState(s) }),
 	}
 	if p.saved != nil {
-		items = append(items, shortcut(s, "Load state", input.LoadState, func() { p.loadState(s) }))
+		items = append(items, live.Shortcut(s, "Load state", input.LoadState, func() { p.loadState(s) }))
 	}
 	ghosts := "Hide ghosts"
 	if p.rivals.hidden {
 		ghosts = "Show ghosts"
 	}
 	return append(items,
-		shortcut(s, ghosts, input.HideGhosts, p.rivals.toggle),
-		shortcut(s, "Save a bug report", input.BugReport, func() { live.Report(s, p.track, p.run) }))
-}
-
-// shortcut is a button that shows which control does the same during play.
-func shortcut(s *stage.Stage, label string, action input.Action, do func()) menu.Item {
-	item := menu.Button(label, do)
-	if key := s.Input.Label(action); key != input.Unbound {
-		item.Value = key
-	}
-	return item
+		live.Shortcut(s, ghosts, input.HideGhosts, p.rivals.toggle),
+		live.Shortcut(s, "Save a bug report", input.BugReport, func() { live.Report(s, p.track, p.run) }))
 }
 
 func (p *Scene) updateRun(s *stage.Stage) {

@@ -57,32 +57,38 @@ func (m *match) drawCall(s *stage.Stage) {
 	switch {
 	case s.Top() != stage.Scene(m) || m.afterwards != nil:
 	case m.countdown > 0:
-		shout(s, "Round "+strconv.Itoa(m.number), 112, 2, ui.Ink)
-		shout(s, strconv.Itoa(seconds(domain.Tick(m.countdown))), 140, 7, ui.Bright)
+		card := m.callCard(s, 76, 64)
+		shout(s, "Round "+strconv.Itoa(m.number), card.Min.Y+8, 1, ui.Ink)
+		shout(s, strconv.Itoa(seconds(domain.Tick(m.countdown))), card.Min.Y+21, 5, ui.Bright)
 	case w.Tick < goTicks:
-		shout(s, "Go!", 140, 7, canvas.Alpha(ui.Accent, min(1, 2-2*float32(w.Tick)/goTicks)))
+		shout(s, "Go!", m.callCard(s, 76, 64).Min.Y+18, 4, ui.Accent)
 	case closing:
 		winner := m.order()[0]
-		y := 40
-		if len(m.panes) > 1 {
-			y = canvas.Height/2 - 22
-		}
-		shout(s, m.names[winner]+" wins the round", y, 1, s.Art.RunnerColor(winner))
-		shout(s, strconv.Itoa(seconds(left)), y+13, 3, ui.Warn)
+		card := m.callCard(s, 140, 36)
+		shout(s, m.names[winner]+" wins the round", card.Min.Y+6, 1, s.Art.RunnerColor(winner))
+		shout(s, strconv.Itoa(seconds(left)), card.Min.Y+17, 2, ui.Warn)
 	}
+}
+
+// callCard draws a card where it hides the least: where the panes meet, or
+// under the clock of a single one.
+func (m *match) callCard(s *stage.Stage, width, height int) image.Rectangle {
+	top := 36
+	switch {
+	case len(m.panes) == 2: // just above the lower pane's clock
+		top = canvas.Height/2 - height + 2
+	case len(m.panes) > 2:
+		top = (canvas.Height - height) / 2
+	}
+	card := canvas.XYWH((canvas.Width-width)/2, top, width, height)
+	s.UI.Card(card, false)
+	return card
 }
 
 func seconds(t domain.Tick) int { return int(t+domain.TicksPerSecond-1) / domain.TicksPerSecond }
 
 func shout(s *stage.Stage, text string, y, scale int, ink canvas.Color) {
-	style := canvas.TextStyle{Color: ink, Scale: scale, Align: canvas.Center}
-	edge := canvas.Alpha(ui.Night, float32(ink.A)/255)
-	if scale > 2 {
-		style.Shadow = edge // an outline this thick would fill the letters in
-	} else {
-		style.Outline = edge
-	}
-	s.Canvas.TextStyled(text, canvas.Width/2, y, style)
+	s.Canvas.TextStyled(text, canvas.Width/2, y, canvas.TextStyle{Color: ink, Shadow: ui.Night, Scale: scale, Align: canvas.Center})
 }
 
 // order lists the actors by their time in this round, with those still out last.

@@ -149,12 +149,12 @@ func (l *Lobby) drawSeat(s *stage.Stage, i int, card image.Rectangle) {
 	}
 	s.UI.Card(card, i < len(l.seats))
 	if i >= len(l.seats) {
-		line("Press to join", 58, canvas.Mix(ui.Faint, ui.Ink, float32(s.Ticks/30%2)))
 		if device := l.firstUnseated(s); device != nil {
+			line("Press to join", 58, canvas.Mix(ui.Faint, ui.Ink, float32(s.Ticks/30%2)))
 			key := ui.Cap{Label: device.Label(input.MenuConfirm), Pad: device.IsPad()}
 			s.UI.Cap(key, middle-key.Width()/2, card.Min.Y+78)
 		} else {
-			line("Plug in a pad", 78, ui.Faint)
+			line("Plug in a pad to join", 70, ui.Faint)
 		}
 		return
 	}

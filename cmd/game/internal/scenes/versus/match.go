@@ -120,7 +120,7 @@ func (m *match) Update(s *stage.Stage) {
 	switch {
 	case m.afterwards != nil:
 		m.updateTable(s)
-	case m.pauser.Update(s, func() []menu.Item { return m.pauseItems(s) }, menu.Button("Leave the match", s.Pop)):
+	case m.pauser.Update(s, func() []live.Entry { return m.pauseItems(s) }, menu.Button("Leave the match", s.Pop)):
 	case m.countdown > 0:
 		m.countDown(s)
 	default:
@@ -134,11 +134,11 @@ func (m *match) Update(s *stage.Stage) {
 	}
 }
 
-func (m *match) pauseItems(s *stage.Stage) []menu.Item {
-	return []menu.Item{
+func (m *match) pauseItems(s *stage.Stage) []live.Entry {
+	return []live.Entry{
 		// Once somebody has finished, a restart would take their win and its replay away.
-		{Label: "Restart the round", Disabled: m.run.World().Finished(), Do: m.restartRound},
-		menu.Button("Save a bug report", func() { live.Report(s, m.track, m.run) }),
+		{Item: menu.Item{Label: "Restart the round", Disabled: m.run.World().Finished(), Do: m.restartRound}},
+		live.Shortcut(s, "Save a bug report", input.BugReport, func() { live.Report(s, m.track, m.run) }),
 	}
 }
 
