@@ -136,11 +136,6 @@ func (a *Art) glow(at image.Point, radius int, light canvas.Color, strength floa
 	a.canvas.DrawStyled(a.halo, at.X, at.Y, canvas.Style{PivotX: half, PivotY: half, ScaleX: scale, ScaleY: scale, Tint: light, Fade: 1 - strength, Glow: true})
 }
 
-// shadow darkens what lies about a point, so that a figure there shows against any sky.
-func (a *Art) shadow(at image.Point, radius int, strength float32) {
-	a.canvas.Stretch(a.halo, image.Rectangle{at, at}.Inset(-radius), canvas.Alpha(ink, strength))
-}
-
 // centred draws s about a point.
 func (a *Art) centred(s canvas.Sprite, at image.Point, style canvas.Style) {
 	style.PivotX, style.PivotY = float32(s.W/2), float32(s.H/2)

@@ -26,6 +26,7 @@ const leadTicks, leadPixels = 26, 136
 type camera struct {
 	size   image.Point // of the viewport
 	extent image.Point // of the map
+	aside  float32     // how far right of its usual place the subject is held
 	centre vec
 	lead   vec
 	level  float32 // the height that the camera holds during a jump
@@ -78,7 +79,7 @@ func (c *camera) leadFor(s subject) vec {
 }
 
 func (c *camera) goal(s subject) vec {
-	return vec{s.at.x + c.lead.x, c.level + c.lead.y - headroom*float32(c.size.Y)}
+	return vec{s.at.x + c.lead.x - c.aside, c.level + c.lead.y - headroom*float32(c.size.Y)}
 }
 
 // confine keeps the viewport inside the map. A map narrower than the viewport

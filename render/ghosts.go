@@ -27,8 +27,8 @@ func nearness(ghost, player image.Point) float32 {
 	return 0.35 + 0.65*clamp(float32(max(way.X, -way.X, way.Y, -way.Y)-closeRange)/(clearRange-closeRange), 0, 1)
 }
 
-// drawGhosts draws one quad for each ghost in view. The first few stand out,
-// and the rest are fainter the more there are, so that a crowd stays readable.
+// drawGhosts draws one quad for each ghost in view. The first few glow, and
+// the rest are fainter the more there are, so that a crowd stays readable.
 func (v *View) drawGhosts(w *domain.World, ghosts []Ghost, view image.Rectangle) {
 	near, crowd := view.Inset(-2*tileSize), 0
 	for i := range ghosts {
@@ -56,9 +56,9 @@ func (v *View) drawGhosts(w *domain.World, ghosts []Ghost, view image.Rectangle)
 		if g.Runner.Dead() {
 			strength *= clamp(float32(g.Runner.RespawnAt-g.Tick)/float32(w.Tuning().RespawnTicks), 0, 1)
 		}
-		sprite, style := outfit.figure(stance).sprite, canvas.Style{FlipX: stance.flip, Tint: g.Color}
+		sprite, style := outfit.figure(stance).sprite, canvas.Style{FlipX: stance.flip, Tint: canvas.Mix(g.Color, white, 0.2)}
 		if foremost {
-			v.art.shadow(feet.Sub(image.Pt(0, 11)), 26, 0.3*strength)
+			v.art.glow(feet.Sub(image.Pt(0, 11)), 26, g.Color, 0.35*strength)
 			for lag := 2; lag > 0 && stance.pose == dashing; lag-- {
 				style.Fade = 1 - strength/float32(1+lag)
 				v.art.drawFigure(sprite, feet.Sub(velocityOf(g.Runner).times(1.5*float32(lag)).pixel()), style)

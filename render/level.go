@@ -80,21 +80,17 @@ func (a *Art) DrawLevel(level *domain.Level, lens Lens, beat int) {
 			a.drawBackdrop(look, lens.Area, vantage{across: lens.Zoom.apply(lens.Corner.X), tick: beat})
 		}
 		c.Fill(lens.Area, canvas.Alpha(ink, 0.2)) // quiet, so that the pieces stand out
-		a.drawThrough(level, lens, beat, false)
+		a.drawThrough(level, lens, beat)
 	}
 	c.Pop()
 }
 
-// drawThrough draws a level before its run. Only one that never changes can be walled.
-func (a *Art) drawThrough(level *domain.Level, lens Lens, beat int, walled bool) {
+func (a *Art) drawThrough(level *domain.Level, lens Lens, beat int) {
 	origin := lens.ToScreen(image.Point{})
 	a.canvas.PushOffset(origin.X, origin.Y)
 	s := &stage{
 		Art: a, look: a.theme(level.Theme), level: level, beat: beat, zoom: lens.Zoom,
 		view: image.Rectangle{lens.ToWorld(lens.Area.Min), lens.ToWorld(lens.Area.Max).Add(image.Pt(1, 1))},
-	}
-	if walled {
-		s.drawBackWall()
 	}
 	s.drawScenery()
 	s.drawCourse()
@@ -103,7 +99,7 @@ func (a *Art) drawThrough(level *domain.Level, lens Lens, beat int, walled bool)
 
 // DrawThumbnail fills area with a miniature of the level around a cell. It
 // is drawn afresh from the game's own sprites, so it takes no room in the atlas
-// however many levels there are. The level must not change afterwards.
+// however many levels there are.
 func (a *Art) DrawThumbnail(level *domain.Level, around domain.Cell, area image.Rectangle) {
 	const roomy = 90 // pixels of height, from which half size shows enough
 	lens := Lens{Area: area, Zoom: -2}
@@ -115,7 +111,7 @@ func (a *Art) DrawThumbnail(level *domain.Level, around domain.Cell, area image.
 	lens.Corner = eye.corner()
 	a.canvas.PushClip(area)
 	a.drawStill(a.theme(level.Theme), area, lens.Corner.X)
-	a.drawThrough(level, lens, 0, true)
+	a.drawThrough(level, lens, 0)
 	a.canvas.Pop()
 }
 

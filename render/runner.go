@@ -60,7 +60,8 @@ func (v *View) drawRunner(w *domain.World, a domain.Actor) {
 	case r.Active() && w.Tick < r.MercyEnd && (w.Tick/5%2 == 0 || !art.Options.Flashes):
 		style.Tint = canvas.Mix(red, white, 0.5) // not pale or clear, which is for ghosts
 	}
-	art.shadow(centre, 30, 0.24)
+	// A soft shadow sets the runner off from a bright sky.
+	art.canvas.Stretch(art.halo, image.Rectangle{centre, centre}.Inset(-30), canvas.Alpha(ink, 0.24))
 	if left := w.Left(r.ShieldEnd); left > 0 {
 		art.drawShield(centre, int(left))
 	}

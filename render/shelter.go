@@ -15,6 +15,8 @@ const (
 	sightRange = 26
 	// A place that is taller, wider and roomier than these, in tiles, keeps the view.
 	hallHeight, shaftWidth, nookRadius = 15, 6, 7
+	// slabDepth is the thickest rock, in tiles, that is an island and not a roof.
+	slabDepth = 4
 	// voteRange is how many tiles on each side of a corner have a say in it.
 	voteRange = 2
 )
@@ -26,6 +28,8 @@ var sightLines = [...]image.Point{
 	{-1, 2}, {1, 2}, {-2, 2}, {2, 2},
 }
 
+func opaque(tile domain.Tile) bool { return tile == domain.Solid || tile == domain.Ice }
+
 // clearance is how many tiles a line from a cell goes before it meets rock, or
 // sightRange if it meets none.
 func clearance(level *domain.Level, from domain.Cell, way image.Point) int {
@@ -34,19 +38,41 @@ func clearance(level *domain.Level, from domain.Cell, way image.Point) int {
 		if cell.Row < 0 {
 			break
 		}
-		if tile := level.At(cell); tile == domain.Solid || tile == domain.Ice {
+		if opaque(level.At(cell)) {
 			return i
 		}
 	}
 	return sightRange
 }
 
+func widthAt(level *domain.Level, cell domain.Cell) int {
+	return clearance(level, cell, image.Pt(-2, 0)) + clearance(level, cell, image.Pt(2, 0))
+}
+
+// underSky reports whether a cell is open to the sky, or has only the edge of a
+// thin slab over it.
+func underSky(level *domain.Level, cell domain.Cell) bool {
+	rock, beside := 0, false
+	for row := cell.Row; row >= max(0, cell.Row-sightRange); row-- {
+		if opaque(level.At(domain.Cell{Col: cell.Col, Row: row})) {
+			rock++
+		}
+	}
+	for across := -shaftWidth; across <= shaftWidth && rock <= slabDepth && !beside; across++ {
+		beside = clearance(level, domain.Cell{Col: cell.Col + across, Row: cell.Row}, image.Pt(0, -2)) == sightRange
+	}
+	return beside
+}
+
 // enclosed reports whether an open cell is in a cave, a hall or a shaft. Under
 // an arch or a floating island it is not: one is open below, the other aslant.
 func enclosed(level *domain.Level, cell domain.Cell) bool {
-	towards := func(x, y int) int { return clearance(level, cell, image.Pt(2*x, 2*y)) }
-	below, width := towards(0, 1), towards(-1, 0)+towards(1, 0)
+	below, width := clearance(level, cell, image.Pt(0, 2)), widthAt(level, cell)
 	if below == sightRange && (width > shaftWidth || cell.Row+sightRange >= level.Height) {
+		return false
+	}
+	higher := domain.Cell{Col: cell.Col, Row: cell.Row - shaftWidth}
+	if chimney := !opaque(level.At(higher)) && widthAt(level, higher) <= shaftWidth; !chimney && underSky(level, cell) {
 		return false
 	}
 	open, room := 0, 0
@@ -60,7 +86,7 @@ func enclosed(level *domain.Level, cell domain.Cell) bool {
 		}
 		room += min(tiles, hallHeight)
 	}
-	return towards(0, -1)+below <= hallHeight || width <= shaftWidth || room <= nookRadius*len(sightLines)
+	return clearance(level, cell, image.Pt(0, -2))+below <= hallHeight || width <= shaftWidth || room <= nookRadius*len(sightLines)
 }
 
 // patch is the back wall of a square of tiles.

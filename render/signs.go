@@ -42,22 +42,38 @@ func speakers(dst []speaker, signs []domain.Sign, runner image.Point) []speaker 
 	return dst
 }
 
+// pieceClutter is the cost of hiding a piece, which outweighs any amount of scenery.
+const pieceClutter = 1000
+
+// sweeps appends the areas that saws pass through, if they touch an area.
+func sweeps(dst []image.Rectangle, saws []domain.Mover, near image.Rectangle) []image.Rectangle {
+	for _, saw := range saws {
+		var swept image.Rectangle
+		for _, cell := range saw.Path {
+			swept = swept.Union(rectOf(cell.Box()).Inset(-tileSize / 4))
+		}
+		if swept.Overlaps(near) {
+			dst = append(dst, swept)
+		}
+	}
+	return dst
+}
+
 // clutter is how much it matters that some world pixels are hidden: not at all
 // for the inside of rock, a little for air, more for a ledge, and most for a piece.
 func clutter(level *domain.Level, box image.Rectangle) (cost int) {
 	first, last := cellOf(box.Min), cellOf(box.Max.Sub(image.Pt(1, 1)))
 	for row := first.Row; row <= last.Row; row++ {
-		above := func(column int) domain.Tile { return groundAt(level, column, row-1) }
 		for column := first.Col; column <= last.Col; column++ {
 			switch tile := groundAt(level, column, row); tile {
 			case domain.Solid, domain.Ice:
-				if above(column) != domain.Solid && above(column) != domain.Ice {
+				if !opaque(groundAt(level, column, row-1)) {
 					cost += 8
 				}
 			case domain.Air, domain.Checkpoint:
 				cost += 2
 			default:
-				cost += 60
+				cost += pieceClutter
 			}
 		}
 	}
@@ -68,11 +84,16 @@ func clutter(level *domain.Level, box image.Rectangle) (cost int) {
 // usually on the rock beneath it, and on which side of the sign that is.
 func (b *bubble) place(level *domain.Level, sign domain.Cell) (box image.Rectangle, side int) {
 	least, slide := math.MaxInt, max(0, b.size.X/2-tileSize)
+	saws := sweeps(make([]image.Rectangle, 0, 16), level.Saws, rectOf(sign.Box()).Inset(-bubbleWidth))
 	for i, drop := range [...]int{21, 37, -51, -67} {
 		for _, shift := range [...]int{0, -slide / 2, slide / 2, -slide, slide} {
 			way := min(1, max(-1, drop))
 			option := b.box(middleOf(sign).Add(image.Pt(shift, drop)), way)
-			if cost := clutter(level, option) + 3*i + max(shift, -shift)/8; cost < least {
+			cost := clutter(level, option) + 3*i + max(shift, -shift)/8
+			if slices.ContainsFunc(saws, option.Overlaps) {
+				cost += pieceClutter
+			}
+			if cost < least {
 				least, box, side = cost, option, way
 			}
 		}

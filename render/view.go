@@ -68,6 +68,9 @@ func (v *View) SetArea(area image.Rectangle) { v.area, v.camera.size = area, are
 // Area returns the viewport's place on the screen.
 func (v *View) Area() image.Rectangle { return v.area }
 
+// StandAside holds the Actor some pixels further right, clear of a menu.
+func (v *View) StandAside(pixels int) { v.camera.aside = float32(pixels) }
+
 // ToScreen returns where a point of the world is drawn.
 func (v *View) ToScreen(at domain.Vec) image.Point {
 	return pointOf(at).Sub(v.camera.corner()).Add(v.area.Min)

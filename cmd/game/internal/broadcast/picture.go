@@ -111,3 +111,6 @@ func (b *Broadcast) drawDivergence(c *canvas.Canvas) {
 		c.Text(line, box.Min.X+ui.Padding, box.Min.Y+23+i*canvas.LineHeight, ui.Ink)
 	}
 }
+
+// StandAside holds the followed runner some pixels further right, clear of a menu.
+func (b *Broadcast) StandAside(pixels int) { b.view.StandAside(pixels) }

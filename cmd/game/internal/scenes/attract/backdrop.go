@@ -17,8 +17,9 @@ func NewBackdrop() *Backdrop { return &Backdrop{tour: newTour(bots.Racer)} }
 
 // Update plays a tick.
 func (b *Backdrop) Update(s *stage.Stage) {
-	if b.drawn {
-		b.tour.update(s)
+	const menuRoom = 120 // pixels
+	if b.drawn && b.tour.update(s) {
+		b.tour.cast.StandAside(menuRoom)
 	}
 }
 
