@@ -48,7 +48,10 @@ func (c Corners) covers(x, y int) bool {
 }
 
 // The size of a window's opening, in tiles.
-const WindowColumns, WindowRows = 3, 3
+const (
+	WindowColumns = 3
+	WindowRows    = 3
+)
 
 // Window returns the frame that goes over an opening in the back wall, in the
 // colours of the wall's ramp. It is arched if the rock is ragged, and otherwise
