@@ -29,22 +29,37 @@ func (cs Controllers) Commands(w *World, dst []Command) []Command {
 // world's tick, so it needs no telling when the world is rewound or skipped.
 type Script struct {
 	commands []Command
-	next     int  // index of the first command at or after tick
-	tick     Tick // the tick that straight play asks for next
+	// No command falls in the ticks from quiet up to due, where commands[next] does.
+	quiet, due Tick
+	next       int
 }
+
+// never is later than any tick.
+const never Tick = 1<<31 - 1
 
 // NewScript plays commands, which must be sorted. It does not copy them.
 func NewScript(commands []Command) *Script { return &Script{commands: commands} }
 
 // Commands appends the listed commands of tick w.Tick.
 func (s *Script) Commands(w *World, dst []Command) []Command {
-	if w.Tick != s.tick {
-		s.next = FirstAt(s.commands, w.Tick)
+	if s.quiet <= w.Tick && w.Tick < s.due {
+		return dst
 	}
-	s.tick = w.Tick + 1
-	for s.next < len(s.commands) && s.commands[s.next].Tick == w.Tick {
-		dst = append(dst, s.commands[s.next])
-		s.next++
+	return s.take(w.Tick, dst)
+}
+
+// take appends a tick's commands and notes the quiet spell that follows them.
+func (s *Script) take(tick Tick, dst []Command) []Command {
+	if tick != s.due {
+		s.next = FirstAt(s.commands, tick)
+	}
+	for s.quiet, s.due = tick+1, never; s.next < len(s.commands); s.next++ {
+		c := &s.commands[s.next]
+		if c.Tick > tick {
+			s.due = c.Tick
+			break
+		}
+		dst = append(dst, *c)
 	}
 	return dst
 }

@@ -51,6 +51,10 @@ func (w *World) steer(r *Runner) {
 		r.Facing = directionOf(tilt)
 	}
 	top, rate := w.topSpeed(r), t.RunAccel
+	target := top * tilt / halfTilt
+	if r.VX == target {
+		return
+	}
 	if tilt != 0 && r.Facing.times(r.VX) > top {
 		rate = t.OverspeedDecay
 	}
@@ -60,7 +64,7 @@ func (w *World) steer(r *Runner) {
 	case OnIce:
 		rate = t.IceGrip.Of(rate)
 	}
-	r.VX = approach(r.VX, top*tilt/halfTilt, rate)
+	r.VX = approach(r.VX, target, rate)
 }
 
 // fall applies gravity, or keeps up the speed of a jump or launch.

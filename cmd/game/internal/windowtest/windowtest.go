@@ -73,8 +73,9 @@ func binary(t testing.TB, pkg string) string {
 }
 
 func build(pkg, path string) error {
-	// Leaving out the debugger's tables halves the time to link.
-	output, err := exec.Command("go", "build", "-tags=ebitenginevmguest", "-ldflags=-w", "-o", path, pkg).CombinedOutput()
+	// Leaving out the debugger's tables halves the time to link, and leaving out
+	// the profile lets the build share what the tests have compiled.
+	output, err := exec.Command("go", "build", "-tags=ebitenginevmguest", "-ldflags=-w", "-pgo=off", "-o", path, pkg).CombinedOutput()
 	if err != nil {
 		return fmt.Errorf("building %s: %w\n%s", pkg, err, output)
 	}
