@@ -57,7 +57,7 @@ func StartProgram(t testing.TB, pkg, home string, args ...string) *Game {
 	g.must(err)
 	g.screen = ebiten.NewImage(canvas.Width, canvas.Height)
 	g.must(g.session.SetOutsideScreen(g.screen))
-	g.Tick(1)
+	g.advance(1) // if the game ends this soon, the next call judges how
 	return g
 }
 
