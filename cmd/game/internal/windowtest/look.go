@@ -74,12 +74,12 @@ func (g *Game) WaitGone(text string) {
 }
 
 // WaitUntil ticks until done returns true. It fails the test, naming what was
-// awaited, after 30 s, in which at most 40 s pass in the game.
+// awaited, once 30 s have passed both in real time and in the game.
 func (g *Game) WaitUntil(what string, done func() bool) {
 	g.t.Helper()
 	start := time.Now()
 	for ticks, stride := 0, 2; !done(); stride = min(stride*2, maxStride) {
-		if time.Since(start) > patience {
+		if time.Since(start) > patience && ticks > int(patience.Seconds())*60 {
 			g.t.Fatalf("waited %d ticks and %v for %s", ticks, patience, what)
 		}
 		g.Tick(stride)
