@@ -31,12 +31,13 @@ type Devices struct {
 	config   Config
 	hardware hardware
 	// known is the keyboard, then every pad seen so far; connected is those plugged in.
-	known, connected []*Device
-	last             *Device
-	mouse            Mouse
-	typed            []rune
-	updates          int
-	padLost          bool
+	known, connected   []*Device
+	last               *Device
+	mouse              Mouse
+	typed              []rune
+	updates            int
+	padLost            bool
+	focused, focusLost bool
 }
 
 // NewDevices returns Devices with the default bindings.
@@ -65,6 +66,7 @@ func (d *Devices) Feed(s *Snapshot) {
 	d.Keyboard().names.expire(d.updates)
 	d.mouse.read(s, d.updates == 1)
 	d.typed = append(d.typed[:0], s.Typed...)
+	d.focusLost, d.focused = d.focused && !s.Focused, s.Focused
 	d.dropLostPads(s.Pads)
 	for i := range s.Pads {
 		d.padFor(&s.Pads[i]).readPad(&s.Pads[i], d.updates)
@@ -138,6 +140,9 @@ func (d *Devices) Typed() []rune { return d.typed }
 
 // PadLost reports whether a pad in use was unplugged in this Update.
 func (d *Devices) PadLost() bool { return d.padLost }
+
+// FocusLost reports whether the window went into the background in this Update.
+func (d *Devices) FocusLost() bool { return d.focusLost }
 
 // Pressed is [Device.Pressed] for any device.
 func (d *Devices) Pressed(a Action) bool { return d.PressedBy(a) != nil }

@@ -20,6 +20,8 @@ type Snapshot struct {
 	Wheel float64
 	Typed []rune
 	Pads  []PadState
+	// Focused is whether the window is the one that gets the keys.
+	Focused bool
 }
 
 // Switch is a key or button during one Update. A tap shorter than an Update is
@@ -70,6 +72,7 @@ func (h *hardware) read() *Snapshot {
 	s.Cursor = image.Pt(ebiten.CursorPosition())
 	_, s.Wheel = ebiten.Wheel()
 	s.Typed = ebiten.AppendInputChars(s.Typed[:0])
+	s.Focused = ebiten.IsFocused()
 	s.Pads = s.Pads[:0]
 	h.padIDs = ebiten.AppendGamepadIDs(h.padIDs[:0])
 	for _, id := range h.padIDs {

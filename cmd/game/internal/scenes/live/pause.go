@@ -3,8 +3,6 @@ package live
 import (
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/menu"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/options"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage"
@@ -18,7 +16,6 @@ type Pauser struct {
 	// Seated are pads that matter even while they lie idle, as in versus.
 	Seated []*input.Device
 
-	focused   bool
 	unplugged int // of Seated
 }
 
@@ -52,13 +49,11 @@ func Shortcut(s *stage.Stage, label string, action input.Action, do func()) Entr
 // Update opens the pause menu if it is due, and reports whether it did. items
 // gives the entries that go between Resume and Options, and leave comes last.
 func (p *Pauser) Update(s *stage.Stage, items func() []Entry, leave menu.Item) bool {
-	wasFocused := p.focused
-	p.focused = ebiten.IsFocused()
 	note := ""
 	switch {
 	case p.padLost(s):
 		note = "A pad was disconnected. Plug it back in to carry on with it."
-	case s.Input.Pressed(input.Pause), wasFocused && !p.focused:
+	case s.Input.Pressed(input.Pause), s.Input.FocusLost():
 	default:
 		return false
 	}

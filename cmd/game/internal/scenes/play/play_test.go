@@ -11,6 +11,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/game/internal/scenes/stage/stagetest"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store"
 	"github.com/ghostline-game/ghostline/cmd/game/internal/store/storetest"
+	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
@@ -157,4 +158,68 @@ func TestMedalsAreFoundEvenIfTheGhostsChangeBeforeTheyLoad(t *testing.T) {
 	r.Settings.Ghosts.Friends = true
 	r.scene.Resume(r.Stage)
 	r.Until("the medals", func() bool { return r.scene.rivals.standing.Medals.Gold > 0 })
+}
+
+func TestLosingTheFocusPausesOnceAndNeverHavingItDoesNot(t *testing.T) {
+	r := newRig(t)
+	r.open(New(r.Stage, r.track, links.Links{}))
+	r.holdFor(ebiten.KeyArrowRight, 5)
+	r.Hardware.Focused = true
+	r.Tick(5)
+	before := r.scene.world().Tick
+	r.Hardware.Focused = false
+	if r.Tick(30); before == 0 || r.scene.world().Tick != before {
+		t.Fatalf("the run went from tick %d to %d in the background", before, r.scene.world().Tick)
+	}
+	r.TapPad(ebiten.StandardGamepadButtonRightBottom) // a pad works without the focus
+	if r.Tick(5); r.Top() != r.scene || r.scene.world().Tick == before {
+		t.Error("the run did not resume")
+	}
+}
+
+func TestGhostsKeepInStepThroughRewindingLoadingAndRestarting(t *testing.T) {
+	r := newRig(t)
+	storetest.Save(t, r.Library, r.track, storetest.Run(r.track, "Ada", 5))
+	r.open(New(r.Stage, r.track, links.Links{}))
+	r.Until("the ghost", func() bool { return len(r.scene.rivals.playbacks) > 0 })
+	wantBothAt := func(want domain.Tick) {
+		t.Helper()
+		if player, ghost := r.scene.world().Tick, r.scene.rivals.playbacks[0].Tick(); player != want || ghost != want {
+			t.Errorf("the player is at tick %d and the ghost at %d, want %d", player, ghost, want)
+		}
+	}
+	r.holdFor(ebiten.KeyArrowRight, 10)
+	r.Tap(ebiten.KeyF5)
+	r.holdFor(ebiten.KeyArrowRight, 20)
+	far := r.scene.world().Tick
+	r.holdFor(ebiten.KeyR, 7)
+	wantBothAt(far - 7)
+	r.Tap(ebiten.KeyF9)
+	wantBothAt(r.scene.saved.Tick())
+	r.Tap(ebiten.KeyBackspace)
+	wantBothAt(0)
+}
+
+func TestASplitIsAgainstTheFirstGhostThatPassesThatCheckpoint(t *testing.T) {
+	passing := func(splits ...replays.Split) store.Run { return store.Run{Splits: splits} }
+	r := rivals{ghosts: []store.Ghost{
+		{Run: passing(replays.Split{Checkpoint: 2, Tick: 20})},
+		{Run: passing(replays.Split{Checkpoint: 1, Tick: 30}, replays.Split{Checkpoint: 2, Tick: 40})},
+	}}
+	r.standing.Best = passing(replays.Split{Checkpoint: 3, Tick: 50}, replays.Split{Checkpoint: 1, Tick: 60})
+	for checkpoint, want := range map[domain.PieceID]domain.Tick{1: 30, 2: 20, 3: 50, 4: 0} {
+		if got := r.splitAt(checkpoint); got != want {
+			t.Errorf("the time to beat at checkpoint %d is %d, want %d", checkpoint, got, want)
+		}
+	}
+}
+
+func TestPlayThatReachesSixHoursEndsAndIsKept(t *testing.T) {
+	r := newRig(t)
+	const nearly = domain.MaxTicks - 5
+	r.open(NewTakeOver(r.Stage, links.Links{}, replays.Record(storetest.Setup(r.track, "Ada"), nil, nearly), nearly, 0))
+	if r.holdFor(ebiten.KeyArrowRight, 10); r.scene.result == nil || r.scene.world().Tick != domain.MaxTicks {
+		t.Fatalf("play is at tick %d, and has not ended at the limit", r.scene.world().Tick)
+	}
+	r.wantSaved(store.Practice)
 }

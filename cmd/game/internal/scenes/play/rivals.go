@@ -139,8 +139,8 @@ func (r *rivals) keepUp(tick domain.Tick) {
 	}
 }
 
-// splitAt is the time to beat at a checkpoint: that of the foremost ghost whose
-// route passes it, or else the player's best, or else 0.
+// splitAt is the time to beat at a checkpoint: that of the first ghost in the
+// lineup whose route passes it, or else the player's best, or else 0.
 func (r *rivals) splitAt(checkpoint domain.PieceID) domain.Tick {
 	for _, ghost := range r.ghosts {
 		if tick := splitOf(ghost.Run, checkpoint); tick > 0 {
