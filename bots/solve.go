@@ -1,6 +1,7 @@
 package bots
 
 import (
+	"cmp"
 	"context"
 	"math"
 
@@ -13,6 +14,9 @@ type Options struct {
 	Actor domain.Actor
 	// FirstRoute stops at the first route that finishes, however slow it is.
 	FirstRoute bool
+	// SurveySteps is the work to spend on Result.Reached when the level is proved
+	// impossible. Zero means a brief look.
+	SurveySteps int64
 	// Progress, if set, is called every few milliseconds on the searching goroutine.
 	Progress func(Progress)
 }
@@ -84,7 +88,7 @@ func solve(ctx context.Context, w *domain.World, st style, options Options) Resu
 		return ctx.Err() == nil
 	})
 	s.prepare()
-	result := s.findRoute(w)
+	result := s.findRoute(w, cmp.Or(options.SurveySteps, surveyBudget))
 	if result.Finished {
 		if !options.FirstRoute {
 			s.improve(opening)
@@ -102,10 +106,10 @@ func solve(ctx context.Context, w *domain.World, st style, options Options) Resu
 
 // findRoute explores several times over, each time from the best route of the
 // last, because a search that has tired of everywhere does better afresh.
-func (s *solver) findRoute(w *domain.World) Result {
+func (s *solver) findRoute(w *domain.World, surveySteps int64) Result {
 	proved := impossible(w, &s.meter)
 	if proved {
-		s.progress.Budget = s.meter.spent + surveyBudget
+		s.progress.Budget = s.meter.spent + surveySteps
 	}
 	view := survey{reached: newArea(s.guide.level), closest: footCell(s.runner()), left: math.MaxInt32}
 	var r route

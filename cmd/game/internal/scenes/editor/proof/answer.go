@@ -114,7 +114,9 @@ func anyRoute(bot bots.Bot) inquiry {
 		switch {
 		case result.Impossible && a.Broken != nil:
 			a.next = surveyAlong
-		case !result.Impossible && bot != bots.Ace:
+		case result.Impossible:
+			a.next = surveyFor(firstSurvey)
+		case bot != bots.Ace:
 			a.next = anyRoute(bots.Ace)
 		}
 		return a

@@ -125,12 +125,17 @@ func TestTheReachedAreaComesUpToAFarWall(t *testing.T) {
 		return strings.Repeat(". ", height) + "S " + floor + " " + strings.Repeat("G."+wall+air+" ", height) + floor + "###"
 	}
 	const turn = length * 6
-	r := newRig(t)
-	r.examine(halls("."))
-	r.witness(halls("."), domain.Command{Tick: turn, Kind: domain.Move, X: -domain.FullTilt})
-	r.examine(halls("#"))
-	if a := r.until(settled); !a.Reached(domain.Cell{Col: 3, Row: 2*height + 1}) {
-		t.Errorf("the verdict is %d, and the wall's foot was not reached", a.Verdict)
+	for _, finishedBefore := range []bool{true, false} {
+		r := newRig(t)
+		if finishedBefore {
+			r.examine(halls("."))
+			r.witness(halls("."), domain.Command{Tick: turn, Kind: domain.Move, X: -domain.FullTilt})
+		}
+		r.examine(halls("#"))
+		foot := domain.Cell{Col: 3, Row: 2*height + 1}
+		if a := r.until(func(a *proof.Answer) bool { return settled(a) || a.Reached(foot) }); !a.Reached(foot) {
+			t.Errorf("finished before: %t; the verdict is %d, and the wall's foot was not reached", finishedBefore, a.Verdict)
+		}
 	}
 }
 

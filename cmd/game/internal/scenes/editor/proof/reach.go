@@ -2,6 +2,7 @@ package proof
 
 import (
 	"context"
+	"slices"
 
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/domain"
@@ -10,6 +11,10 @@ import (
 
 // surveys is the number of places along a broken run that the bot looks around from.
 const surveys = 12
+
+// With no run to go along, the bot looks from the start, for this many steps at
+// first and at most.
+const firstSurvey, lastSurvey = 2_000_000, 32_000_000
 
 // Reached reports whether a bot has been in a cell of a level with NoRoute.
 func (a *Answer) Reached(c domain.Cell) bool {
@@ -42,4 +47,19 @@ func surveyAlong(ctx context.Context, a Answer) Answer {
 	}
 	a.next = nil
 	return a
+}
+
+// surveyFor looks around from the start, and then for four times as long if
+// that showed anywhere new.
+func surveyFor(steps int64) inquiry {
+	return func(ctx context.Context, a Answer) Answer {
+		before := a.reached
+		_, result := a.solve(ctx, bots.Racer, bots.Options{FirstRoute: true, SurveySteps: steps})
+		a.reach(result.Reached)
+		a.closest, a.next = result.Closest, nil
+		if steps < lastSurvey && !slices.Equal(before, a.reached) {
+			a.next = surveyFor(4 * steps)
+		}
+		return a
+	}
 }
