@@ -9,8 +9,6 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 )
 
-const builtIn = "../assets/levels"
-
 // solveAll times a bot on each course, and reports the median and the worst.
 func solveAll(b *testing.B, courses []*domain.Course, bot bots.Bot, options bots.Options) (ticks []domain.Tick) {
 	b.Helper()

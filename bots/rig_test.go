@@ -11,6 +11,8 @@ import (
 	"github.com/ghostline-game/ghostline/domain/levelfile"
 )
 
+const builtIn = "../assets/levels"
+
 func courseOf(t testing.TB, level *domain.Level) *domain.Course {
 	t.Helper()
 	course, err := domain.NewCourse(level)

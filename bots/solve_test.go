@@ -21,6 +21,17 @@ func TestAwkwardLevelsAreFinished(t *testing.T) {
 	}
 }
 
+// Ace starts from racer's route, so it finishes whatever racer does.
+func TestBuiltInLevelsAreFinished(t *testing.T) {
+	for _, course := range folder(t, builtIn) {
+		t.Run(course.Level().Name, func(t *testing.T) {
+			t.Parallel()
+			mustSolve(t, course, bots.Racer, firstRoute)
+			mustSolve(t, course, bots.Rookie, firstRoute)
+		})
+	}
+}
+
 func TestGeneratedLevelsAreFinished(t *testing.T) {
 	for seed := range uint64(100) {
 		mustSolve(t, courseOf(t, generate(seed, 14)), bots.Racer, firstRoute)

@@ -36,6 +36,7 @@ func layers() []layer {
 		{"assets", nil},
 		{"input", []string{"domain", engine}},
 		{"render", []string{"domain", "assets", engine}},
+		{"cmd/release", nil},
 		{"cmd", []string{"domain", "domain/levelfile", "domain/edit", "replays", "bots", "assets", "input", "render", engine}},
 	}
 }

@@ -96,6 +96,33 @@ func TestDrawingNeverChangesARun(t *testing.T) {
 	}
 }
 
+// A replay from anywhere brings its own Tuning.
+func TestARunDrawsWithEachTuningValueAtItsLimits(t *testing.T) {
+	art, course, tuning := NewArt(canvas.New()), worldOn(t, busyLevel(scenery.Grove), 1).Course(), domain.StandardTuning()
+	for _, v := range tuning.Values() {
+		for _, *v.Value = range []int32{v.Min, v.Max} {
+			if tuning.Validate() != nil {
+				continue // min_damage above max_damage
+			}
+			w, view := domain.NewWorld(course, tuning, 1, 4), art.NewView(SplitScreen(0, 4))
+			for script := (masher{rand.New(rand.NewPCG(1, 2))}); w.Tick < 600; {
+				view.Observe(w, w.Advance(script))
+				if view.Update(w); w.Tick%13 != 0 {
+					continue
+				}
+				drawn := quads(art, func() {
+					view.Draw(w, Frame{Hitboxes: true})
+					view.DrawHUD(w, HUD{Label: label})
+				})
+				if drawn == 0 || drawn > 10_000 {
+					t.Fatalf("with %s = %d, tick %d takes %d quads", v.Name, *v.Value, w.Tick, drawn)
+				}
+			}
+		}
+		*v.Value = v.Standard
+	}
+}
+
 func TestEveryEventLeavesAMarkThatResetClears(t *testing.T) {
 	art, w := NewArt(canvas.New()), worldOn(t, busyLevel(scenery.Grove), 1)
 	for kind := range domain.NumEventKinds {

@@ -5,9 +5,11 @@ package cli_test
 import (
 	"errors"
 	"os"
+	"os/signal"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 )
 
 // The first file is a pipe, so the command is known to be at work when Ctrl-C comes.
@@ -29,4 +31,30 @@ func TestCtrlCStopsRerecordBetweenFilesWithAReport(t *testing.T) {
 	s.check(<-sent)
 	s.has(out.stdout, "first.replay: unchanged")
 	s.has(out.stderr, "stopped after", "of 20001 replays")
+}
+
+// The level is so short that a route is found before the search first looks for Ctrl-C.
+func TestCtrlCStopsSolveAndKeepsTheBestRunSoFar(t *testing.T) {
+	s := newShell(t)
+	caught := make(chan os.Signal, 1) // so that an early signal does not end the tests
+	signal.Notify(caught, os.Interrupt)
+	defer signal.Stop(caught)
+	solved, pressed := make(chan struct{}), make(chan struct{})
+	go func() {
+		defer close(pressed)
+		for syscall.Kill(os.Getpid(), syscall.SIGINT) == nil {
+			<-caught
+			select {
+			case <-solved:
+				return
+			case <-time.After(time.Millisecond):
+			}
+		}
+	}()
+	defer func() {
+		close(solved)
+		<-pressed
+	}()
+	s.has(s.run(0, "solve flat.toml --bot ace -o ace.replay").stdout, "ace finished in", "before the search was stopped")
+	s.has(s.run(0, "verify ace.replay --json").stdout, `"finished":true`)
 }

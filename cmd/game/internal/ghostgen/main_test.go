@@ -52,6 +52,42 @@ func TestEveryBuiltInLevelShipsGhostsThatVerify(t *testing.T) {
 	}
 }
 
+// A bot that cannot finish is stood in for, and one that is too quick starts
+// late. Neither may hide a built-in level that is unfair, or on which skill does not pay.
+func TestOnBuiltInLevelsGoldIsWithinAHandsReachAndAceIsClearlyFasterThanRookie(t *testing.T) {
+	levels, err := store.BuiltInLevels()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, level := range levels {
+		for _, medal := range []string{"bronze", "silver", "gold"} {
+			commands := shipped(t, level.BuiltIn, medal).Commands
+			for i, c := range commands[1:] {
+				if gap := c.Tick - commands[i].Tick; gap > 0 && gap < 8 {
+					t.Errorf("%s %s changes its input after only %d ticks, at tick %d", level.BuiltIn, medal, gap, c.Tick)
+				}
+			}
+		}
+		rookie, ace := shipped(t, level.BuiltIn, "silver"), shipped(t, level.BuiltIn, "ace").Result.Time()
+		if running := rookie.Result.Time() - rookie.Commands[0].Tick; ace > running*4/5 {
+			t.Errorf("%s takes ace %v, and rookie only %v from its first input", level.BuiltIn, ace, running)
+		}
+	}
+}
+
+func shipped(t *testing.T, id, medal string) *replays.Replay {
+	t.Helper()
+	data, err := assets.Ghost(id, medal)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ghost, err := replays.Decode(data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return ghost
+}
+
 func TestGhostsAreWrittenAndOnlyOrphansAreRemoved(t *testing.T) {
 	level, err := levelfile.Parse("hop.toml", []byte("map = '''\n......\nS...G.\n######\n'''\n"))
 	if err != nil {
