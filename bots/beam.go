@@ -101,7 +101,7 @@ func (b *beam) addChild(parent int32, m move, t *trace) {
 	if b.leader.finishes && b.price(t)+max(left, 0)*3/4 >= b.leader.left {
 		return
 	}
-	score := left + t.toll - b.assets() + maxCost
+	score := left + t.toll - b.worthInHand() + maxCost
 	b.order = append(b.order, uint64(score)<<32|uint64(len(b.children)))
 	b.children = append(b.children, child{parent: parent, move: m, grounded: b.runner().Grounded(), left: left,
 		likeness: b.likeness(t, 9), region: b.region(t)})

@@ -5,7 +5,7 @@
 // [Solve] plans a whole run, [Live] plans while others change the world, and
 // [MedalRuns] plans the four runs that set a level's medals.
 //
-// Planning has four parts, each in files of its own name:
+// Planning has five parts, each with a file of its own name:
 //
 //   - The guide estimates the time from any place to the goal, from a rough
 //     model of tiles, gravity, keys and levers. It may be wrong.
@@ -13,7 +13,8 @@
 //     it finds some route even where the guide misleads.
 //   - The beam advances many runners in step and keeps the most promising, which
 //     makes a route fast. It calls on the explorer when it is stuck.
-//   - Tidying removes the commands that made no difference.
+//   - The trail stands in for the guide with distances along the best route so far.
+//   - Tidy removes the commands that made no difference.
 //
 // Effort is counted in steps, never in seconds, and there are no floats, so a
 // level gives the same run on every machine. The package imports only domain.

@@ -34,7 +34,7 @@ func (g *guide) listErrands() {
 		for c := p.Cell; g.course.PieceAt(c) == e.piece; c.Row-- {
 			e.spots = append(e.spots, g.id(c))
 		}
-		e.spots = append(e.spots, e.spots[0]+g.stride)
+		e.spots = append(e.spots, e.spots[0]+g.perRow)
 		g.errands = append(g.errands, e)
 	}
 	g.rooms = newRooms(g.terrain, g.meter)
@@ -78,5 +78,3 @@ func (g *guide) choices(done checklist, from spotID, within func(spotID) bool) (
 	slices.SortStableFunc(choices, func(a, b int) int { return distance(a) - distance(b) })
 	return choices
 }
-
-func cellsApart(a, b domain.Cell) int { return abs(a.Col-b.Col) + abs(a.Row-b.Row) }

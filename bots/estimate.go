@@ -68,9 +68,9 @@ func (p *planner) airEnergy() energy {
 	return e
 }
 
-// assets is the worth of what the runner holds and has ready, in time that it
+// worthInHand is the worth of what the runner holds and has ready, in time that it
 // will probably save.
-func (p *planner) assets() cost {
+func (p *planner) worthInHand() cost {
 	w, r, t := p.world, p.runner(), p.world.Tuning()
 	const dashWorth, bombWorth, hasteWorth = 5 * perTick, 12 * perTick, 2 // the last for each tick
 	worth := cost(r.Inventory.Bombs)*bombWorth + cost(w.Left(r.HasteEnd))*hasteWorth +

@@ -22,10 +22,10 @@ type explorer struct {
 	cache []*saved
 
 	quest
-	best    leader
-	stalled int // turns since there was a new best
-	done    bool
-	mourned bool
+	best       leader
+	stalled    int // turns since there was a new best
+	done       bool
+	triedDying bool // one death has been queued
 }
 
 // quest is what an explorer is asked for.
@@ -178,8 +178,8 @@ func (e *explorer) try(from *saved, m move) {
 		e.best, e.done = leader{node: e.history.add(from.node, m), finishes: true}, true
 	case died:
 		// From a hopeless start, the only way on is back through a checkpoint.
-		if !e.mourned {
-			e.mourned, t.toll = true, t.toll+deathToll
+		if !e.triedDying {
+			e.triedDying, t.toll = true, t.toll+deathToll
 			e.enqueue(&t, e.history.add(from.node, m))
 		}
 	case moved:

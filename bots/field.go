@@ -154,28 +154,28 @@ func (f *field) settle() {
 		f.arrive(to^1, need, adviceOf(a.cost()+2*perTick, stay))
 	}
 	base := a.cost() + cost(s.delay)*perTick
-	for i := range g.strides {
-		st := &g.strides[i]
-		from := to - st.across - st.down
+	for i := range g.links {
+		via := &g.links[i]
+		from := to - via.across - via.down
 		if f.blocked(from) {
 			continue
 		}
-		c := base + st.cost
-		if st.across != 0 && st.down != 0 {
-			if f.blocked(to-st.across) || f.blocked(to-st.down) {
+		c := base + via.cost
+		if via.across != 0 && via.down != 0 {
+			if f.blocked(to-via.across) || f.blocked(to-via.down) {
 				continue
 			}
-			c += cost(min(g.spots[(to-st.across).spot()].delay, g.spots[(to-st.down).spot()].delay)) * perTick
+			c += cost(min(g.spots[(to-via.across).spot()].delay, g.spots[(to-via.down).spot()].delay)) * perTick
 		}
-		if st.down > 0 && g.spots[from.spot()].features&onLedge != 0 {
+		if via.down > 0 && g.spots[from.spot()].features&onLedge != 0 {
 			c += 6 * perTick
 		}
-		f.arrive(from, need+st.energy, adviceOf(c, st.heading))
+		f.arrive(from, need+via.energy, adviceOf(c, via.heading))
 	}
 }
 
-// stride is a step from one spot to a neighbour.
-type stride struct {
+// link is a step from one spot to a neighbour.
+type link struct {
 	heading      heading
 	across, down place // offsets
 	cost         cost
@@ -188,25 +188,25 @@ const (
 	fallCost  = 44
 )
 
-func newStrides(t *terrain) (strides []stride) {
+func newLinks(t *terrain) (links []link) {
 	for h := range heading(9) {
-		st := stride{heading: h, across: place(2 * h.across()), down: place(2 * spotID(h.down()) * t.stride)}
+		via := link{heading: h, across: place(2 * h.across()), down: place(2 * spotID(h.down()) * t.perRow)}
 		var level, upright cost
 		if h.across() != 0 {
 			level = t.style.pace
 		}
 		switch h.down() {
 		case -1:
-			upright, st.energy = max(climbCost, t.style.pace), 2
+			upright, via.energy = max(climbCost, t.style.pace), 2
 		case 0:
-			st.energy = 1
+			via.energy = 1
 		case 1:
 			upright = fallCost
 		}
-		st.cost = max(level, upright) + min(level, upright)/5
+		via.cost = max(level, upright) + min(level, upright)/5
 		if h != stay {
-			strides = append(strides, st)
+			links = append(links, via)
 		}
 	}
-	return strides
+	return links
 }

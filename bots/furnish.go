@@ -52,7 +52,7 @@ func (t *terrain) shaftWidth(c domain.Cell, side int) int {
 func (t *terrain) furnish(course *domain.Course, c domain.Cell) {
 	switch tile := t.level.At(c); tile {
 	case domain.Goal:
-		t.goals = append(t.goals, t.id(c), t.id(c)+t.stride)
+		t.goals = append(t.goals, t.id(c), t.id(c)+t.perRow)
 	case domain.Door:
 		t.touching(c, func(s *spot) { s.door = course.PieceAt(c) })
 		t.around(c, 4, 3, 4, mark(nearSwitch))

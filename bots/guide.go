@@ -9,7 +9,7 @@ type guide struct {
 	*terrain
 	meter   *meter
 	course  *domain.Course
-	strides []stride
+	links   []link
 	errands []errand
 	rooms   rooms
 	fields  map[string]*field // by checklist
@@ -34,7 +34,7 @@ const (
 
 func newGuide(course *domain.Course, s *style, m *meter) *guide {
 	g := &guide{terrain: newTerrain(course, s, m), meter: m, course: course, fields: map[string]*field{}}
-	g.strides = newStrides(g.terrain)
+	g.links = newLinks(g.terrain)
 	g.listErrands()
 	g.lenient = g.newField()
 	for _, e := range g.errands {

@@ -39,6 +39,7 @@ func (s *style) passes() []pass {
 
 const (
 	narrowBeam = 12
+	// strictness is how many times more a trick costs when routes are judged.
 	strictness = 4
 	// A route longer than ordinaryTicks gets effort in proportion.
 	ordinaryTicks = 4000
@@ -52,7 +53,7 @@ func (s *solver) improve(own style) {
 	effort := own.effort * int64(max(s.progress.Best-s.root.Tick, ordinaryTicks)) / ordinaryTicks
 	s.progress.Budget = max(effort, s.meter.spent+effort/2)
 	misled := false // the guide does clearly worse than the trail
-	var guided cost
+	var guided cost // the price of the narrow beam's route by the guide
 	for _, next := range own.passes() {
 		next.trail = next.trail || misled && !own.inventive
 		for again := true; again && s.meter.before(s.progress.Budget); {

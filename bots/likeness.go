@@ -9,7 +9,7 @@ func (p *planner) region(t *trace) digest {
 	return p.standing(t).with(int(p.place())<<2 | bit(r.VY < 0, 0) | bit(p.world.Tick < r.HasteEnd, 1))
 }
 
-// district is coarser still: a square of four tiles.
+// district is coarser still: a square of two tiles by two.
 func (p *planner) district(t *trace) digest {
 	c := footCell(p.runner())
 	return p.standing(t).with(c.Col>>1<<16 | c.Row>>1<<1 | bit(p.world.Flipped, 0))

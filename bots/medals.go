@@ -105,8 +105,10 @@ func Medals(set, derived domain.Medals) domain.Medals {
 	for i := len(times) - 1; i >= 0; i-- {
 		if fixed[i] == 0 && slower != 0 && times[i] >= slower {
 			times[i] = max(slower-max(slower/12, 1), 1)
-			for _, floor := range fixed[:i] {
-				times[i] = max(times[i], (floor+slower)/2*min(floor, 1))
+			for _, better := range fixed[:i] {
+				if better != 0 { // squeezed between two set times, it goes half way
+					times[i] = max(times[i], (better+slower)/2)
+				}
 			}
 		}
 		if times[i] != 0 {

@@ -80,7 +80,7 @@ func (m *menu) addJumps() {
 
 func (m *menu) aboutToLand() bool {
 	c := footCell(m.runner())
-	below := m.guide.spots[m.guide.id(c)+m.guide.stride].features
+	below := m.guide.spots[m.guide.id(c)+m.guide.perRow].features
 	return (m.near|below)&(floorFlipped|floorUnflipped|nearPlatform) != 0
 }
 
@@ -172,15 +172,4 @@ func (p *planner) nearestEnemy(within domain.Fixed) (way domain.Vec, found bool)
 		}
 	}
 	return way, found
-}
-
-// aimAlong rounds a way to one of 8 directions.
-func aimAlong(way domain.Vec) (x, y int8) {
-	if 5*abs(way.X) > 2*abs(way.Y) {
-		x = sign(way.X)
-	}
-	if 5*abs(way.Y) > 2*abs(way.X) {
-		y = sign(way.Y)
-	}
-	return x, y
 }

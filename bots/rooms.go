@@ -31,7 +31,7 @@ func (r *rooms) flood(t *terrain, m *meter, from spotID) {
 		id := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
 		m.spend(1)
-		for _, next := range [...]spotID{id - 1, id + 1, id - t.stride, id + t.stride} {
+		for _, next := range [...]spotID{id - 1, id + 1, id - t.perRow, id + t.perRow} {
 			switch other := r.of[next]; {
 			case t.spots[next].features&walled != 0 || other == n:
 			case other != 0:

@@ -26,8 +26,6 @@ func (a Area) add(c domain.Cell) bool {
 	return true
 }
 
-func above(c domain.Cell) domain.Cell { return domain.Cell{Col: c.Col, Row: c.Row - 1} }
-
 // survey records how far a search got.
 type survey struct {
 	reached Area

@@ -51,10 +51,10 @@ type spot struct {
 type terrain struct {
 	level   *domain.Level
 	style   *style
-	stride  spotID
+	perRow  spotID // spots in a row
 	spots   []spot
 	goals   []spotID
-	traffic []int // by block: how many movers pass near
+	traffic []int // by zone: how many movers pass near
 	planes  int   // 2 if levers can flip gates, or else 1
 }
 
@@ -67,12 +67,12 @@ const (
 
 func newTerrain(course *domain.Course, s *style, m *meter) *terrain {
 	l := course.Level()
-	t := &terrain{level: l, style: s, stride: spotID(l.Width + 2), planes: 1}
+	t := &terrain{level: l, style: s, perRow: spotID(l.Width + 2), planes: 1}
 	t.spots = make([]spot, (l.Width+2)*(l.Height+2))
 	for i := range t.spots {
 		t.spots[i].features = walled
 	}
-	t.traffic = make([]int, t.block(domain.Cell{Row: l.Height + blockSize}))
+	t.traffic = make([]int, t.zone(domain.Cell{Row: l.Height + zoneSize}))
 	t.eachCell(m, t.fit)
 	t.eachCell(m, func(c domain.Cell) { t.furnish(course, c) })
 	for _, saw := range course.Saws() {
@@ -84,10 +84,10 @@ func newTerrain(course *domain.Course, s *style, m *meter) *terrain {
 	return t
 }
 
-func (t *terrain) id(c domain.Cell) spotID { return spotID(c.Row+1)*t.stride + spotID(c.Col+1) }
+func (t *terrain) id(c domain.Cell) spotID { return spotID(c.Row+1)*t.perRow + spotID(c.Col+1) }
 
 func (t *terrain) cell(id spotID) domain.Cell {
-	return domain.Cell{Col: int(id%t.stride) - 1, Row: int(id/t.stride) - 1}
+	return domain.Cell{Col: int(id%t.perRow) - 1, Row: int(id/t.perRow) - 1}
 }
 
 // footCell is the cell of the spot that a runner is in.
@@ -134,20 +134,20 @@ func (t *terrain) follow(route *domain.Route, m *meter, visit func(domain.Cell))
 	}
 }
 
-// blockSize is the side, in tiles, of the squares by which traffic is counted.
-const blockSize = 16
+// zoneSize is the side, in tiles, of the squares by which traffic is counted.
+const zoneSize = 16
 
-func (t *terrain) block(c domain.Cell) int {
-	return c.Row/blockSize*(t.level.Width/blockSize+1) + c.Col/blockSize
+func (t *terrain) zone(c domain.Cell) int {
+	return c.Row/zoneSize*(t.level.Width/zoneSize+1) + c.Col/zoneSize
 }
 
-func (t *terrain) trafficAt(c domain.Cell) int { return t.traffic[t.block(c)] }
+func (t *terrain) trafficAt(c domain.Cell) int { return t.traffic[t.zone(c)] }
 
 func (t *terrain) addTraffic(sweep domain.Box) {
 	b := grown(sweep, platformRange)
-	for row := max(b.Top.Tiles(), 0) / blockSize; row <= min(b.Bottom.Tiles(), t.level.Height)/blockSize; row++ {
-		for col := max(b.Left.Tiles(), 0) / blockSize; col <= min(b.Right.Tiles(), t.level.Width)/blockSize; col++ {
-			t.traffic[t.block(domain.Cell{Col: col * blockSize, Row: row * blockSize})]++
+	for row := max(b.Top.Tiles(), 0) / zoneSize; row <= min(b.Bottom.Tiles(), t.level.Height)/zoneSize; row++ {
+		for col := max(b.Left.Tiles(), 0) / zoneSize; col <= min(b.Right.Tiles(), t.level.Width)/zoneSize; col++ {
+			t.traffic[t.zone(domain.Cell{Col: col * zoneSize, Row: row * zoneSize})]++
 		}
 	}
 }

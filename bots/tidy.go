@@ -15,8 +15,8 @@ func (p *planner) tidy(commands []domain.Command, end domain.Tick) []domain.Comm
 		for script := domain.NewScript(commands); p.world.Tick < commands[i].Tick; {
 			p.world.Advance(script)
 		}
-		fewer, idle := withoutPress(commands, i)
-		if !idle {
+		fewer, removable := withoutPress(commands, i)
+		if !removable {
 			continue
 		}
 		with.CopyFrom(&p.world.State)

@@ -88,11 +88,3 @@ func (p *planner) overlapsSaw(box domain.Box) bool {
 	}
 	return false
 }
-
-func grown(b domain.Box, by domain.Fixed) domain.Box {
-	return domain.Box{Left: b.Left - by, Top: b.Top - by, Right: b.Right + by, Bottom: b.Bottom + by}
-}
-
-func contains(b domain.Box, v domain.Vec) bool {
-	return v.X >= b.Left && v.X < b.Right && v.Y >= b.Top && v.Y < b.Bottom
-}

@@ -61,11 +61,11 @@ func (t trail) spread(g *guide, key trailKey, a advice) {
 			continue
 		}
 		t[key] = s.advice
-		for i := 0; i < len(g.strides) && s.depth < trailRadius; i++ {
-			st := &g.strides[i]
-			if from := s.place - st.across - st.down; !key.field.blocked(from) &&
-				!key.field.blocked(s.place-st.across) && !key.field.blocked(s.place-st.down) {
-				steps = append(steps, step{from, adviceOf(s.advice.cost()+st.cost*5/4, st.heading), s.depth + 1})
+		for i := 0; i < len(g.links) && s.depth < trailRadius; i++ {
+			via := &g.links[i]
+			if from := s.place - via.across - via.down; !key.field.blocked(from) &&
+				!key.field.blocked(s.place-via.across) && !key.field.blocked(s.place-via.down) {
+				steps = append(steps, step{from, adviceOf(s.advice.cost()+via.cost*5/4, via.heading), s.depth + 1})
 			}
 		}
 	}

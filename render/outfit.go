@@ -25,18 +25,18 @@ var poseArt = [poseCount]struct {
 	heads  []int
 	moving bool // a ghost's scarf streams
 }{
-	idle:       {"idle", []int{calm}, false},
-	blink:      {"idle", []int{blinking}, false},
-	running:    {"run", []int{swept, calm, calm, swept}, true},
-	jumping:    {"jump", []int{swept, calm}, true},
-	falling:    {"fall", []int{lifted, calm}, true},
-	sliding:    {"slide", []int{lifted}, false},
-	dashing:    {"dash", []int{swept}, true},
-	swingSide:  {"swing_side", []int{swept}, true},
-	swingUp:    {"swing_up", []int{calm}, false},
-	swingDown:  {"swing_down", []int{lifted}, true},
-	recoiling:  {"death", []int{wincing}, false},
-	celebrates: {"swing_up", []int{blinking}, false},
+	idle:        {"idle", []int{calm}, false},
+	blink:       {"idle", []int{blinking}, false},
+	running:     {"run", []int{swept, calm, calm, swept}, true},
+	jumping:     {"jump", []int{swept, calm}, true},
+	falling:     {"fall", []int{lifted, calm}, true},
+	sliding:     {"slide", []int{lifted}, false},
+	dashing:     {"dash", []int{swept}, true},
+	swingSide:   {"swing_side", []int{swept}, true},
+	swingUp:     {"swing_up", []int{calm}, false},
+	swingDown:   {"swing_down", []int{lifted}, true},
+	recoiling:   {"death", []int{wincing}, false},
+	celebrating: {"swing_up", []int{blinking}, false},
 }
 
 // The size of a figure before its outline. It is wide enough for a ghost's

@@ -18,7 +18,7 @@ const (
 	swingUp
 	swingDown
 	recoiling
-	celebrates
+	celebrating
 	poseCount
 )
 
@@ -38,7 +38,7 @@ func stanceOf(r *domain.Runner, tick domain.Tick, beat int) stance {
 	case r.Dead():
 		s.pose, s.frame = recoiling, int(tick)/3
 	case r.FinishedAt > 0:
-		s.pose, s.frame = celebrates, beat/12
+		s.pose, s.frame = celebrating, beat/12
 	case tick <= r.SwingEnd && r.SwingEnd > 0:
 		s.pose = [...]pose{swingUp, swingSide, swingDown}[r.SwingAim.Y+1]
 		s.flip = r.SwingAim.X < 0 || r.SwingAim.X == 0 && s.flip

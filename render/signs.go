@@ -60,7 +60,7 @@ func sweeps(dst []image.Rectangle, saws []domain.Mover, near image.Rectangle) []
 }
 
 // clutter is how much it matters that some world pixels are hidden: not at all
-// for the inside of rock, a little for air, more for a ledge, and most for a piece.
+// for the inside of rock, a little for air, more for its surface, and most for a piece.
 func clutter(level *domain.Level, box image.Rectangle) (cost int) {
 	first, last := cellOf(box.Min), cellOf(box.Max.Sub(image.Pt(1, 1)))
 	for row := first.Row; row <= last.Row; row++ {

@@ -2,6 +2,7 @@ package replays
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -47,7 +48,7 @@ func Decode(data []byte) (*Replay, error) {
 	r, replay := newReader(data), new(Replay)
 	fields := r.length(r.decoder.DecodeMapLen, MaxFileSize)
 	replay.Version = r.key(magic).number()
-	if err := validateVersion(replay.Version); err != nil {
+	if err := cmp.Or(r.err, validateVersion(replay.Version)); err != nil {
 		return nil, invalid(err)
 	}
 	r.expect(fields, fileFields)

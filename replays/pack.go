@@ -15,10 +15,10 @@ import (
 // compressor is a pinned module, not the toolchain's, so that the same replay
 // encodes to the same bytes whichever Go built the program.
 
-const effort = 7
+const deflateLevel = 7
 
 var deflaters = sync.Pool{New: func() any {
-	w, _ := flate.NewWriter(nil, effort) // fails only for an unknown level
+	w, _ := flate.NewWriter(nil, deflateLevel) // fails only for an unknown level
 	return w
 }}
 

@@ -38,7 +38,7 @@ type layerPlan struct {
 func NewBackdrop(art *sheet.Sheet, theme Theme) *Backdrop {
 	sky, tones, lights := art.Ramp(theme.String()+".sky"), art.Ramp(theme.String()+".scenery"), art.Ramp(theme.String()+".light")
 	b := &Backdrop{Sky: skyStrip(sky)}
-	worlds[theme].ornate(b, art)
+	worlds[theme].adornSky(b, art)
 	haze := sky[len(sky)-1]
 	for i, plan := range worlds[theme].layers {
 		s := newSilhouette(Width, plan.height, uint64(theme)<<8|uint64(i))

@@ -14,11 +14,11 @@ import (
 
 // world is what sets one theme's scenery apart, beyond its colours.
 type world struct {
-	name    string
-	masonry func(*sheet.Sheet) stoneAt
-	ragged  bool // its rock has worn edges
-	layers  [4]layerPlan
-	ornate  func(*Backdrop, *sheet.Sheet)
+	name     string
+	masonry  func(*sheet.Sheet) stoneAt
+	ragged   bool // its rock has worn edges
+	layers   [4]layerPlan
+	adornSky func(*Backdrop, *sheet.Sheet)
 }
 
 var worlds = [...]world{

@@ -1,5 +1,6 @@
 // Package scenes is the title screen, and the wiring between the scenes in the
-// packages beneath it, which do not import one another.
+// packages beneath it. Those that lead to one another, as play and the viewer
+// do, are joined here by callbacks and not by imports.
 package scenes
 
 import (

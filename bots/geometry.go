@@ -1,0 +1,30 @@
+package bots
+
+import "github.com/ghostline-game/ghostline/domain"
+
+func abs[T ~int | ~int32](v T) T { return max(v, -v) }
+
+func sign[T ~int | ~int16 | ~int32](v T) int8 { return int8(max(-1, min(1, v))) }
+
+func cellsApart(a, b domain.Cell) int { return abs(a.Col-b.Col) + abs(a.Row-b.Row) }
+
+func above(c domain.Cell) domain.Cell { return domain.Cell{Col: c.Col, Row: c.Row - 1} }
+
+func grown(b domain.Box, by domain.Fixed) domain.Box {
+	return domain.Box{Left: b.Left - by, Top: b.Top - by, Right: b.Right + by, Bottom: b.Bottom + by}
+}
+
+func contains(b domain.Box, v domain.Vec) bool {
+	return v.X >= b.Left && v.X < b.Right && v.Y >= b.Top && v.Y < b.Bottom
+}
+
+// aimAlong rounds a way to one of 8 directions.
+func aimAlong(way domain.Vec) (x, y int8) {
+	if 5*abs(way.X) > 2*abs(way.Y) {
+		x = sign(way.X)
+	}
+	if 5*abs(way.Y) > 2*abs(way.X) {
+		y = sign(way.Y)
+	}
+	return x, y
+}
