@@ -20,6 +20,7 @@ type chart struct {
 	doors []domain.PieceID
 	ids   map[place]placeID
 	legs  map[leg]domain.Tick // the quickest that anyone took
+	first []domain.Tick       // by placeID: when anyone first got there
 	toGo  []domain.Tick       // by placeID, once solved
 }
 
@@ -50,7 +51,7 @@ type trail struct {
 }
 
 func newChart(course *domain.Course) *chart {
-	c := &chart{ids: map[place]placeID{}, legs: map[leg]domain.Tick{}}
+	c := &chart{ids: map[place]placeID{}, legs: map[leg]domain.Tick{}, first: []domain.Tick{startID: 0, goalID: uncharted}}
 	for id, piece := range course.Pieces() {
 		if piece.Tile == domain.Door && len(c.doors) < 32 {
 			c.doors = append(c.doors, domain.PieceID(id))
@@ -86,10 +87,11 @@ func (c *chart) visit(t *trail, w *domain.World, a domain.Actor) {
 		}
 		var known bool
 		if id, known = c.ids[p]; !known {
-			id = goalID + 1 + placeID(len(c.ids))
-			c.ids[p] = id
+			id = placeID(len(c.first))
+			c.ids[p], c.first = id, append(c.first, w.Tick)
 		}
 	}
+	c.first[id] = min(c.first[id], w.Tick)
 	way := leg{t.id, id}
 	if best, known := c.legs[way]; !known || w.Tick-t.since < best {
 		c.legs[way] = w.Tick - t.since
@@ -100,7 +102,7 @@ func (c *chart) visit(t *trail, w *domain.World, a domain.Actor) {
 // solve works out the times to go. best is the winner's time, or 0 if nobody
 // finished, when the furthest place that anyone reached stands in for the goal.
 func (c *chart) solve(best domain.Tick) {
-	places := int(goalID) + 1 + len(c.ids)
+	places := len(c.first)
 	onward, backward := make([][]hop, places), make([][]hop, places)
 	for way, ticks := range c.legs {
 		onward[way.from] = append(onward[way.from], hop{way.to, ticks})
@@ -109,6 +111,7 @@ func (c *chart) solve(best domain.Tick) {
 	end := goalID
 	if best == 0 {
 		end = furthest(spread(onward, only(startID, places)))
+		best = c.first[end]
 	}
 	// From a place that led nowhere, the way is back to where it was entered.
 	c.toGo, c.legs = spread(onward, spread(backward, only(end, places))), nil

@@ -92,6 +92,19 @@ func TestWithNoFinisherTheFurthestLeads(t *testing.T) {
 	expectOrder(t, r, 100, "early", "late")
 }
 
+func TestGapsHoldInACrowdThatNeverFinishes(t *testing.T) {
+	air := strings.Repeat(".", 200)
+	course := racetest.Course(t, "Long", air, air, air, air, air, air, ".S"+air[3:]+"G", strings.Repeat("#", 200))
+	runs := racetest.Crowd(course, 200, 300)
+	r := start(t, append(runs, racetest.Run(course, "early", 300, racetest.Move(0, 1)), racetest.Run(course, "late", 300, racetest.Move(100, 1)))...)
+	r.Approach(250, time.Hour, nil)
+	r.Rank()
+	// A gap is at the leader's pace, which lies between a run and an unbroken dash: 3 and 8 px a tick.
+	if gap := r.Entrants[201].Gap - r.Entrants[200].Gap; r.Best != 0 || gap < 100*3/8 || gap > 100 {
+		t.Errorf("a runner 100 ticks behind another has a gap of %d to them, and the best time is %v", gap, r.Best)
+	}
+}
+
 func TestADivergedRunStopsAtItsTickAndHasNoTime(t *testing.T) {
 	lane := racetest.Lane(t)
 	r := start(t, racetest.Tampered(racetest.Sprint(lane, "forged", 0), 100), racetest.Sprint(lane, "honest", 50))
