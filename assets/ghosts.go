@@ -2,7 +2,7 @@ package assets
 
 import "embed"
 
-//go:generate go run ../cmd/game/internal/ghostgen
+//go:generate go run ../cmd/internal/headless/ghostgen
 
 //go:embed ghosts
 var ghosts embed.FS

@@ -132,7 +132,7 @@ func TestTheImportCheckFires(t *testing.T) {
 		{"assets/a.go", module + "domain", 1},
 		{"input/a.go", module + "render/ui", 1},
 		{"render/ui/a.go", module + "input", 1},
-		{"render/a.go", module + "cmd/game/internal/store", 1},
+		{"render/a.go", module + "cmd/internal/headless/store", 1},
 		{"util/a.go", "fmt", 1},
 		{"render/sound/a.go", module + "render/ui", 0},
 		{"bots/a_test.go", module + "replays", 0},

@@ -194,7 +194,7 @@ func TestTheScarfDarkensWhileTheDashIsSpent(t *testing.T) {
 	}
 }
 
-func TestRunnersAndGhostsHaveColoursOfTheirOwn(t *testing.T) {
+func TestRunnersAndGhostsHaveColorsOfTheirOwn(t *testing.T) {
 	art := NewArt(canvas.New())
 	for _, art.Options.ColorBlind = range []bool{false, true} {
 		seen := map[canvas.Color]bool{}

@@ -104,7 +104,7 @@ func (r *reader) run(replay *Replay) {
 	replay.Commands, err = unpackCommands(r.number(), r.bytes())
 	r.fail(err)
 	replay.Result = r.key("result").result(len(replay.Runners))
-	replay.Checkpoints, err = unpackCheckpoints(r.key("checkpoints").bytes())
+	replay.Hashes, err = unpackHashes(r.key("checkpoints").bytes())
 	r.fail(err)
 	r.key("trace").tuple(2)
 	replay.Trace, err = unpackTrace(r.bytes(), r.bytes())

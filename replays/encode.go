@@ -41,7 +41,7 @@ func Encode(r *Replay) ([]byte, error) {
 	w.number(len(r.Commands))
 	w.bytes(packCommands(r.Commands))
 	w.key("result").result(r.Result, len(r.Runners))
-	w.key("checkpoints").bytes(packCheckpoints(r.Checkpoints))
+	w.key("checkpoints").bytes(packHashes(r.Hashes))
 	masks, tags := packTrace(r.Trace)
 	w.key("trace").list(2)
 	w.bytes(masks)

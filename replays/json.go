@@ -63,8 +63,8 @@ func EncodeJSON(r *Replay) ([]byte, error) {
 	}
 	out := bytes.TrimSpace(header[:len(header)-1])
 	out = appendLines(append(out, ",\n  \"commands\": "...), r.Commands, appendCommand)
-	out = appendLines(append(out, ",\n  \"checkpoints\": "...), r.Checkpoints, func(out []byte, hash uint32) []byte {
-		return fmt.Appendf(out, `"%0*x"`, 2*checkpointSize, hash)
+	out = appendLines(append(out, ",\n  \"checkpoints\": "...), r.Hashes, func(out []byte, hash uint32) []byte {
+		return fmt.Appendf(out, `"%0*x"`, 2*shortHashSize, hash)
 	})
 	out = appendLines(append(out, ",\n  \"trace\": "...), r.Trace, func(out []byte, e TraceEntry) []byte {
 		return fmt.Appendf(out, `"%016x"`, uint64(e))
@@ -186,7 +186,7 @@ func (m members) parseLists(r *Replay, file []byte) error {
 	if err != nil {
 		return fmt.Errorf("commands: %w", err)
 	}
-	if r.Checkpoints, err = parseHashes[uint32](m, "checkpoints", int(domain.MaxTicks/CheckpointEvery)); err != nil {
+	if r.Hashes, err = parseHashes[uint32](m, "checkpoints", int(domain.MaxTicks/HashEvery)); err != nil {
 		return err
 	}
 	if r.Trace, err = parseHashes[TraceEntry](m, "trace", int(domain.MaxTicks)+1); err != nil {

@@ -22,20 +22,20 @@ func fromLow(data []byte) (value uint64) {
 	return value
 }
 
-func packCheckpoints(checkpoints []uint32) (data []byte) {
+func packHashes(checkpoints []uint32) (data []byte) {
 	for _, hash := range checkpoints {
-		data = appendLow(data, uint64(hash), checkpointSize)
+		data = appendLow(data, uint64(hash), shortHashSize)
 	}
 	return data
 }
 
-func unpackCheckpoints(data []byte) ([]uint32, error) {
-	if len(data)%checkpointSize != 0 {
+func unpackHashes(data []byte) ([]uint32, error) {
+	if len(data)%shortHashSize != 0 {
 		return nil, errors.New("the last one is cut short")
 	}
-	checkpoints := make([]uint32, len(data)/checkpointSize)
+	checkpoints := make([]uint32, len(data)/shortHashSize)
 	for i := range checkpoints {
-		checkpoints[i] = uint32(fromLow(data[i*checkpointSize:][:checkpointSize]))
+		checkpoints[i] = uint32(fromLow(data[i*shortHashSize:][:shortHashSize]))
 	}
 	return checkpoints, nil
 }

@@ -100,8 +100,8 @@ func (r *Recorder) noteState() {
 	parts := r.world.PartHashes()
 	r.run.Trace = append(r.run.Trace, newTraceEntry(&r.parts, &parts))
 	r.tick, r.parts = r.world.Tick, parts
-	if r.tick%CheckpointEvery == 0 && r.tick > 0 {
-		r.run.Checkpoints = append(r.run.Checkpoints, checkpointOf(parts.Sum(r.tick)))
+	if r.tick%HashEvery == 0 && r.tick > 0 {
+		r.run.Hashes = append(r.run.Hashes, shortHash(parts.Sum(r.tick)))
 	}
 }
 
@@ -112,7 +112,7 @@ func (r *Recorder) Replay() *Replay {
 	replay := r.past()
 	replay.Runners = slices.Clone(replay.Runners)
 	replay.Commands = slices.Clone(replay.Commands)
-	replay.Checkpoints = slices.Clone(replay.Checkpoints)
+	replay.Hashes = slices.Clone(replay.Hashes)
 	replay.Trace = nil
 	replay.Result = resultAt(r.tick, r.world.Runners, r.parts.Sum(r.tick))
 	replay.Result.Interrupted = r.stepping
@@ -132,7 +132,7 @@ func (r *Recorder) past() Replay {
 	if !r.stepping {
 		run.Commands = run.Commands[:domain.FirstAt(run.Commands, r.tick)]
 	}
-	run.Checkpoints, run.Trace = run.Checkpoints[:r.tick/CheckpointEvery], run.Trace[:r.tick+1]
+	run.Hashes, run.Trace = run.Hashes[:r.tick/HashEvery], run.Trace[:r.tick+1]
 	return run
 }
 

@@ -58,10 +58,10 @@ type Replay struct {
 	Version int    // of the file format
 	Build   string // of the program that recorded it
 	Setup
-	Commands    []domain.Command // sorted
-	Result      Result
-	Checkpoints []uint32     // short hashes of ticks 60, 120, ...
-	Trace       []TraceEntry // by tick, from 0; empty in a plain replay
+	Commands []domain.Command // sorted
+	Result   Result
+	Hashes   []uint32     // short hashes of ticks 60, 120, ...
+	Trace    []TraceEntry // by tick, from 0; empty in a plain replay
 }
 
 // Result is how a run ended. It is only a claim until [Verify] has passed.

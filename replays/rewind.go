@@ -54,7 +54,7 @@ func (r *Recorder) Snapshot() *Snapshot {
 // course, Tuning, seed and number of runners. It marks the run as Rewound.
 func (r *Recorder) Restore(s *Snapshot) {
 	r.run.Commands = append(r.run.Commands[:0], s.run.Commands...)
-	r.run.Checkpoints = append(r.run.Checkpoints[:0], s.run.Checkpoints...)
+	r.run.Hashes = append(r.run.Hashes[:0], s.run.Hashes...)
 	r.run.Trace = append(r.run.Trace[:0], s.run.Trace...)
 	r.keys = s.keys.clone()
 	r.world.CopyFrom(&s.state)

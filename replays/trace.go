@@ -6,14 +6,14 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 )
 
-// CheckpointEvery is the number of ticks between the hashes of a plain replay.
-const CheckpointEvery = 60
+// HashEvery is the number of ticks between the hashes of a plain replay.
+const HashEvery = 60
 
-// checkpointSize is the bytes kept of each. They are a third of a typical
+// shortHashSize is the bytes kept of each. They are a third of a typical
 // file, and a divergence slips past one only once in 16 million.
-const checkpointSize = 3
+const shortHashSize = 3
 
-func checkpointOf(hash uint64) uint32 { return uint32(hash >> (64 - 8*checkpointSize)) }
+func shortHash(hash uint64) uint32 { return uint32(hash >> (64 - 8*shortHashSize)) }
 
 // TraceEntry fingerprints one tick, part by part. Its low byte has a bit for
 // each domain.Part that changed since the tick before. Those parts share the

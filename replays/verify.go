@@ -74,7 +74,7 @@ func (c *checker) advance(to domain.Tick) (events []domain.Event) {
 	for w.Tick < to && c.divergence == nil {
 		stop := w.Tick + 1
 		if !c.replay.Traced() {
-			stop = min(to, w.Tick-w.Tick%CheckpointEvery+CheckpointEvery)
+			stop = min(to, w.Tick-w.Tick%HashEvery+HashEvery)
 		}
 		c.stepping = true
 		for w.Tick < stop {
@@ -101,9 +101,9 @@ func (c *checker) check() {
 	if r.Traced() {
 		c.checkTrace(r.Trace[tick])
 	}
-	if tick%CheckpointEvery == 0 && tick > 0 && c.divergence == nil {
-		if want, got := r.Checkpoints[tick/CheckpointEvery-1], checkpointOf(c.world.Hash()); got != want {
-			c.diverge(uint64(want), uint64(got), checkpointSize)
+	if tick%HashEvery == 0 && tick > 0 && c.divergence == nil {
+		if want, got := r.Hashes[tick/HashEvery-1], shortHash(c.world.Hash()); got != want {
+			c.diverge(uint64(want), uint64(got), shortHashSize)
 		}
 	}
 	if tick == r.Result.Ticks && c.divergence == nil {
@@ -141,7 +141,7 @@ func (r Result) describe(runners int) string {
 func (c *checker) diverge(want, got uint64, size int) {
 	d := &Divergence{Tick: c.seen, Earliest: c.seen, Expected: fmt.Sprintf("%0*x", 2*size, want), Actual: fmt.Sprintf("%0*x", 2*size, got)}
 	if !c.replay.Traced() && c.seen > 0 {
-		d.Earliest = (c.seen-1)/CheckpointEvery*CheckpointEvery + 1
+		d.Earliest = (c.seen-1)/HashEvery*HashEvery + 1
 	}
 	c.divergence = d
 }

@@ -10,11 +10,11 @@ import (
 
 func TestPlayingTwiceGivesTheSameHashAtEveryCheckpoint(t *testing.T) {
 	live := mashed(arena, 4, minute, 1)
-	equal(t, "checkpoints", len(live.Checkpoints), 60)
+	equal(t, "checkpoints", len(live.Hashes), 60)
 	for range 2 {
 		file := throughFile(t, live)
 		again := replays.Record(file.Setup, file.Commands, file.Result.Ticks)
-		equal(t, "same checkpoints", slices.Equal(again.Checkpoints, live.Checkpoints), true)
+		equal(t, "same checkpoints", slices.Equal(again.Hashes, live.Hashes), true)
 		equal(t, "same trace", slices.Equal(again.Trace, live.Trace), true)
 		equal(t, "result", again.Result, live.Result)
 	}

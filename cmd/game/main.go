@@ -5,7 +5,7 @@ package main
 import (
 	"os"
 
-	"github.com/ghostline-game/ghostline/cmd/game/internal/cli"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/commands"
 )
 
-func main() { os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr)) }
+func main() { os.Exit(commands.Game.Run(os.Args[1:], os.Stdout, os.Stderr)) }

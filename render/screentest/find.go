@@ -10,7 +10,7 @@ import (
 
 const (
 	maxScale = 6
-	// Colours are compared by the channel that differs most.
+	// Colors are compared by the channel that differs most.
 	sameInk = 16
 	// legible is the mean contrast that text needs. What lies behind a dialog's
 	// veil has less, so it is not found.

@@ -73,7 +73,7 @@ func TestMistakesNameTheFileLineAndCause(t *testing.T) {
 	}
 }
 
-func TestEveryLetterOfTheGamesArtHasAColour(t *testing.T) {
+func TestEveryLetterOfTheGamesArtHasAColor(t *testing.T) {
 	s, err := sheet.Load(assets.Art, "art/*.txt")
 	if err != nil {
 		t.Fatal(err)

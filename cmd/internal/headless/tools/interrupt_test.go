@@ -1,0 +1,63 @@
+//go:build unix
+
+package tools_test
+
+import (
+	"errors"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools/toolstest"
+)
+
+// The first file is a pipe, so the command is known to be at work when Ctrl-C comes.
+func TestCtrlCStopsRerecordBetweenFilesWithAReport(t *testing.T) {
+	const files = 20_000
+	s := toolstest.New(t, tools.Ghostline.Run)
+	s.Record("--ticks 100")
+	s.Check(syscall.Mkfifo("first.replay", 0o600))
+	replay, sent := s.Read("run.replay"), make(chan error, 1)
+	go func() {
+		pipe, err := os.OpenFile("first.replay", os.O_WRONLY, 0)
+		if err == nil {
+			_, err = pipe.WriteString(replay)
+			err = errors.Join(err, syscall.Kill(os.Getpid(), syscall.SIGINT), pipe.Close())
+		}
+		sent <- err
+	}()
+	out := s.Run(2, "rerecord --write first.replay"+strings.Repeat(" run.replay", files))
+	s.Check(<-sent)
+	s.Has(out.Stdout, "first.replay: unchanged")
+	s.Has(out.Stderr, "stopped after", "of 20001 replays")
+}
+
+// The level is so short that a route is found before the search first looks for Ctrl-C.
+func TestCtrlCStopsSolveAndKeepsTheBestRunSoFar(t *testing.T) {
+	s := toolstest.New(t, tools.Ghostline.Run)
+	caught := make(chan os.Signal, 1) // so that an early signal does not end the tests
+	signal.Notify(caught, os.Interrupt)
+	defer signal.Stop(caught)
+	solved, pressed := make(chan struct{}), make(chan struct{})
+	go func() {
+		defer close(pressed)
+		for syscall.Kill(os.Getpid(), syscall.SIGINT) == nil {
+			<-caught
+			select {
+			case <-solved:
+				return
+			case <-time.After(time.Millisecond):
+			}
+		}
+	}()
+	defer func() {
+		close(solved)
+		<-pressed
+	}()
+	s.Has(s.Run(0, "solve flat.toml --bot ace -o ace.replay").Stdout, "ace finished in", "before the search was stopped")
+	s.Has(s.Run(0, "verify ace.replay --json").Stdout, `"finished":true`)
+}

@@ -1,0 +1,80 @@
+package tools
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/safe"
+)
+
+type recordCommand struct {
+	Level    string  `arg:"" help:"A built-in id or a level file."`
+	Commands string  `required:"" placeholder:"FILE.json" help:"A JSON list of [tick, actor, kind, x, y, arg]."`
+	Output   string  `required:"" short:"o" placeholder:"OUT" help:"The replay to write."`
+	Seed     *uint64 `placeholder:"N" help:"The seed (default: the level's)."`
+	Ticks    *int64  `placeholder:"N" help:"Stop after N ticks (default: 1 s past the last command)."`
+	Trace    bool    `help:"Keep a hash of each tick, to name the exact tick of a divergence."`
+}
+
+func (*recordCommand) Help() string {
+	return `The run ends when all runners have finished or the ticks have passed. The highest actor sets the number of runners. The kinds are move (x and y from -1000 to 1000, y down), jump (press, release), attack, ability (dash, frost), item (heal, haste, bomb) and interact.
+
+Example:
+
+  echo '[[0, 0, "move", 1000, 0, ""], [20, 0, "jump", 0, 0, "press"]]' > hop.json
+  PROGRAM record my-level.toml --commands hop.json -o hop.replay --ticks 600`
+}
+
+func (cmd *recordCommand) Run(c *Console) error {
+	if cmd.Ticks != nil && (*cmd.Ticks < 0 || *cmd.Ticks > int64(domain.MaxTicks)) {
+		return fmt.Errorf("--ticks is %d; the limit is 0 to %d (6 hours)", *cmd.Ticks, domain.MaxTicks)
+	}
+	level, err := store.OpenLevel(cmd.Level)
+	if err != nil {
+		return err
+	}
+	if err := CheckOutput(cmd.Output, level.Path, cmd.Commands); err != nil {
+		return err
+	}
+	commands, err := readJSON(cmd.Commands, replays.ParseCommands)
+	if err != nil {
+		return err
+	}
+	runners := slices.Repeat([]replays.Runner{{Name: "script", Driver: replays.Script}}, replays.RunnersFor(commands))
+	setup := replays.NewSetup(level.Course, level.BuiltIn, runners...)
+	if cmd.Seed != nil {
+		setup.Seed = *cmd.Seed
+	}
+	replay := replays.Record(setup, commands, cmd.length(commands))
+	if !cmd.Trace {
+		replay = replay.Plain()
+	}
+	if err := uninterrupted(func() error { return replays.Save(cmd.Output, replay) }); err != nil {
+		return err
+	}
+	c.Say("%s: %s", cmd.Output, outcome(replay.Result))
+	return nil
+}
+
+func (cmd *recordCommand) length(commands []domain.Command) domain.Tick {
+	switch {
+	case cmd.Ticks != nil:
+		return domain.Tick(*cmd.Ticks)
+	case len(commands) == 0:
+		return domain.TicksPerSecond
+	}
+	return commands[len(commands)-1].Tick + domain.TicksPerSecond
+}
+
+// readJSON parses a file, and names it in any error.
+func readJSON[T any](path string, parse func([]byte) (T, error)) (value T, err error) {
+	data, err := safe.ReadFile(path, replays.MaxJSONSize)
+	if err != nil {
+		return value, err
+	}
+	value, err = parse(data)
+	return value, safe.InFile(path, err)
+}

@@ -1,0 +1,184 @@
+package tools
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/levelfile"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+type rerecordCommand struct {
+	Paths []string `arg:"" name:"path" help:"Replays, or folders of them."`
+	Write bool     `help:"Rewrite the files that are out of date."`
+	JSON  bool     `help:"Print an object a line, with file, changed, changed_at, part, ticks, finished, was_finished, stale and written, or error."`
+}
+
+func (*rerecordCommand) Help() string {
+	return `Each replay's commands run under today's standard tuning, on today's built-in level if it names one and else on its own. The report says which runs changed, from which tick, and whether they still finish. No file is touched without --write.
+
+Example:
+
+  PROGRAM rerecord replays --write`
+}
+
+// rerecording is what became of one file.
+type rerecording struct {
+	before, after replays.Result
+	change        *replays.Divergence // nil if it plays the same
+	outdated      []string            // what is no longer today's
+	written       bool
+	err           error
+}
+
+func (r *rerecording) stale() bool { return r.change != nil || len(r.outdated) > 0 }
+
+func (cmd *rerecordCommand) Run(c *Console) error {
+	files, results, err := cmd.rerecordAll(c)
+	changed, stale, written := 0, 0, 0
+	for i, r := range results {
+		switch {
+		case cmd.JSON:
+			c.sayJSON(r.line(files[i]))
+		case r.err == nil:
+			c.Say("%s: %s", files[i], r.describe())
+		}
+		c.Refuse(r.err)
+		changed, stale, written = changed+one(r.change != nil), stale+one(r.stale()), written+one(r.written)
+	}
+	switch total := plural.Count(len(files), "replay"); {
+	case cmd.JSON:
+	case cmd.Write || stale == 0:
+		c.Say("%s, %d changed, %d rewritten", total, changed, written)
+	default:
+		c.Say("%s, %d changed; --write would rewrite %d", total, changed, stale)
+	}
+	return err
+}
+
+// rerecordAll stops between files on Ctrl-C, so that what was rewritten is
+// reported and nothing is left half written.
+func (cmd *rerecordCommand) rerecordAll(c *Console) ([]string, []*rerecording, error) {
+	files := FindReplays(c, cmd.Paths)
+	interrupt, release := catchInterrupt()
+	defer release()
+	results := forEachFile(interrupt, c, "rerecording", files, 0, cmd.rerecord)
+	if done := len(results); done < len(files) {
+		return files[:done], results, fmt.Errorf("stopped after %d of %s", done, plural.Count(len(files), "replay"))
+	}
+	return files, results, nil
+}
+
+func one(counts bool) int {
+	if counts {
+		return 1
+	}
+	return 0
+}
+
+func (cmd *rerecordCommand) rerecord(file string) *rerecording {
+	old, err := replays.Load(file)
+	if err != nil {
+		return &rerecording{err: err}
+	}
+	course, err := todaysCourse(old)
+	if err != nil {
+		return &rerecording{err: err}
+	}
+	fresh := replays.Retry(old, course, domain.StandardTuning())
+	r := &rerecording{before: old.Result, after: fresh.Result, change: replays.FirstChange(old, fresh)}
+	if !old.Standard() {
+		r.outdated = append(r.outdated, "tuning")
+	}
+	if !bytes.Equal(levelfile.Format(old.Level()), levelfile.Format(course.Level())) {
+		r.outdated = append(r.outdated, "level")
+	}
+	if cmd.Write && r.stale() {
+		if !old.Traced() {
+			fresh = fresh.Plain()
+		}
+		r.err = replays.Save(file, fresh)
+		r.written = r.err == nil
+	}
+	return r
+}
+
+// todaysCourse falls back on the embedded level when no built-in one has its id.
+func todaysCourse(r *replays.Replay) (*domain.Course, error) {
+	level, err := store.BuiltInLevel(r.BuiltIn)
+	if errors.Is(err, store.ErrNoLevel) {
+		return r.Course, nil
+	}
+	return level.Course, err
+}
+
+func (r *rerecording) describe() string {
+	notes := []string{"unchanged"}
+	if r.change != nil {
+		notes = []string{r.describeChange()}
+	}
+	switch was := r.before.Time(); {
+	case r.after.Finished && r.before.Finished && r.after.Time() == was:
+		notes = append(notes, fmt.Sprintf("still finishes in %v", was))
+	case r.after.Finished && r.before.Finished:
+		notes = append(notes, fmt.Sprintf("still finishes, in %v (was %v)", r.after.Time(), was))
+	case r.after.Finished:
+		notes = append(notes, fmt.Sprintf("now finishes, in %v", r.after.Time()))
+	case r.before.Finished:
+		notes = append(notes, fmt.Sprintf("no longer finishes (was %v)", was))
+	default:
+		notes = append(notes, "does not finish, as before")
+	}
+	if now, was := r.after.Finishers(), r.before.Finishers(); now != was && min(now, was) > 0 {
+		notes = append(notes, fmt.Sprintf("%s at the goal (was %d)", plural.Count(now, "runner"), was))
+	}
+	if len(r.outdated) > 0 {
+		notes = append(notes, "recorded with another "+strings.Join(r.outdated, " and "))
+	}
+	if r.written {
+		notes = append(notes, "rewritten")
+	}
+	return strings.Join(notes, "; ")
+}
+
+func (r *rerecording) describeChange() string {
+	if d := r.change; d.Earliest < d.Tick {
+		return fmt.Sprintf("changed from a tick between %d and %d", d.Earliest, d.Tick)
+	}
+	if part := r.change.Part(); part != "" {
+		return fmt.Sprintf("changed from tick %d in %s", r.change.Tick, part)
+	}
+	return fmt.Sprintf("changed from tick %d", r.change.Tick)
+}
+
+type rerecordLine struct {
+	File        string       `json:"file"`
+	Changed     bool         `json:"changed"`
+	ChangedAt   *domain.Tick `json:"changed_at,omitempty"`
+	Part        string       `json:"part,omitempty"`
+	Ticks       domain.Tick  `json:"ticks"`
+	Finished    bool         `json:"finished"`
+	WasFinished bool         `json:"was_finished"`
+	Stale       bool         `json:"stale"`
+	Written     bool         `json:"written"`
+	Error       string       `json:"error,omitempty"`
+}
+
+func (r *rerecording) line(file string) rerecordLine {
+	line := rerecordLine{
+		File: file, Ticks: r.after.Ticks, Finished: r.after.Finished, WasFinished: r.before.Finished,
+		Stale: r.stale(), Written: r.written,
+	}
+	if r.change != nil {
+		line.Changed, line.ChangedAt, line.Part = true, &r.change.Tick, r.change.Part()
+	}
+	if r.err != nil {
+		line.Error = explain(r.err)
+	}
+	return line
+}

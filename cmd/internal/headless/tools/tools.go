@@ -1,0 +1,134 @@
+// Package tools is the command line, and the commands that need no display. Each
+// is a struct in a file of its own, with its flags as fields, a Help method that
+// gives an example, and a Run method. [Commands] lists them.
+package tools
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// Commands is the grammar of the commands that need no display.
+type Commands struct {
+	Version kong.VersionFlag `help:"Print the version and exit."`
+
+	Levels   levelsCommand   `cmd:"" group:"headless" help:"List the built-in levels."`
+	Record   recordCommand   `cmd:"" group:"headless" help:"Run a list of commands and save the replay."`
+	Solve    solveCommand    `cmd:"" group:"headless" help:"Have a bot find a run through a level."`
+	Verify   verifyCommand   `cmd:"" group:"headless" help:"Simulate replays and check every hash and claimed time."`
+	Info     infoCommand     `cmd:"" group:"headless" help:"Show what a replay says about itself."`
+	Trace    traceCommand    `cmd:"" group:"headless" help:"Print all state as JSON, a line for each tick."`
+	Convert  convertCommand  `cmd:"" group:"headless" help:"Convert a .replay to .json, or back."`
+	Rerecord rerecordCommand `cmd:"" group:"headless" help:"Run replays again under today's tuning and levels."`
+}
+
+// Program is a command line. Its Grammar is [Commands], or a struct that embeds it.
+type Program[Grammar any] struct {
+	Name string
+	// About and Examples open the help.
+	About, Examples string
+}
+
+// Ghostline is the program that has only the commands of this package.
+var Ghostline = Program[Commands]{
+	Name: "ghostline", About: "Ghostline's tools, for servers and scripts. To play, run game.",
+	Examples: "ghostline solve first-light -o racer.replay\n  ghostline verify racer.replay",
+}
+
+var groups = []kong.Group{
+	{Key: "window", Title: "With a window:"},
+	{Key: "headless", Title: "With no display:"},
+}
+
+// Status is an exit status. A higher one outranks a lower.
+type Status int
+
+// The exit statuses.
+const (
+	Success Status = iota
+	CheckFailed
+	Unusable
+)
+
+// Run carries out a command line and returns its exit status. An error from a
+// command is printed and means unusable input; a failed check is reported
+// through the console.
+func (p Program[Grammar]) Run(args []string, stdout, stderr io.Writer) int {
+	c := &Console{program: p.Name, out: bufio.NewWriterSize(stdout, 64<<10), stderr: stderr}
+	answered := false // by --help or --version
+	parser := kong.Must(new(Grammar),
+		kong.Name(p.Name), kong.ExplicitGroups(groups), kong.Help(p.help),
+		kong.Description(p.About+"\n\nExit status: 0 success, 1 a check failed, 2 unusable input.\n\nExamples:\n\n  "+p.Examples),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.KindMapper(reflect.String, kong.MapperFunc(exactText)),
+		kong.KindMapper(reflect.Int, kong.MapperFunc(decimal)), kong.KindMapper(reflect.Int32, kong.MapperFunc(decimal)),
+		kong.KindMapper(reflect.Int64, kong.MapperFunc(decimal)), kong.KindMapper(reflect.Uint64, kong.MapperFunc(decimal)),
+		kong.Vars{"version": "Ghostline " + replays.Build()},
+		kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }))
+	switch context, err := parser.Parse(args); {
+	case answered:
+	case err != nil:
+		c.Refuse(errors.New(err.Error() + "; see " + p.helpFor(err)))
+	default:
+		c.Refuse(context.Run(c))
+	}
+	c.Refuse(c.out.Flush())
+	return int(c.status)
+}
+
+// exactText keeps an argument's bytes. The default would replace those that are
+// not UTF-8, and so lose a file with such a name.
+func exactText(context *kong.DecodeContext, target reflect.Value) error {
+	token, err := context.Scan.PopValue("string")
+	if err == nil {
+		target.SetString(token.String())
+	}
+	return err
+}
+
+// decimal reads a whole number. The default would take a padded 010 for octal.
+func decimal(context *kong.DecodeContext, target reflect.Value) error {
+	token, err := context.Scan.PopValue("number")
+	if err != nil {
+		return err
+	}
+	text, bits := token.String(), target.Type().Bits()
+	if target.CanUint() {
+		var n uint64
+		n, err = strconv.ParseUint(text, 10, bits)
+		target.SetUint(n)
+	} else {
+		var n int64
+		n, err = strconv.ParseInt(text, 10, bits)
+		target.SetInt(n)
+	}
+	if err != nil {
+		return fmt.Errorf("%.40q is not a whole number within its limits", text)
+	}
+	return nil
+}
+
+// help puts the program's own name in a command's examples.
+func (p Program[Grammar]) help(options kong.HelpOptions, context *kong.Context) error {
+	if command := context.Selected(); command != nil {
+		command.Detail = strings.ReplaceAll(command.Detail, "PROGRAM", p.Name)
+	}
+	return kong.DefaultHelpPrinter(options, context)
+}
+
+// helpFor is the help that explains a mistake in the command line.
+func (p Program[Grammar]) helpFor(err error) string {
+	if mistake, ok := errors.AsType[*kong.ParseError](err); ok && mistake.Context != nil && mistake.Context.Selected() != nil {
+		return "`" + p.Name + " " + mistake.Context.Selected().Name + " --help`"
+	}
+	return "`" + p.Name + " --help`"
+}

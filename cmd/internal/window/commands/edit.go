@@ -1,0 +1,44 @@
+package commands
+
+import (
+	"errors"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
+)
+
+type editCommand struct {
+	File string `arg:"" optional:"" help:"A level file, or a built-in id to edit a copy of."`
+}
+
+func (*editCommand) Help() string {
+	return `With no file, or one that does not exist yet, it starts a new level. F1 lists the shortcuts.
+
+Example:
+
+  game edit cave.toml`
+}
+
+func (cmd *editCommand) Run() error {
+	return inWindow(func(g *scenes.Game) error {
+		scene, err := editor.New(g.Stage, g.Home, cmd.source())
+		if err != nil {
+			return err
+		}
+		g.PushTitle()
+		g.Push(scene)
+		editor.OfferRecovery(g.Stage, g.Home)
+		return nil
+	})
+}
+
+func (cmd *editCommand) source() editor.Source {
+	if cmd.File == "" {
+		return editor.Blank
+	}
+	if _, err := store.BuiltInLevel(cmd.File); errors.Is(err, store.ErrNoLevel) {
+		return editor.File(cmd.File)
+	}
+	return editor.BuiltIn(cmd.File)
+}

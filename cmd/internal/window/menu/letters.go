@@ -1,0 +1,148 @@
+package menu
+
+import (
+	"image"
+	"unicode"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/sound"
+	"github.com/ghostline-game/ghostline/render/ui"
+)
+
+const (
+	gridColumns = 12
+	letterRows  = 4 // a row of wide keys follows them
+	keyWidth    = 28
+	keyHeight   = 21
+	gridWidth   = gridColumns * keyWidth
+	tabsHeight  = ui.RowHeight + 4
+	gridHeight  = tabsHeight + (letterRows+1)*keyHeight
+)
+
+// What the grid's keys give besides letters.
+const (
+	noKey rune = -iota
+	shiftKey
+	eraseKey
+	doneKey
+)
+
+var (
+	alphabetNames = []string{"Latin", "Accents", "Ελληνικά", "Кириллица"}
+	alphabets     = [...][]rune{
+		[]rune("abcdefghijklmnopqrstuvwxyz0123456789.,-_'!?:/{}&"),
+		[]rune("àáâãäåąæçćčďèéêëęěğìíîïıłñńňòóôõöőøřśšşßùúûüůýżž"),
+		[]rune("αβγδεζηθικλμνξοπρστυφχψωςάέήίόύώϊϋ0123456789.,-_"),
+		[]rune("абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўђјљњћџ.,-_"),
+	}
+	wideKeys = [...]struct {
+		label string
+		gives rune
+	}{{"⇧ Shift", shiftKey}, {"Space", ' '}, {"⌫ Erase", eraseKey}, {"✓ Done", doneKey}}
+)
+
+const wideKeyColumns = gridColumns / len(wideKeys)
+
+// letterGrid is the on-screen keyboard.
+type letterGrid struct {
+	tabs    Tabs
+	origin  image.Point
+	cursor  image.Point // a column and a row
+	shifted bool
+}
+
+func newLetterGrid(at image.Point) letterGrid {
+	return letterGrid{
+		tabs:   Tabs{Area: canvas.XYWH(at.X, at.Y, gridWidth, ui.RowHeight), Labels: alphabetNames},
+		origin: at.Add(image.Pt(0, tabsHeight)),
+	}
+}
+
+// update returns the key picked in this tick, or noKey.
+func (g *letterGrid) update(s *stage.Stage) rune {
+	picked, turn := noKey, 0
+	if pad := s.Input.Last(); pad.IsPad() {
+		picked, turn = g.readPad(s, pad), Direction(pad.Pressed, input.MenuPreviousTab, input.MenuNextTab)
+	}
+	g.tabs.turn(s, turn)
+	if mouse := s.Input.Mouse(); (mouse.Moved || mouse.Left.Pressed) && mouse.At.In(g.area()) {
+		g.cursor = g.cellAt(mouse.At)
+		if mouse.Left.Pressed {
+			picked = g.key(g.cursor)
+		}
+	}
+	if picked != noKey && picked != doneKey {
+		s.Sound.Cue(sound.MenuMove)
+	}
+	if picked == shiftKey {
+		g.shifted = !g.shifted
+		return noKey
+	}
+	return picked
+}
+
+func (g *letterGrid) readPad(s *stage.Stage, pad *input.Device) rune {
+	step := image.Pt(Direction(pad.Repeated, input.MenuLeft, input.MenuRight), Direction(pad.Repeated, input.MenuUp, input.MenuDown))
+	if g.cursor.Y == letterRows {
+		step.X *= wideKeyColumns
+	}
+	if step != (image.Point{}) {
+		g.cursor = g.cursor.Add(step).Mod(image.Rect(0, 0, gridColumns, letterRows+1))
+		s.Sound.Cue(sound.MenuMove)
+	}
+	switch {
+	case pad.Pressed(input.MenuConfirm):
+		return g.key(g.cursor)
+	case pad.Repeated(input.MenuDelete):
+		return eraseKey
+	case pad.Pressed(input.MenuDetails):
+		return shiftKey
+	case pad.Pressed(input.Pause):
+		return doneKey
+	}
+	return noKey
+}
+
+func (g *letterGrid) key(at image.Point) rune {
+	if at.Y == letterRows {
+		return wideKeys[at.X/wideKeyColumns].gives
+	}
+	letter := alphabets[g.tabs.Selected][at.Y*gridColumns+at.X]
+	if g.shifted {
+		return unicode.ToUpper(letter)
+	}
+	return letter
+}
+
+func (g *letterGrid) cellAt(at image.Point) image.Point {
+	at = at.Sub(g.origin)
+	return image.Pt(at.X/keyWidth, at.Y/keyHeight)
+}
+
+func (g *letterGrid) area() image.Rectangle {
+	return canvas.XYWH(g.origin.X, g.origin.Y, gridWidth, (letterRows+1)*keyHeight)
+}
+
+func (g *letterGrid) draw(s *stage.Stage) {
+	cursor, pointing := g.cursor, true
+	if s.Input.Last().IsPad() {
+		g.tabs.Draw(s)
+	} else { // Q and E type letters here, so they are not offered
+		s.UI.Tabs(g.tabs.strip(), g.tabs.Labels, g.tabs.Selected)
+		mouse := s.Input.Mouse().At
+		cursor, pointing = g.cellAt(mouse), mouse.In(g.area())
+	}
+	button := func(cells image.Rectangle, label string) {
+		r := image.Rect(cells.Min.X*keyWidth, cells.Min.Y*keyHeight, cells.Max.X*keyWidth, cells.Max.Y*keyHeight)
+		s.UI.Button(r.Add(g.origin).Inset(1), label, pointing && cursor.In(cells))
+	}
+	for i := range letterRows * gridColumns {
+		at := image.Pt(i%gridColumns, i/gridColumns)
+		button(canvas.XYWH(at.X, at.Y, 1, 1), string(g.key(at)))
+	}
+	for i, key := range wideKeys {
+		button(canvas.XYWH(i*wideKeyColumns, letterRows, wideKeyColumns, 1), key.label)
+	}
+}

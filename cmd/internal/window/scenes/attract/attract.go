@@ -1,0 +1,60 @@
+// Package attract shows bots running the built-in levels: as races in attract
+// mode, and alone behind the title screen. It reads and writes no files.
+package attract
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/bots"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/ui"
+)
+
+const invitation = "Press any key or button"
+
+// Scene is attract mode. Any key or button pops it.
+type Scene struct{ tour tour }
+
+// New returns attract mode, about to plan the first level.
+func New() *Scene { return &Scene{tour: newTour(bots.All()...)} }
+
+// Update plays a tick, or leaves.
+func (a *Scene) Update(s *stage.Stage) {
+	// The keys that go to full screen are for watching, not for leaving.
+	if s.Input.AnyPressed() && !s.Input.KeyPressed(ebiten.KeyF11) && !s.Input.KeyHeld(ebiten.KeyAlt) {
+		s.Pop()
+		return
+	}
+	if a.tour.update(s) {
+		a.tour.cast.Speaker = s.Sound
+		s.PlayTheme(a.tour.cast.Race.Followed.Replay.Level())
+	}
+}
+
+// Leave ends any planning.
+func (a *Scene) Leave(*stage.Stage) { a.tour.stop() }
+
+// Draw draws the race and its caption.
+func (a *Scene) Draw(s *stage.Stage) {
+	cast := a.tour.cast
+	if cast == nil {
+		s.UI.Backdrop(s.Ticks)
+		s.UI.Logo(canvas.Width/2, 120, s.Ticks)
+		s.Canvas.TextStyled("The bots are planning their routes…", canvas.Width/2, 200, canvas.TextStyle{Color: ui.Ink, Align: canvas.Center})
+		return
+	}
+	cast.Draw(s.Canvas)
+	drawCaption(s.Canvas)
+	s.UI.Fade(a.tour.shown())
+}
+
+func drawCaption(c *canvas.Canvas) {
+	const right, bottom = canvas.Width - 8, canvas.Height - 8 - canvas.CapHeight
+	style := canvas.TextStyle{Color: ui.Accent, Outline: ui.Night, Align: canvas.Right}
+	c.TextStyled(invitation, right, bottom, style)
+	style.Color, style.Scale = ui.Bright, 2
+	c.TextStyled("Bots at play", right, bottom-36, style)
+	style.Color, style.Scale = ui.Ink, 1
+	c.TextStyled("They plan each route on the spot", right, bottom-canvas.LineHeight-2, style)
+}

@@ -1,0 +1,104 @@
+package attract
+
+import (
+	"context"
+	"runtime"
+	"testing"
+	"time"
+
+	"github.com/ghostline-game/ghostline/bots"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/windowtest"
+	"github.com/ghostline-game/ghostline/render/screentest"
+	"github.com/ghostline-game/ghostline/render/sound"
+	"github.com/ghostline-game/ghostline/replays/race"
+	"github.com/ghostline-game/ghostline/replays/race/racetest"
+)
+
+func TestMain(m *testing.M) { windowtest.Main(m) }
+
+func newStage(t *testing.T) *stage.Stage {
+	s := stage.New(settings.Default(), nil, &sound.Player{})
+	t.Cleanup(func() {
+		if err := s.Finish(); err != nil {
+			t.Error(err)
+		}
+	})
+	return s
+}
+
+// until steps the stage while bots plan.
+func until(t *testing.T, s *stage.Stage, done func() bool) {
+	t.Helper()
+	for start := time.Now(); !done(); runtime.Gosched() {
+		if s.Step(); time.Since(start) > 2*time.Minute {
+			t.Fatal("gave up waiting")
+		}
+	}
+}
+
+// title is the least scene that has a backdrop.
+type title struct{ *Backdrop }
+
+func TestTheBackdropWaitsForItsFirstFrameAndCanBeStoppedAndResumed(t *testing.T) {
+	s, b := newStage(t), NewBackdrop()
+	s.Push(title{b})
+	if s.Step(); b.tour.cancel != nil {
+		t.Fatal("planning began before the first frame")
+	}
+	screentest.Render(t, s.Draw)
+	if s.Step(); b.tour.cancel == nil {
+		t.Fatal("planning did not begin after the first frame")
+	}
+	b.Stop()
+	until(t, s, func() bool { return b.tour.clock > 90 })
+	if e := b.tour.cast.Race.Followed; e.Runner.X == e.Replay.Course.Start().X || b.tour.cast.Speaker != nil {
+		t.Error("the bot stands still, or can be heard")
+	}
+	screentest.Render(t, s.Draw).Shot(t, "attract-backdrop")
+}
+
+func TestAHurriedLineupDoesNotWaitForTheAce(t *testing.T) {
+	patient, hurry := context.WithCancel(t.Context())
+	hurry()
+	l, err := planLineup(t.Context(), patient, 0, []bots.Bot{bots.Racer, bots.Ace}, nil)
+	if err != nil || !l.hurried || len(l.race.Entrants) != 1 || l.race.Best == 0 {
+		t.Errorf("got %+v and %v, want a hurried race that the racer finishes", l, err)
+	}
+}
+
+func heapInUse() int {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
+}
+
+func TestTheTourGoesRoundTheLevelsForHoursWithoutGrowing(t *testing.T) {
+	levels, err := store.BuiltInLevels()
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, a := newStage(t), New()
+	for i, level := range levels { // as after a first lap, which would take minutes to plan
+		a.tour.planned[i] = []race.Source{{Replay: racetest.Run(level.Course, "a", 240, racetest.Move(0, 1))}}
+	}
+	s.Push(a)
+	show := func(races int) {
+		for i := range races {
+			before := a.tour.cast
+			until(t, s, func() bool { return a.tour.cast != before })
+			if a.tour.cast.Race.Followed.Replay.Course != levels[i%len(levels)].Course {
+				t.Fatalf("race %d is not on the next level", i)
+			}
+		}
+	}
+	show(len(levels))
+	before, goroutines := heapInUse(), runtime.NumGoroutine()
+	show(1500 / len(levels) * len(levels))
+	if grown := heapInUse() - before; grown > 200<<10 || runtime.NumGoroutine() > goroutines+2 {
+		t.Errorf("the heap grew by %d bytes, and goroutines from %d to %d", grown, goroutines, runtime.NumGoroutine())
+	}
+}

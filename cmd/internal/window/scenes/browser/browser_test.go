@@ -1,0 +1,171 @@
+package browser
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store/storetest"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/screentest"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+func TestMain(m *testing.M) { os.Exit(screentest.Main(m)) }
+
+const (
+	up, down, left, right = ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight
+	enter, escape         = ebiten.KeyEnter, ebiten.KeyEscape
+	mark, remove          = ebiten.KeyTab, ebiten.KeyDelete
+)
+
+// rig is the browser over runs by Di, Cy, Bo and Al, newest first. Cy's is of another level.
+type rig struct {
+	*stagetest.Rig
+	scene      *Scene
+	hall, yard store.Track
+
+	played  store.Track
+	rivals  []store.Ghost
+	watched []*replays.Replay
+}
+
+func newRig(t *testing.T) *rig {
+	r := &rig{Rig: stagetest.New(t)}
+	r.hall = storetest.Track(t, r.Home, "Hall", storetest.Corridor("S......G"))
+	r.yard = storetest.Track(t, r.Home, "Yard", storetest.Corridor("S.$.G"))
+	storetest.Save(t, r.Library, r.hall, storetest.Run(r.hall, "Al", 20))
+	storetest.Save(t, r.Library, r.hall, storetest.Run(r.hall, "Bo", 0))
+	storetest.Save(t, r.Library, r.yard, storetest.Run(r.yard, "Cy", 0))
+	storetest.Save(t, r.Library, r.hall, storetest.Run(r.hall, "Di", 10))
+	r.scene = New(links.Links{
+		Play:  func(_ *stage.Stage, t store.Track, extra []store.Ghost) { r.played, r.rivals = t, extra },
+		Watch: func(_ *stage.Stage, runs []*replays.Replay) { r.watched = runs },
+	})
+	r.Push(r.scene)
+	r.Until("the runs", r.scene.feed.Shown)
+	return r
+}
+
+func (r *rig) wantRows(want ...string) {
+	r.T.Helper()
+	var got []string
+	for _, row := range r.scene.shown {
+		got = append(got, row.Player)
+	}
+	if !slices.Equal(got, want) {
+		r.T.Errorf("the rows are %q, want %q", got, want)
+	}
+}
+
+func (r *rig) awaitRows(n int) {
+	r.T.Helper()
+	r.Until("the list to change", func() bool { return len(r.scene.shown) == n })
+}
+
+func TestRunsSortByKeysAndByClickingAHeading(t *testing.T) {
+	r := newRig(t)
+	r.wantRows("Di", "Cy", "Bo", "Al")
+	r.Tap(right)
+	r.wantRows("Al", "Bo", "Cy", "Di")
+	r.Tap(right)
+	r.wantRows("Bo", "Di", "Al", "Cy")
+	r.Click(timeColumn.cell(headArea))
+	r.wantRows("Cy", "Bo", "Di", "Al")
+	r.Click(timeColumn.cell(headArea))
+	r.wantRows("Al", "Di", "Bo", "Cy")
+	r.Tap(left, left, left, left, left)
+	r.wantRows("Di", "Cy", "Bo", "Al")
+}
+
+func TestDeletingNeedsConfirming(t *testing.T) {
+	r := newRig(t)
+	r.Tap(down, remove, enter, remove, escape, down, remove, up, enter)
+	r.awaitRows(3)
+	r.wantRows("Di", "Cy", "Al")
+	r.Tap(mark, up, mark, up, remove, up, enter)
+	r.awaitRows(1)
+	if r.wantRows("Di"); len(r.scene.marked) != 0 {
+		t.Errorf("still marked: %v", r.scene.marked)
+	}
+}
+
+func TestAMarkOutOfSightIsNeverActedOn(t *testing.T) {
+	r := newRig(t)
+	storetest.Import(t, r.Library, storetest.Run(r.hall, "Friend", 0))
+	r.awaitRows(5)
+	r.Tap(mark, ebiten.KeyQ, ebiten.KeyQ)
+	r.wantRows("Friend")
+	r.Tap(remove, up, enter)
+	r.awaitRows(0)
+	r.Tap(enter, remove, mark, ebiten.KeyE, ebiten.KeyE)
+	r.wantRows("Di", "Cy", "Bo", "Al")
+}
+
+func TestMarkedRunsOfOneLevelRaceTogether(t *testing.T) {
+	r := newRig(t)
+	for i := range 3 {
+		row := r.scene.list.RowArea(i)
+		r.Click(image.Rect(row.Min.X+14, row.Min.Y, row.Min.X+23, row.Max.Y))
+	}
+	r.Tap(enter, enter)
+	r.Until("the viewer", func() bool { return r.watched != nil })
+	if len(r.watched) != 2 || r.watched[0].Player() != "Di" || r.watched[1].Player() != "Bo" {
+		t.Errorf("watched %v", r.watched)
+	}
+	r.Tap(escape, up, enter, down, enter)
+	r.Until("the run", func() bool { return r.rivals != nil })
+	if r.played.ID != r.yard.ID || len(r.rivals) != 1 || r.rivals[0].Replay.Player() != "Cy" {
+		t.Errorf("raced %+v on %+v", r.rivals, r.played)
+	}
+}
+
+func TestEveryKindOfRunIsShownForWhatItIs(t *testing.T) {
+	r := newRig(t)
+	for _, change := range []func(*replays.Setup){
+		func(s *replays.Setup) { s.Tuning.Invincible = 1 },
+		func(s *replays.Setup) { s.Runners[0].Marks = replays.Rewound },
+		func(s *replays.Setup) {
+			s.Runners = append(s.Runners, replays.Runner{Name: "Racer", Driver: replays.Bot})
+		},
+	} {
+		setup := storetest.Setup(r.hall, "Player")
+		change(&setup)
+		storetest.Save(t, r.Library, r.hall, storetest.Play(setup, storetest.Move(3, domain.FullTilt)))
+	}
+	storetest.WriteFile(t, filepath.Join(filepath.Dir(r.scene.shown[0].Path), "torn.replay"), "torn")
+	retuned := storetest.Setup(r.yard, "Ζωή")
+	retuned.Tuning.RunSpeed *= 2
+	storetest.Import(t, r.Library, storetest.Play(retuned, storetest.Move(0, domain.FullTilt)))
+	if _, err := r.Library.SaveReport(r.hall, storetest.Play(storetest.Setup(r.hall, "Player"), storetest.Move(0, 0))); err != nil {
+		t.Fatal(err)
+	}
+	r.awaitRows(10)
+	r.Expect("browser", "10 runs", "Best", "Assisted", "Practice", "Versus", "Damaged", "torn.replay", "Friend, flagged", "Bug report", "Unfinished", "Ζωή")
+	r.Tap(enter)
+	r.Expect("browser-run", "Watch", "Race", "Share")
+	r.Tap(down, down, enter)
+	r.Until("the shared file's path", func() bool { return r.Top() != r.scene })
+	r.Expect("browser-shared", "Ready to share", "-di.replay")
+	r.Tap(enter, mark, down, mark, down, mark)
+	r.Expect("browser-marked", "3 of 10 marked", "Clear marks")
+	r.Tap(enter)
+	r.Expect("browser-race", "2 finished runs of Hall", "Watch them race")
+	r.Tap(escape, remove)
+	r.Expect("browser-delete", "Delete 3 runs?")
+}
+
+func TestARunOfAnEarlierTuningIsNotMarkedAsTheBest(t *testing.T) {
+	rows := rowsOf([]store.Run{{Category: store.Solo, Time: 90}, {Category: store.Solo, Time: 60, Flags: []string{"earlier tuning"}}})
+	if !rows[0].best || rows[1].best {
+		t.Errorf("today's run is best: %v, and the earlier one: %v", rows[0].best, rows[1].best)
+	}
+}

@@ -1,0 +1,128 @@
+package scenes
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/domain/levelfile"
+	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/safe"
+)
+
+// arrivals is what became of the replays in one drop.
+type arrivals struct {
+	kept       []store.Ghost
+	fresh      int
+	unfinished []*replays.Replay
+	problems   []error
+}
+
+// dropped opens a level in the editor, and verifies and keeps replays.
+func (g *Game) dropped(s *stage.Stage, files []stage.Dropped) {
+	var runs []stage.Dropped
+	opened := false
+	for _, file := range files {
+		switch {
+		case !safe.HasExtension(file.Name, levelfile.Extension):
+			runs = append(runs, file)
+		case opened:
+			s.Warn(file.Name + " was left out: the editor opens one level at a time.")
+		default:
+			opened = true
+			editor.Start(s, g.Home, editor.Dropped(file))
+		}
+	}
+	if len(runs) > 0 {
+		stage.Go(s, func(context.Context) (arrivals, error) { return importAll(s.Library, runs), nil },
+			func(a arrivals, _ error) { g.welcome(a) })
+	}
+}
+
+func importAll(library *store.Library, files []stage.Dropped) (a arrivals) {
+	var budget replays.Budget
+	for _, file := range files {
+		run, fresh, err := library.Import(file.Data)
+		if errors.Is(err, store.ErrUnfinished) {
+			var replay *replays.Replay
+			if replay, err = replays.Decode(file.Data); err == nil {
+				err = budget.Add(replay)
+			}
+			if err == nil {
+				a.unfinished = append(a.unfinished, replay)
+				continue
+			}
+		}
+		if err != nil {
+			a.problems = append(a.problems, fmt.Errorf("%s: %w", file.Name, err))
+			continue
+		}
+		if fresh {
+			a.fresh++
+		}
+		a.kept = append(a.kept, store.Ghost{Label: run.Player, Role: store.FriendGhost, Run: run})
+	}
+	return a
+}
+
+// welcome says what was imported, and offers to race or watch it.
+func (g *Game) welcome(a arrivals) {
+	s := g.Stage
+	if len(a.problems) > 1 {
+		s.Warn(fmt.Sprintf("%d files were not kept. The first: %v", len(a.problems), a.problems[0]))
+	} else if len(a.problems) == 1 {
+		s.Warn(a.problems[0].Error())
+	}
+	switch {
+	case len(a.kept) > 0:
+		if len(a.unfinished) > 0 {
+			s.Warn("Left out for not reaching the goal: " + plural.Count(len(a.unfinished), "run") + ".")
+		}
+		g.offerRace(a)
+	case len(a.unfinished) > 0:
+		menu.Ask(s, "No finish", "A run that does not reach the goal has no place on a leaderboard, but you can watch it.",
+			menu.Button("Watch", func() { g.watch(a.unfinished...) }), menu.Button("Close", nil))
+	}
+}
+
+func (g *Game) offerRace(a arrivals) {
+	s, first := g.Stage, a.kept[0].Run
+	var together []store.Ghost
+	for _, ghost := range a.kept {
+		if ghost.Run.Level == first.Level {
+			together = append(together, ghost)
+		}
+	}
+	text := links.Caption(first) + " is now on that level's leaderboard. " + links.Details(first)
+	switch {
+	case len(a.kept) > 1:
+		text = fmt.Sprintf("%d runs are on their levels' leaderboards, %d of them new. %d are of %s.",
+			len(a.kept), a.fresh, len(together), first.LevelName)
+	case a.fresh == 0:
+		text = links.Caption(first) + " was on that level's leaderboard already."
+	}
+	menu.Ask(s, "Verified", text,
+		menu.Button("Race", func() { g.links().RaceRuns(s, store.Track{}, together...) }),
+		menu.Button("Watch", func() { g.links().WatchRuns(s, together...) }),
+		menu.Button("Close", nil))
+}
+
+// edit opens a level's file, or a copy if it has none. The zero Level is a new one.
+func (g *Game) edit(level store.Level) {
+	source := editor.Source(editor.Blank)
+	switch {
+	case level.Path != "":
+		source = editor.File(level.Path)
+	case level.BuiltIn != "":
+		source = editor.BuiltIn(level.BuiltIn)
+	case level.Course != nil:
+		source = editor.Copy(level.Course.Level())
+	}
+	editor.Start(g.Stage, g.Home, source)
+}

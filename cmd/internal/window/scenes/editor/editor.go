@@ -1,0 +1,173 @@
+// Package editor is the level editor's scene.
+//
+// The scene turns the mouse and keys into edits and draws the result. The edits
+// and their history are in domain/edit, the level's file and journal in package
+// document, and the question whether it can be finished in package proof.
+package editor
+
+import (
+	"image"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/proof"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/edit"
+	"github.com/ghostline-game/ghostline/render/sound"
+)
+
+// journalRetryTicks is the wait before a journal that failed is tried again.
+const journalRetryTicks = 120
+
+// Editor is the scene.
+type Editor struct {
+	stage *stage.Stage
+	home  string
+
+	sheet
+	tool      toolID
+	piece     domain.Tile
+	clipboard *domain.Level
+	arcs      arcView
+	hideGrid  bool
+	hideRoute bool
+
+	saving bool
+	closed bool // the scene has left the stage
+}
+
+// sheet is the part of the editor that starts afresh with each level.
+type sheet struct {
+	doc    *document.Document
+	view   view
+	prover proof.Prover
+
+	gesture      *gesture
+	selection    edit.Area
+	nudged       nudges
+	chosen       moverRef     // the platform or saw whose settings show
+	brushEnd     *domain.Cell // where the last stroke ended
+	playtestPath playtestPath
+
+	seen         edit.Hash   // the version that the prover has
+	drift        domain.Cell // as of the last tick
+	journalRetry int         // the tick before which a failed journal rests, or 0
+	nextSave     func()      // asked for while another save was under way
+	flash        flash
+}
+
+func newEditor(s *stage.Stage, home string, doc *document.Document) *Editor {
+	e := &Editor{stage: s, home: home, piece: domain.Solid}
+	e.show(doc)
+	return e
+}
+
+func (e *Editor) show(doc *document.Document) {
+	e.sheet = sheet{doc: doc, view: newView(doc.Level()), drift: doc.Drift()}
+	e.follow()
+	if doc.Path != "" && !doc.OnDisk {
+		e.say("There is no " + doc.Title() + " yet. This new level will be saved there.")
+	}
+}
+
+func (e *Editor) level() *domain.Level { return e.doc.Level() }
+
+// Update handles one tick of input.
+func (e *Editor) Update(s *stage.Stage) {
+	s.PlayTheme(e.level())
+	e.steerView()
+	switch {
+	case e.gesture != nil:
+		e.continueGesture()
+	case e.useShortcut():
+	case e.clickButton():
+	default:
+		e.startGesture()
+	}
+	if !e.closed {
+		e.follow()
+	}
+}
+
+// follow brings everything that depends on the level up to date with it.
+func (e *Editor) follow() {
+	if drift := e.doc.Drift(); drift != e.drift {
+		by := edit.Offset(e.drift, drift)
+		e.drift, e.brushEnd, e.selection = drift, nil, edit.Area{}
+		e.view.pan(image.Pt(by.Col, by.Row).Mul(tilePixels))
+		e.playtestPath.shift(by)
+	}
+	if hash := e.doc.Hash(); hash != e.seen {
+		e.seen = hash
+		e.selection = e.selection.Intersect(edit.Bounds(e.level()))
+		e.prover.Examine(e.stage, e.level())
+	}
+	if e.gesture == nil {
+		e.prover.Update(e.stage)
+		e.writeJournal()
+	}
+}
+
+func (e *Editor) writeJournal() {
+	if e.stage.Ticks < e.journalRetry {
+		return
+	}
+	err := e.doc.Journal()
+	if err == nil {
+		e.journalRetry = 0
+		return
+	}
+	if e.journalRetry == 0 {
+		e.stage.Warn("Edits are not being backed up, so save often: " + err.Error())
+	}
+	e.journalRetry = e.stage.Ticks + journalRetryTicks
+}
+
+// do applies an edit as one step, or says why it cannot.
+func (e *Editor) do(change edit.Edit) {
+	if err := e.doc.Do(change); err != nil {
+		e.stage.Warn(err.Error())
+	}
+	e.follow()
+}
+
+func (e *Editor) undo() { e.travel(e.doc.Undo(), "Undid ", "Nothing to undo") }
+
+func (e *Editor) redo() { e.travel(e.doc.Redo(), "Redid ", "Nothing to redo") }
+
+func (e *Editor) travel(label, verb, nothing string) {
+	if label == "" {
+		e.say(nothing)
+		return
+	}
+	e.selection = edit.Area{}
+	e.say(verb + label)
+	e.stage.Sound.Cue(sound.EditorUndo)
+}
+
+// MayClose asks about unsaved changes before the window closes.
+func (e *Editor) MayClose(s *stage.Stage) bool {
+	e.endGesture()
+	if !e.doc.Dirty() {
+		return true
+	}
+	e.whenSafe(s.Quit)
+	return false
+}
+
+// Leave stops the bots. Unsaved work that was not discarded stays in its journal.
+func (e *Editor) Leave(*stage.Stage) {
+	e.closeSheet()
+	e.closed = true
+}
+
+// Rescue journals even a stroke that is still under way.
+func (e *Editor) Rescue(*stage.Stage) { e.closeSheet() }
+
+func (e *Editor) closeSheet() {
+	e.endGesture()
+	e.prover.Stop()
+	if err := e.doc.Close(); err != nil {
+		e.stage.Warn("The editor's backup failed: " + err.Error())
+	}
+}

@@ -1,0 +1,95 @@
+package editor
+
+import (
+	"path/filepath"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/picker"
+	"github.com/ghostline-game/ghostline/domain/edit"
+)
+
+// escape drops what is selected, or else opens the menu.
+func (e *Editor) escape() {
+	if _, chosen := e.chosenMover(); chosen || !e.selection.Empty() {
+		e.selection, e.chosen = edit.Area{}, moverRef{}
+		return
+	}
+	e.openFileMenu()
+}
+
+func (e *Editor) openFileMenu() {
+	menu.Ask(e.stage, "File", "",
+		menu.Item{Label: "Save", Value: "Ctrl+S", Do: func() { e.save(nil) }},
+		menu.Item{Label: "Save as…", Value: "Ctrl+Shift+S", Do: func() { e.saveAs(nil) }},
+		menu.Item{Label: "New", Value: "Ctrl+N", Do: e.newLevel},
+		menu.Item{Label: "Open…", Value: "Ctrl+O", Do: e.chooseFile},
+		menu.Button("Copy a built-in level…", e.chooseBuiltIn),
+		menu.Button("Leave the editor", func() { e.whenSafe(e.leave) }))
+}
+
+// whenSafe does something that ends the work on this level, after asking about unsaved changes.
+func (e *Editor) whenSafe(then func()) {
+	if e.endGesture(); !e.doc.Dirty() {
+		then()
+		return
+	}
+	menu.Ask(e.stage, "Unsaved changes", e.doc.Title()+" has changes that are not saved.",
+		// Editing goes on during a save, so there may be more to ask about afterwards.
+		menu.Button("Save", func() { e.save(func() { e.whenSafe(then) }) }),
+		menu.Button("Discard them", func() {
+			e.discard()
+			then()
+		}),
+		menu.Button("Cancel", nil))
+}
+
+func (e *Editor) discard() {
+	if err := e.doc.Discard(); err != nil {
+		e.stage.Warn("The backup could not be removed: " + err.Error())
+	}
+}
+
+// switchTo asks about unsaved changes, and then edits another document.
+func (e *Editor) switchTo(doc *document.Document) {
+	e.whenSafe(func() {
+		e.closeSheet()
+		e.show(doc)
+	})
+}
+
+func (e *Editor) start(source Source) { Start(e.stage, e.home, source) }
+
+func (e *Editor) newLevel() { e.start(Blank) }
+
+func (e *Editor) chooseFile() { e.choose("", func(path string) { e.start(File(path)) }) }
+
+func (e *Editor) chooseBuiltIn() {
+	levels, err := store.BuiltInLevels()
+	if err != nil {
+		e.stage.Warn(err.Error())
+	}
+	var items []menu.Item
+	for _, level := range levels {
+		l := level.Course.Level()
+		items = append(items, menu.Item{Label: l.Name, Value: l.Theme, Do: func() { e.start(BuiltIn(level.BuiltIn)) }})
+	}
+	menu.Ask(e.stage, "Copy a built-in level", "", items...)
+}
+
+// leave closes the editor, and any dialog opened over it while a save was awaited.
+func (e *Editor) leave() {
+	for !e.closed {
+		e.stage.Pop()
+	}
+}
+
+func (e *Editor) choose(saveAs string, done func(path string)) {
+	levels := store.LevelsFolder(e.home)
+	request := picker.Request{Folder: levels, Levels: levels, SaveAs: saveAs, Done: done}
+	if e.doc.Path != "" {
+		request.Folder = filepath.Dir(e.doc.Path)
+	}
+	picker.Open(e.stage, request)
+}

@@ -1,0 +1,102 @@
+package editor
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/assets"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+)
+
+func (r *rig) save() {
+	r.ctrl(ebiten.KeyS)
+	r.settle()
+}
+
+func (r *rig) settle() { r.Until("the save", func() bool { return !r.saving }) }
+
+func (r *rig) unsaved() int {
+	found, err := document.FindUnsaved(r.home)
+	if err != nil {
+		r.T.Fatal(err)
+	}
+	return len(found)
+}
+
+func TestLeavingWithUnsavedChangesAsks(t *testing.T) {
+	const save, discard, cancel = 0, 1, 2
+	for answer, want := range map[int]struct{ left, written bool }{save: {true, true}, discard: {true, false}, cancel: {}} {
+		r := newRig(t, room)
+		r.drag(at(0, 0))
+		r.stage.Close()
+		r.answer(answer)
+		r.settle()
+		if left, written := r.stage.Top() == nil, r.file() != room; left != want.left || written != want.written || r.unsaved() != 0 {
+			t.Errorf("answer %d: left %v, written %v, %d to recover", answer, left, written, r.unsaved())
+		}
+	}
+}
+
+func TestAFileChangedOnDiskIsOverwrittenOnlyWhenAsked(t *testing.T) {
+	r := newRig(t, room)
+	r.drag(at(0, 0))
+	r.writeFile(room + "# theirs\n")
+	if r.save(); r.active() || r.file() != room+"# theirs\n" {
+		t.Fatalf("no question was asked; the file is\n%s", r.file())
+	}
+	r.answer(1)
+	r.settle()
+	if want := strings.Replace(room, "'''\n.", "'''\n#", 1) + "# theirs\n"; r.file() != want || r.doc.Dirty() {
+		t.Errorf("the file is\n%s", r.file())
+	}
+}
+
+func TestAFailedSaveSaysSoAndTheWorkCanGoElsewhere(t *testing.T) {
+	r := newRig(t, room)
+	r.drag(at(0, 0))
+	if err := os.Chmod(r.path, 0o444); err != nil {
+		t.Fatal(err)
+	}
+	if r.save(); r.active() || !r.doc.Dirty() || r.file() != room {
+		t.Fatal("the save did not fail aloud")
+	}
+	r.answer(0)
+	r.answer(0)
+	r.enter("new folder/Üsküdar")
+	r.settle()
+	level, err := store.LevelFile(filepath.Join(r.home, "new folder", "Üsküdar.toml"))
+	if err != nil || level.Course.Level().ID() != r.level().ID() || r.doc.Dirty() {
+		t.Errorf("not saved elsewhere: %v", err)
+	}
+}
+
+func TestABuiltInLevelOpensAsACopyThatSavesAmongYourLevels(t *testing.T) {
+	r, builtIn := newRig(t, room), assets.Levels()[0]
+	r.start(BuiltIn(builtIn.ID))
+	r.Until("the copy to open", func() bool { return r.doc.Path == "" })
+	r.ctrl(ebiten.KeyS)
+	r.answer(0)
+	r.enter("mine")
+	r.settle()
+	if r.path = filepath.Join(store.LevelsFolder(r.home), "mine.toml"); r.file() != string(builtIn.Text()) {
+		t.Errorf("the copy is\n%s", r.file())
+	}
+}
+
+func TestADroppedLevelWaitsForTheAnswerAboutUnsavedWork(t *testing.T) {
+	r := newRig(t, room)
+	r.drag(at(0, 0))
+	r.start(Dropped(stage.Dropped{Name: "gift.toml", Data: []byte("map = '..'")}))
+	r.Until("the question", func() bool { return !r.active() })
+	r.wantRow(0, "#...............")
+	r.answer(1)
+	if r.level().Name != "gift" || !strings.Contains(r.status(), "no start") {
+		t.Errorf("editing %q: %s", r.level().Name, r.status())
+	}
+}

@@ -1,0 +1,86 @@
+package editor
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/domain/levelfile"
+	"github.com/ghostline-game/ghostline/render/sound"
+	"github.com/ghostline-game/ghostline/replays/safe"
+)
+
+// save writes the level to its file, and calls then, if not nil, once it is there.
+func (e *Editor) save(then func()) {
+	if e.doc.Path == "" {
+		e.saveAs(then)
+		return
+	}
+	e.write(e.doc.Path, false, then)
+}
+
+func (e *Editor) saveAs(then func()) {
+	name := safe.FileName(e.level().Name) + levelfile.Extension
+	if e.doc.Path != "" {
+		name = filepath.Base(e.doc.Path)
+	}
+	e.choose(name, func(path string) { e.write(path, false, then) })
+}
+
+func (e *Editor) write(path string, overwrite bool, then func()) {
+	if e.saving {
+		// The save under way must land first, or this one would take it for a stranger's.
+		e.nextSave = func() { e.write(path, overwrite, then) }
+		return
+	}
+	doc, job := e.doc, e.doc.StartSave(path)
+	job.Overwrite, e.saving = overwrite, true
+	stage.Go(e.stage, func(context.Context) (*document.Save, error) { return job, job.Write() }, func(_ *document.Save, err error) {
+		next := e.nextSave
+		e.saving, e.nextSave = false, nil
+		switch {
+		case err != nil && (doc != e.doc || e.closed):
+			e.stage.Warn(filepath.Base(path) + " was not saved: " + err.Error())
+		case err != nil:
+			e.saveFailed(path, err, then)
+		case doc == e.doc:
+			e.saved(job, next, then)
+		case next != nil && !e.closed:
+			next()
+		}
+	})
+}
+
+func (e *Editor) saved(job *document.Save, after ...func()) {
+	if !e.doc.OnDisk {
+		e.endGesture() // The first save may name the level, which is an edit.
+	}
+	e.doc.FinishSave(job)
+	e.stage.Sound.Cue(sound.Confirm)
+	e.say("Saved " + e.doc.Path)
+	for _, do := range after {
+		if do != nil && !e.closed {
+			do()
+		}
+	}
+}
+
+func (e *Editor) saveFailed(path string, err error, then func()) {
+	e.endGesture()
+	e.stage.Sound.Cue(sound.Error)
+	name := filepath.Base(path)
+	elsewhere, cancel := menu.Button("Save under another name…", func() { e.saveAs(then) }), menu.Button("Cancel", nil)
+	overwrite := menu.Button("Overwrite it", func() { e.write(path, true, then) })
+	switch {
+	case errors.Is(err, document.ErrChanged):
+		reload := menu.Button("Open it instead", func() { e.start(File(path)) })
+		menu.Ask(e.stage, "Changed on disk", name+" has been changed by something else since you opened it.", elsewhere, overwrite, reload, cancel)
+	case errors.Is(err, document.ErrExists):
+		menu.Ask(e.stage, "That file exists", "There is a "+name+" in that folder already.", elsewhere, overwrite, cancel)
+	default:
+		menu.Ask(e.stage, "Not saved", err.Error()+"\nYour work is still here.", elsewhere, cancel)
+	}
+}

@@ -1,0 +1,91 @@
+package scenes_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/attract"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/race/racetest"
+)
+
+// BenchmarkScene times Update plus Draw of each scene, on the campaign's last level where there is a choice.
+func BenchmarkScene(b *testing.B) {
+	const down, enter = ebiten.KeyArrowDown, ebiten.KeyEnter
+	campaign, err := store.BuiltInLevels()
+	if err != nil {
+		b.Fatal(err)
+	}
+	finale := store.NewTrack(campaign[len(campaign)-1])
+	fromTitle := func(keys ...ebiten.Key) func(*stagetest.Rig, *scenes.Game) {
+		return func(r *stagetest.Rig, g *scenes.Game) {
+			g.PushTitle()
+			for _, key := range keys {
+				settle(r)
+				r.Tap(key)
+			}
+		}
+	}
+	race := func(crowd int) func(*stagetest.Rig, *scenes.Game) {
+		return func(r *stagetest.Rig, g *scenes.Game) {
+			g.Play(finale, ghostsOf(r.T, racetest.Crowd(finale.Course, crowd, 60*domain.TicksPerSecond))...)
+			settle(r)
+			r.Hold(ebiten.KeyArrowRight)
+		}
+	}
+	for _, scene := range []struct {
+		name string
+		open func(*stagetest.Rig, *scenes.Game)
+	}{
+		{"title", fromTitle()},
+		{"levels", fromTitle(down, enter)},
+		{"versus-3-bots", fromTitle(down, down, enter, down, down, enter, enter, enter, ebiten.KeyArrowUp, ebiten.KeyArrowUp, enter, enter)},
+		{"replays", fromTitle(down, down, down, enter)},
+		{"options", fromTitle(down, down, down, down, down, enter)},
+		{"attract", func(r *stagetest.Rig, g *scenes.Game) {
+			g.Push(attract.New())
+			r.Until("the first race", func() bool { return r.Frame().Sees(campaign[0].Course.Level().Name) })
+		}},
+		{"editor", func(_ *stagetest.Rig, g *scenes.Game) {
+			g.PushTitle()
+			editor.Start(g.Stage, g.Home, editor.BuiltIn(finale.BuiltIn))
+		}},
+		{"play", race(1)},
+		{"play-1024-ghosts", race(replays.MaxPlaybacks)},
+	} {
+		b.Run(scene.name, func(b *testing.B) {
+			r := stagetest.New(b)
+			scene.open(r, &scenes.Game{Stage: r.Stage, Home: r.Home})
+			r.Frame()
+			settle(r)
+			stagetest.TimeFrames(b, func() { r.Tick(1) }, r.Draw)
+			r.Frame().Shot(b, "benchmark-"+scene.name)
+		})
+	}
+}
+
+// settle gives a scene's background jobs time to deliver.
+func settle(r *stagetest.Rig) {
+	for range 30 {
+		time.Sleep(10 * time.Millisecond)
+		r.Tick(1)
+	}
+}
+
+func ghostsOf(t testing.TB, runs []*replays.Replay) (ghosts []store.Ghost) {
+	for _, run := range runs {
+		ghost, err := store.NewGhost(run)
+		if err != nil {
+			t.Fatal(err)
+		}
+		ghosts = append(ghosts, ghost)
+	}
+	return ghosts
+}

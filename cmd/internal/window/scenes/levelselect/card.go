@@ -1,0 +1,142 @@
+package levelselect
+
+import (
+	"image"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/font"
+	"github.com/ghostline-game/ghostline/render/ui"
+)
+
+const pictureHeight = 90
+
+func pictureArea(card image.Rectangle) image.Rectangle {
+	return canvas.XYWH(card.Min.X+1, card.Min.Y+1, card.Dx()-2, pictureHeight)
+}
+
+// detailsButton is on the card, because a mouse on its way to the prompt bar would select other cards.
+func detailsButton(card image.Rectangle) image.Rectangle {
+	corner := pictureArea(card).Max
+	return image.Rect(corner.X-80, corner.Y-20, corner.X-3, corner.Y-3)
+}
+
+// line is one of the two lines of text beneath a card's picture.
+func line(card image.Rectangle, n int) image.Rectangle {
+	return canvas.XYWH(card.Min.X+7, card.Min.Y+pictureHeight+4+n*15, card.Dx()-14, 15)
+}
+
+func (sc *Scene) drawCard(s *stage.Stage, c card, area image.Rectangle, selected bool) {
+	s.UI.Card(area, selected)
+	ink := ui.Ink
+	if selected {
+		ink = ui.Bright
+	}
+	switch {
+	case c.listing == nil:
+		drawNewCard(s, area, ink)
+	case c.listing.Problem != nil:
+		drawBrokenCard(s, c.listing, area, ink)
+	default:
+		drawPicture(s, c, pictureArea(area), selected)
+		sc.drawTimes(s, c.listing, area, ink)
+		if button, mouse := detailsButton(area), s.Input.Mouse().At; selected && sc.pick == nil && mouse.In(area) {
+			s.UI.Button(button, "Leaderboard", mouse.In(button))
+		}
+	}
+}
+
+// drawPicture draws the thumbnail with what has been earned on it.
+func drawPicture(s *stage.Stage, c card, area image.Rectangle, lit bool) {
+	s.Art.DrawThumbnail(c.listing.Track.Course.Level(), c.landmark(), area)
+	if !lit {
+		s.Canvas.Fill(area, canvas.Alpha(ui.Night, 0.22))
+	}
+	if c.number != "" {
+		drawTag(s, c.number, area.Min, ui.Bright)
+	}
+	assisted := s.Settings.Assists.On()
+	if medal := store.MedalFor(c.listing.Medals, c.listing.Record(assisted).Best.Time); medal != store.NoMedal {
+		s.UI.LargeIcon(links.MedalIcon(medal), area.Max.X-ui.LargeIconSize-4, area.Min.Y+4)
+	}
+	if other := c.listing.Record(!assisted).Best; other.Finished() {
+		label, ink := "Assisted ", ui.Violet
+		if assisted {
+			label, ink = "No assists ", ui.Ink
+		}
+		drawTag(s, label+other.Time.String(), image.Pt(area.Min.X, area.Max.Y-tagHeight), ink)
+	}
+}
+
+func (sc *Scene) drawTimes(s *stage.Stage, listing *store.Listing, area image.Rectangle, ink canvas.Color) {
+	assisted := s.Settings.Assists.On()
+	record, name, goal := listing.Record(assisted), line(area, 0), line(area, 1)
+	if record.Best.Finished() {
+		timeInk := ui.Accent
+		if assisted {
+			timeInk = ui.Violet
+		}
+		name.Max.X -= s.UI.Label(name, record.Best.Time.String(), timeInk, canvas.Right) + ui.Padding
+	}
+	s.UI.Label(name, listing.Name, ink, canvas.Left)
+	if !sc.feed.Shown() {
+		return
+	}
+	drawShards(s, listing.Track, record, goal.Max.X, ui.TextY(goal))
+	switch next := store.NextMedal(listing.Medals, record.Best.Time); {
+	case next != store.NoMedal:
+		width := s.UI.Label(goal, "Beat "+next.Time(listing.Medals).String()+" for", ui.Dim, canvas.Left)
+		s.UI.Icon(links.MedalIcon(next), goal.Min.X+width+iconGap, ui.TextY(goal)-3)
+	case store.MedalFor(listing.Medals, record.Best.Time) != store.NoMedal:
+		s.UI.Label(goal, "Every medal won", ui.Good, canvas.Left)
+	case listing.Searched:
+		s.UI.Label(goal, "Bots found no route", ui.Dim, canvas.Left)
+	case sc.search.level == listing.Track.ID:
+		s.UI.Label(goal, "Bots are running"+"..."[:s.Ticks/20%4], ui.Dim, canvas.Left)
+	default:
+		s.UI.Label(goal, "No medal times yet", ui.Faint, canvas.Left)
+	}
+}
+
+// drawShards draws the badge, or how many shards it takes, ending at right.
+func drawShards(s *stage.Stage, track store.Track, record store.Record, right, y int) {
+	switch shards := track.Course.Shards(); {
+	case record.AllShards:
+		drawIconText(s, ui.Shard, "All", right-iconTextWidth("All"), y, ui.Shard.Color())
+	case shards > 0:
+		s.Canvas.TextStyled(plural.Count(shards, "shard"), right, y, canvas.TextStyle{Color: ui.Faint, Align: canvas.Right})
+	}
+}
+
+func drawNewCard(s *stage.Stage, area image.Rectangle, ink canvas.Color) {
+	picture := pictureArea(area)
+	s.Canvas.Fill(picture, ui.Night)
+	for x := picture.Min.X + 7; x < picture.Max.X; x += 16 {
+		s.Canvas.Rect(x, picture.Min.Y, 1, picture.Dy(), ui.Slate)
+	}
+	for y := picture.Min.Y + 5; y < picture.Max.Y; y += 16 {
+		s.Canvas.Rect(picture.Min.X, y, picture.Dx(), 1, ui.Slate)
+	}
+	s.Canvas.Fill(ui.Centered(picture, 26, 4), ui.Accent)
+	s.Canvas.Fill(ui.Centered(picture, 4, 26), ui.Accent)
+	s.UI.Label(line(area, 0), "New level", ink, canvas.Left)
+	s.UI.Label(line(area, 1), "Draw one in the editor", ui.Dim, canvas.Left)
+}
+
+func drawBrokenCard(s *stage.Stage, listing *store.Listing, area image.Rectangle, ink canvas.Color) {
+	picture := pictureArea(area)
+	s.Canvas.Gradient(picture, ui.Night, canvas.Mix(ui.Night, ui.Bad, 0.15))
+	drawLines(s, listing.Problem.Error(), picture.Inset(ui.Padding), ui.Ink)
+	s.UI.Label(line(area, 0), listing.Name, ink, canvas.Left)
+	s.UI.Label(line(area, 1), "Not playable", ui.Bad, canvas.Left)
+}
+
+// drawLines wraps as much of a text as fits an area.
+func drawLines(s *stage.Stage, text string, area image.Rectangle, ink canvas.Color) {
+	for i, line := range font.WrapAtMost(nil, text, area.Dx(), area.Dy()/canvas.LineHeight) {
+		s.Canvas.Text(line, area.Min.X, area.Min.Y+i*canvas.LineHeight, ink)
+	}
+}

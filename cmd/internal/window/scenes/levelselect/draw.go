@@ -1,0 +1,102 @@
+package levelselect
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/ui"
+)
+
+// Draw draws the tabs and the cards in view.
+func (sc *Scene) Draw(s *stage.Stage) {
+	s.UI.Backdrop(s.Ticks)
+	s.UI.Header(sc.title, "")
+	if sc.pick == nil && sc.feed.Shown() {
+		sc.drawProgress(s)
+	}
+	sc.tabs.Draw(s)
+	shelf := sc.shelf()
+	for i, end := sc.grid.inView(len(shelf.cards)); i < end; i++ {
+		sc.drawCard(s, shelf.cards[i], sc.grid.area(i), i == sc.grid.selected)
+	}
+	if total := rowsOf(len(shelf.cards)); total > rows {
+		s.UI.ScrollBar(scrollTrack(), ui.Scroll{First: sc.grid.top, Shown: rows, Total: total}, false)
+	}
+	if len(shelf.cards) == 0 && sc.feed.Shown() {
+		box := ui.Centered(ui.Content, 300, 90)
+		s.UI.LargeIcon(ui.Ghost, box.Min.X+(box.Dx()-ui.LargeIconSize)/2, box.Min.Y)
+		s.Canvas.Paragraph(shelf.empty, box.Min.X, box.Min.Y+50, box.Dx(), canvas.TextStyle{Color: ui.Ink, Align: canvas.Center})
+	}
+	sc.bar().Draw(s)
+}
+
+// progress is how far the campaign has come.
+type progress struct {
+	finished, badges, badgesToEarn int
+	medals                         [store.Ace + 1]int // levels by their best medal
+}
+
+func progressOf(campaign []store.Listing, assisted bool) (p progress) {
+	for i := range campaign {
+		record := campaign[i].Record(assisted)
+		if record.Best.Finished() {
+			p.finished++
+		}
+		if campaign[i].Track.Course.Shards() > 0 {
+			p.badgesToEarn++
+		}
+		if record.AllShards {
+			p.badges++
+		}
+		p.medals[store.MedalFor(campaign[i].Medals, record.Best.Time)]++
+	}
+	return p
+}
+
+// drawProgress fills the header from the right.
+func (sc *Scene) drawProgress(s *stage.Stage) {
+	const y, gap = 21, 11
+	assisted, total := s.Settings.Assists.On(), len(sc.catalogue.Campaign)
+	p := progressOf(sc.catalogue.Campaign, assisted)
+	x := ui.Content.Max.X
+	tally := func(icon ui.Icon, text string) {
+		x -= iconTextWidth(text)
+		drawIconText(s, icon, text, x, y, ui.Ink)
+		x -= gap
+	}
+	tally(ui.Shard, fmt.Sprintf("%d/%d", p.badges, p.badgesToEarn))
+	for m := store.Ace; m > store.NoMedal; m-- {
+		tally(links.MedalIcon(m), strconv.Itoa(p.medals[m]))
+	}
+	bar := canvas.XYWH(x-64, y+2, 60, 3)
+	s.UI.Progress(bar, float32(p.finished)/float32(max(total, 1)))
+	text, style := fmt.Sprintf("%d of %d finished", p.finished, total), canvas.TextStyle{Color: ui.Ink, Align: canvas.Right}
+	if assisted {
+		text, style.Color = text+" with assists", ui.Violet
+	}
+	s.Canvas.TextStyled(text, bar.Min.X-ui.Padding, y, style)
+}
+
+const iconGap = 3
+
+func iconTextWidth(text string) int { return ui.IconSize + iconGap + canvas.TextWidth(text) }
+
+// drawIconText draws an icon and then text.
+func drawIconText(s *stage.Stage, icon ui.Icon, text string, x, y int, ink canvas.Color) {
+	s.UI.Icon(icon, x, y-3)
+	s.Canvas.Text(text, x+ui.IconSize+iconGap, y, ink)
+}
+
+const tagHeight = 13
+
+// drawTag writes on a dark strip, so that the text can be read over a picture.
+func drawTag(s *stage.Stage, text string, at image.Point, ink canvas.Color) {
+	tag := canvas.XYWH(at.X, at.Y, canvas.TextWidth(text)+10, tagHeight)
+	s.Canvas.Fill(tag, canvas.Alpha(ui.Night, 0.82))
+	s.UI.Label(tag, text, ink, canvas.Center)
+}

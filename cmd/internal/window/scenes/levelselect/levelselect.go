@@ -1,0 +1,167 @@
+// Package levelselect is the screen of levels, with a tab for each world, and
+// the page of one level with its leaderboard. Every level is open from the start.
+package levelselect
+
+import (
+	"context"
+	"errors"
+	"image"
+
+	"github.com/ghostline-game/ghostline/bots"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render/sound"
+	"github.com/ghostline-game/ghostline/render/ui"
+)
+
+// Scene is the level select.
+type Scene struct {
+	title string
+	links links.Links
+	// pick, if set, is all that choosing a level does.
+	pick func(*stage.Stage, store.Track)
+
+	feed      links.Feed[store.Catalogue]
+	catalogue store.Catalogue
+	shelves   []shelf
+	tabs      menu.Tabs
+	grid      grid
+	// steered is set once the player has moved the selection.
+	steered bool
+	search  medalSearch
+}
+
+// New returns the level select.
+func New(to links.Links) *Scene { return newScene(&Scene{title: "Levels", links: to}) }
+
+// NewPicker returns a level select that only passes the chosen level to pick,
+// which pops or replaces it if it should go.
+func NewPicker(title string, pick func(*stage.Stage, store.Track)) *Scene {
+	return newScene(&Scene{title: title, pick: pick})
+}
+
+func newScene(sc *Scene) *Scene {
+	sc.tabs.Area = image.Rect(ui.Margin, ui.HeaderHeight-2, ui.Content.Max.X, ui.HeaderHeight-2+ui.RowHeight)
+	sc.feed.Ask = func(ctx context.Context, l *store.Library) (store.Catalogue, error) { return l.Catalogue(ctx) }
+	sc.feed.Show = sc.show
+	// The campaign can be played at once, before any run has been read. If it cannot be, the feed says why.
+	campaign, _ := store.BuiltInLevels()
+	for _, level := range campaign {
+		sc.catalogue.Campaign = append(sc.catalogue.Campaign, store.Listing{Track: store.NewTrack(level), Name: level.Course.Level().Name})
+	}
+	sc.shelve()
+	return sc
+}
+
+// Update moves between levels and opens them.
+func (sc *Scene) Update(s *stage.Stage) {
+	sc.feed.Update(s)
+	bar := sc.bar()
+	if bar.Back(s) {
+		s.Pop()
+		return
+	}
+	if sc.tabs.Update(s) {
+		sc.grid, sc.steered = grid{}, true
+	}
+	sc.move(s)
+	c := sc.current()
+	if c == nil {
+		return
+	}
+	if c.playable() && sc.pick == nil && sc.feed.Shown() {
+		sc.search.want(s, c.listing)
+	}
+	mouse, area := s.Input.Mouse(), sc.grid.area(sc.grid.selected)
+	clicked := mouse.Left.Pressed && mouse.At.In(area)
+	switch {
+	case sc.pick == nil && c.playable() && (bar.Pressed(s, input.MenuDetails) || clicked && mouse.At.In(detailsButton(area))):
+		s.Sound.Cue(sound.Confirm)
+		s.Push(newPage(s, sc.links, *c))
+	case clicked || bar.Pressed(s, input.MenuConfirm):
+		sc.open(s, c)
+	}
+}
+
+// move takes the selection across the grid, and over its sides to the next tab.
+func (sc *Scene) move(s *stage.Stage) {
+	before := sc.grid.selected
+	over := sc.grid.update(s.Input, len(sc.shelf().cards))
+	if tab := sc.tabs.Selected + over; over != 0 && tab >= 0 && tab < len(sc.shelves) {
+		sc.tabs.Selected = tab
+		sc.grid.enter(over, len(sc.shelf().cards))
+	} else if sc.grid.selected == before {
+		return
+	}
+	sc.steered = true
+	s.Sound.Cue(sound.MenuMove)
+}
+
+func (sc *Scene) open(s *stage.Stage, c *card) {
+	s.Sound.Cue(sound.Confirm)
+	sc.steered = true
+	switch {
+	case c.listing == nil:
+		sc.links.Edit(s, store.Level{})
+	case c.listing.Problem != nil && sc.pick != nil:
+		menu.Tell(s, "Not playable", c.listing.Problem.Error())
+	case c.listing.Problem != nil:
+		edit := menu.Button("Open in the editor", func() { sc.links.Edit(s, c.listing.Track.Level) })
+		menu.Ask(s, "Not playable", c.listing.Problem.Error(), edit, menu.Button("Back", nil))
+	case sc.pick != nil:
+		sc.pick(s, c.listing.Track)
+	default:
+		sc.links.Play(s, c.listing.Track, nil)
+	}
+}
+
+func (sc *Scene) bar() menu.Bar {
+	back := menu.Prompt{Action: input.MenuBack, Text: "Back"}
+	switch c := sc.current(); {
+	case c == nil:
+		return menu.Bar{back}
+	case sc.pick != nil || !c.playable():
+		return menu.SelectOrBack
+	}
+	return menu.Bar{{Action: input.MenuConfirm, Text: "Play"}, {Action: input.MenuDetails, Text: "Leaderboard and ghosts"}, back}
+}
+
+// Resume looks again, since a level may have been edited meanwhile.
+func (sc *Scene) Resume(*stage.Stage) { sc.feed.Stop() }
+
+// Leave stops the background work.
+func (sc *Scene) Leave(*stage.Stage) {
+	sc.feed.Stop()
+	sc.search.stop()
+}
+
+// medalSearch has the bots look for the medals of the level last selected that lacks them.
+type medalSearch struct {
+	level  domain.LevelID
+	cancel func()
+}
+
+func (m *medalSearch) want(s *stage.Stage, listing *store.Listing) {
+	if listing.Searched || m.level == listing.Track.ID {
+		return
+	}
+	m.stop()
+	library, track := s.Library, listing.Track
+	m.level = track.ID
+	m.cancel = stage.Go(s, func(ctx context.Context) (domain.Medals, error) { return library.FindMedals(ctx, track) },
+		func(_ domain.Medals, err error) {
+			if err != nil && !errors.Is(err, bots.ErrNoRoute) {
+				s.Warn("No medals were set: " + err.Error())
+			}
+		})
+}
+
+func (m *medalSearch) stop() {
+	if m.cancel != nil {
+		m.cancel()
+	}
+}

@@ -1,0 +1,228 @@
+package levelselect
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store/storetest"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
+	"github.com/ghostline-game/ghostline/render/screentest"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+func TestMain(m *testing.M) { os.Exit(screentest.Main(m)) }
+
+const (
+	up, down, left, right = ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight
+	enter, escape, tab    = ebiten.KeyEnter, ebiten.KeyEscape, ebiten.KeyTab
+	previousTab           = ebiten.KeyQ
+)
+
+// rig is the level select, with links that note what they are asked to open.
+type rig struct {
+	*stagetest.Rig
+	scene    *Scene
+	campaign []store.Track
+
+	played  []store.Track
+	extra   []store.Ghost
+	watched []*replays.Replay
+	edited  []store.Level
+}
+
+func newRig(t testing.TB) *rig {
+	r := &rig{Rig: stagetest.New(t)}
+	r.scene = New(links.Links{
+		Play: func(_ *stage.Stage, t store.Track, extra []store.Ghost) {
+			r.played, r.extra = append(r.played, t), extra
+		},
+		Watch: func(_ *stage.Stage, runs []*replays.Replay) { r.watched = runs },
+		Edit:  func(_ *stage.Stage, level store.Level) { r.edited = append(r.edited, level) },
+	})
+	for _, listing := range r.scene.catalogue.Campaign {
+		r.campaign = append(r.campaign, listing.Track)
+	}
+	return r
+}
+
+func (r *rig) open() {
+	r.Push(r.scene)
+	r.Until("the catalogue", r.scene.feed.Shown)
+}
+
+func (r *rig) openPage() *page {
+	r.Tap(tab)
+	p := r.Top().(*page)
+	r.Until("the leaderboard", p.feed.Shown)
+	return p
+}
+
+// botRun is a person's run that ties with a medal's bot.
+func (r *rig) botRun(setup replays.Setup, track store.Track, medal store.Medal) *replays.Replay {
+	board, _ := r.Library.Leaderboard(r.T.Context(), track)
+	for _, ghost := range board {
+		if ghost.Medal == medal {
+			return storetest.Play(setup, ghost.Replay.Commands...)
+		}
+	}
+	r.T.Fatalf("%s has no %v ghost", track.BuiltIn, medal)
+	return nil
+}
+
+func (r *rig) earn(track store.Track, medal store.Medal) store.Run {
+	return storetest.Save(r.T, r.Library, track, r.botRun(storetest.Setup(track, "Player"), track, medal))
+}
+
+func (r *rig) ownLevel(name string) store.Track {
+	return storetest.Track(r.T, r.Library.LevelsFolder(), name, storetest.Corridor("S...G"))
+}
+
+func (r *rig) wantPlayed(want store.Track) {
+	r.T.Helper()
+	if len(r.played) != 1 || r.played[0].ID != want.ID || r.played[0].Path != want.Path {
+		r.T.Fatalf("played %+v, want %+v", r.played, want)
+	}
+	r.played = nil
+}
+
+func TestTheFirstLevelPlaysBeforeAnyRunIsRead(t *testing.T) {
+	r := newRig(t)
+	r.Push(r.scene)
+	r.Tap(enter)
+	r.wantPlayed(r.campaign[0])
+}
+
+func TestEveryLevelIsOpenToAPadFromTheStart(t *testing.T) {
+	const confirm, east, south, north = ebiten.StandardGamepadButtonRightBottom, ebiten.StandardGamepadButtonLeftRight,
+		ebiten.StandardGamepadButtonLeftBottom, ebiten.StandardGamepadButtonLeftTop
+	r := newRig(t)
+	r.open()
+	reached := map[string]bool{}
+	for range (len(r.campaign) + 1) / rows {
+		r.TapPad(confirm, south, confirm, north, east)
+	}
+	for _, track := range r.played {
+		reached[track.BuiltIn] = true
+	}
+	if len(reached) != len(r.campaign) {
+		t.Errorf("reached only %v", reached)
+	}
+}
+
+func TestManyLevelsScrollByKeysAndWheel(t *testing.T) {
+	r := newRig(t)
+	var own []store.Track
+	for i := range 14 {
+		own = append(own, r.ownLevel(fmt.Sprintf("level %02d", i)))
+	}
+	r.open()
+	r.Tap(previousTab, previousTab, down, down, down, right, enter)
+	r.wantPlayed(own[10])
+	r.Hardware.Wheel = 1
+	r.Tick(1)
+	r.Hardware.Wheel = 0
+	r.Click(new(grid).area(2))
+	r.wantPlayed(own[5])
+	r.Tap(ebiten.KeyPageDown, ebiten.KeyPageDown, enter)
+	if len(r.edited) != 1 || r.edited[0] != (store.Level{}) {
+		t.Errorf("the last card edited %+v", r.edited)
+	}
+}
+
+func TestTheSelectionFollowsANewBestAndSurvivesNewLevels(t *testing.T) {
+	r := newRig(t)
+	own := r.ownLevel("middle")
+	r.open()
+	storetest.Save(t, r.Library, own, storetest.Run(own, "Player", 0))
+	r.Until("the selection to follow", func() bool { return r.scene.current().listing.Track.Path == own.Path })
+	storetest.Track(t, r.Library.LevelsFolder(), "ahead", storetest.Corridor("S....G"))
+	r.scene.Resume(r.Stage)
+	r.Until("the new level", func() bool { return len(r.scene.catalogue.Own) == 2 })
+	r.Tap(enter)
+	r.wantPlayed(own)
+}
+
+func TestABrokenLevelOpensInTheEditor(t *testing.T) {
+	r := newRig(t)
+	path := filepath.Join(r.Library.LevelsFolder(), "draft.toml")
+	storetest.WriteFile(t, path, storetest.Corridor("S.."))
+	r.open()
+	r.Tap(previousTab, previousTab, tab, enter, enter)
+	if len(r.played) != 0 || len(r.edited) != 1 || r.edited[0].Path != path {
+		t.Errorf("played %+v and edited %+v", r.played, r.edited)
+	}
+}
+
+func TestAPickerOnlyPicks(t *testing.T) {
+	r := newRig(t)
+	r.scene = NewPicker("Versus", func(_ *stage.Stage, t store.Track) { r.played = append(r.played, t) })
+	r.open()
+	r.Tap(tab)
+	r.Click(detailsButton(r.scene.grid.area(0)))
+	r.wantPlayed(r.campaign[0])
+	r.Tap(previousTab, previousTab, enter, escape)
+	if len(r.played) != 0 || r.Top() != nil {
+		t.Errorf("an empty tab picked %+v, or the picker stayed", r.played)
+	}
+}
+
+func TestTheGhostChoiceIsRemembered(t *testing.T) {
+	r := newRig(t)
+	r.open()
+	r.openPage()
+	r.Tap(up, enter, left, right, left, up, up, up, enter)
+	if err := r.Finish(); err != nil {
+		t.Fatal(err)
+	}
+	saved, err := settings.Open(r.Home)
+	if want := (store.GhostChoice{Best: true, Friends: true}); err != nil || saved.Ghosts != want {
+		t.Errorf("saved %+v, %v", saved.Ghosts, err)
+	}
+}
+
+func TestARunOnTheLeaderboardIsRacedWatchedAndShared(t *testing.T) {
+	r := newRig(t)
+	track := r.campaign[0]
+	r.open()
+	r.Click(detailsButton(r.scene.grid.area(0)))
+	p := r.Top().(*page)
+	friend := storetest.Import(t, r.Library, r.botRun(storetest.Setup(track, "Friend"), track, store.Ace))
+	r.Until("the import to be listed", func() bool { return len(p.ranks) == 5 })
+
+	r.Tap(down, enter)
+	r.Until("the race of all", func() bool { return len(r.watched) == 5 })
+	r.Tap(right, enter, enter)
+	r.Until("the run", func() bool { return len(r.played) > 0 })
+	if r.wantPlayed(track); len(r.extra) != 1 || r.extra[0].Label != "Friend" || r.extra[0].Replay.Result.Time() != friend.Time {
+		t.Errorf("raced %+v", r.extra)
+	}
+	r.Tap(enter, down, enter)
+	r.Until("the viewer", func() bool { return len(r.watched) == 1 && r.watched[0].Player() == "Friend" })
+	r.Tap(enter, down, down, enter)
+	r.Until("the shared file's path", func() bool { return r.Top() != p })
+	if shared, _ := filepath.Glob(filepath.Join(r.Home, "shared", "*-friend.replay")); len(shared) != 1 {
+		t.Errorf("shared %q", shared)
+	}
+}
+
+func TestDeletingTheLastPlaceLeavesThePageStanding(t *testing.T) {
+	r := newRig(t)
+	track := r.campaign[0]
+	storetest.Import(t, r.Library, r.botRun(storetest.Setup(track, "Friend"), track, store.Bronze))
+	r.open()
+	p := r.openPage()
+	p.ranks[3], p.ranks[4] = p.ranks[4], p.ranks[3] // the friend ties with the last bot
+	r.Tap(right, up, enter, up, enter, up, enter)
+	r.Until("the run to go", func() bool { return len(p.ranks) == 4 })
+	if p.board.Selected != 3 {
+		t.Errorf("place %d of 4 is selected", p.board.Selected+1)
+	}
+}

@@ -1,0 +1,155 @@
+package levelselect
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/sound"
+	"github.com/ghostline-game/ghostline/render/ui"
+)
+
+// The page's left column is a picture, the actions and a hint. Its right one is
+// the medals, the standing and the leaderboard.
+var (
+	pagePicture  = canvas.XYWH(ui.Margin, ui.HeaderHeight+3, cardWidth, pictureHeight+2)
+	pageActions  = canvas.XYWH(ui.Margin, pagePicture.Max.Y+5, cardWidth, 9*ui.RowHeight)
+	pageHint     = image.Rect(ui.Margin+4, pageActions.Max.Y+10, pageActions.Max.X, ui.Bar.Min.Y)
+	pageStanding = image.Rect(pagePicture.Max.X+cardGap, pagePicture.Min.Y, ui.Content.Max.X, pagePicture.Max.Y)
+	pageBoard    = image.Rect(pageStanding.Min.X, pageActions.Min.Y+2, pageStanding.Max.X, ui.Content.Max.Y+2)
+)
+
+// page is one level in full.
+type page struct {
+	links links.Links
+	card  card
+	feed  links.Feed[details]
+	details
+
+	actions, board menu.List
+}
+
+// details is what a page reads from the library.
+type details struct {
+	listing  store.Listing
+	standing store.Standing
+	ranks    []store.Ghost
+}
+
+func newPage(s *stage.Stage, to links.Links, c card) *page {
+	p := &page{links: to, card: c, details: details{listing: *c.listing}}
+	p.card.listing = &p.listing
+	track, assisted := c.listing.Track, s.Settings.Assists.On()
+	p.feed.Ask = func(ctx context.Context, l *store.Library) (d details, err error) {
+		if d.standing, err = l.Standing(ctx, track, assisted); err != nil {
+			return d, err
+		}
+		d.listing = l.Listing(track)
+		d.ranks, err = l.Leaderboard(ctx, track)
+		return d, err
+	}
+	p.feed.Show = func(d details) { p.show(s, d) }
+	p.actions = menu.List{Area: pageActions, Items: p.actionItems(s)}
+	rowsArea := image.Rect(pageBoard.Min.X+1, pageBoard.Min.Y+ui.RowHeight-1, pageBoard.Max.X-1, pageBoard.Max.Y-1)
+	p.board = menu.List{Area: rowsArea, Unfocused: true, DrawRow: func(i int, row image.Rectangle, lit bool) { p.drawRank(s, i, row, lit) }}
+	return p
+}
+
+func (p *page) show(s *stage.Stage, d details) {
+	p.details = d
+	p.board.Items = slices.Repeat([]menu.Item{{Do: func() { p.offer(s, p.ranks[p.board.Selected]) }}}, len(d.ranks))
+	p.board.Selected = max(0, min(p.board.Selected, len(d.ranks)-1))
+	p.actions.Items = p.actionItems(s)
+	p.focus(!p.board.Unfocused)
+}
+
+func (p *page) actionItems(s *stage.Stage) []menu.Item {
+	track, choice := p.listing.Track, &s.Settings.Ghosts
+	edit := menu.Item{Label: "Edit a copy", Hint: "Open a copy in the editor. This level stays as it is.", Do: func() {
+		if track.Path != "" {
+			s.Pop() // this page would be out of date on return
+		}
+		p.links.Edit(s, track.Level)
+	}}
+	if track.Path != "" {
+		edit.Label, edit.Hint = "Edit", "Changing the name, theme, signs or medals keeps your records."
+	}
+	return []menu.Item{
+		{Label: "Play", Hint: "Start a run against the ghosts that are switched on.", Do: func() { p.links.Play(s, track, nil) }},
+		{Label: "Watch them all race", Hint: "Every run on the leaderboard at once.", Disabled: len(p.ranks) == 0,
+			Do: func() { p.links.WatchRuns(s, p.ranks...) }},
+		edit,
+		menu.Heading("Ghosts to race"),
+		menu.Toggle("Your best", &choice.Best, s.ApplySettings).WithHint("Your fastest finish. These choices hold on every level."),
+		menu.Toggle("Next medal", &choice.NextMedal, s.ApplySettings).WithHint("Beat this bot to win your next medal."),
+		menu.Toggle("Your last finish", &choice.Last, s.ApplySettings).WithHint("Your latest finish, fast or slow."),
+		menu.Toggle("All your finishes", &choice.All, s.ApplySettings).WithHint("Every finish of yours at once, up to 1,024 ghosts."),
+		menu.Toggle("Friends", &choice.Friends, s.ApplySettings).WithHint("Runs that you have dropped on the window."),
+	}
+}
+
+// offer asks what to do with a run on the leaderboard.
+func (p *page) offer(s *stage.Stage, ghost store.Ghost) {
+	answers := []menu.Item{
+		menu.Button("Race", func() { p.links.RaceRuns(s, p.listing.Track, ghost) }),
+		menu.Button("Watch", func() { p.links.WatchRuns(s, ghost) }),
+		menu.Button("Share", func() { links.Share(s, ghost) }),
+	}
+	if ghost.Run.Path != "" {
+		answers = append(answers, menu.Button("Delete", func() { links.Delete(s, ghost.Run) }))
+	}
+	menu.Ask(s, rankName(ghost)+"  "+ghost.Run.Time.String(), links.Details(ghost.Run), answers...)
+}
+
+func (p *page) Update(s *stage.Stage) {
+	p.feed.Update(s)
+	if p.bar().Back(s) {
+		s.Pop()
+		return
+	}
+	// Left and right change column, so they must not reach a toggle.
+	if right := s.Input.Pressed(input.MenuRight); right || s.Input.Pressed(input.MenuLeft) {
+		if p.focus(right) {
+			s.Sound.Cue(sound.MenuMove)
+		}
+		return
+	}
+	if mouse := s.Input.Mouse(); (mouse.Moved || mouse.Left.Pressed || mouse.Wheel != 0) && (mouse.At.In(pageBoard) || mouse.At.In(pageActions)) {
+		p.focus(mouse.At.In(pageBoard))
+	}
+	if p.board.Unfocused {
+		p.actions.Update(s)
+	} else {
+		p.board.Update(s)
+	}
+}
+
+// focus gives the input to the leaderboard or to the actions, and reports whether that is a change.
+func (p *page) focus(board bool) bool {
+	board = board && len(p.ranks) > 0
+	changed := board != p.actions.Unfocused
+	p.actions.Unfocused, p.board.Unfocused = board, !board
+	return changed
+}
+
+func (p *page) bar() menu.Bar {
+	back := menu.Prompt{Action: input.MenuBack, Text: "Back"}
+	switch {
+	case len(p.ranks) == 0:
+		return menu.SelectOrBack
+	case p.board.Unfocused:
+		return menu.Bar{{Action: input.MenuConfirm, Text: "Select"}, {Action: input.MenuRight, Text: "Leaderboard"}, back}
+	}
+	return menu.Bar{{Action: input.MenuConfirm, Text: "Race, watch or share"}, {Action: input.MenuLeft, Text: "Play and ghosts"}, back}
+}
+
+// Resume looks again, since attempts do not change the library's revision.
+func (p *page) Resume(*stage.Stage) { p.feed.Stop() }
+
+func (p *page) Leave(*stage.Stage) { p.feed.Stop() }

@@ -1,0 +1,202 @@
+package levelselect
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/ui"
+)
+
+const noTime = "-:--.--"
+
+func (p *page) Draw(s *stage.Stage) {
+	s.UI.Backdrop(s.Ticks)
+	byline := ""
+	if author := p.listing.Track.Course.Level().Author; author != "" {
+		byline = "by " + author
+	}
+	s.UI.Header(p.listing.Name, byline)
+	s.UI.Panel(pagePicture)
+	drawPicture(s, p.card, pictureArea(pagePicture), true)
+	p.actions.Draw(s)
+	hint := p.actions.Current().Hint
+	if !p.board.Unfocused {
+		hint = links.Details(p.ranks[p.board.Selected].Run)
+	}
+	s.Canvas.Rect(pageHint.Min.X, pageHint.Min.Y-5, pageHint.Dx()-ui.Padding, 1, ui.Raised)
+	drawLines(s, hint, pageHint, ui.Dim)
+
+	s.UI.Panel(pageStanding)
+	p.drawStanding(s, pageStanding.Inset(ui.Padding))
+	s.UI.Panel(pageBoard)
+	p.drawBoard(s)
+	p.bar().Draw(s)
+}
+
+// drawStanding draws the best and the counts, with the medals' times down the right.
+func (p *page) drawStanding(s *stage.Stage, area image.Rectangle) {
+	const medalsWidth, medalHeight = 118, 19
+	assisted := s.Settings.Assists.On()
+	record := p.listing.Record(assisted)
+	for m := store.Ace; m > store.NoMedal; m-- {
+		p.drawMedal(s, m, record.Best.Time, canvas.XYWH(area.Max.X-medalsWidth, area.Min.Y+int(store.Ace-m)*medalHeight, medalsWidth, medalHeight))
+	}
+	area.Max.X -= medalsWidth + 2*ui.Padding
+	s.Canvas.Rect(area.Max.X+ui.Padding-2, area.Min.Y, 1, area.Dy(), ui.Raised)
+
+	title, ink := "Your best", ui.Accent
+	if assisted {
+		title, ink = "Your best with assists", ui.Violet
+	}
+	x, y := area.Min.X+2, area.Min.Y+2
+	s.Canvas.Text(title, x, y, ui.Dim)
+	if !record.Best.Finished() {
+		ink = ui.Faint
+	}
+	s.Canvas.TextStyled(timeOrDashes(record.Best.Time), x, y+13, canvas.TextStyle{Color: ink, Shadow: ui.Night, Scale: 3})
+	drawShards(s, p.listing.Track, record, area.Max.X, y)
+	if p.feed.Shown() {
+		counts := plural.Count(p.standing.Attempts, "attempt") + ", " + plural.Count(p.standing.Finishes, "finish")
+		s.UI.Label(canvas.XYWH(x, y+44, area.Dx(), canvas.LineHeight), counts, ui.Ink, canvas.Left)
+		note, noteInk := p.note()
+		s.UI.Label(canvas.XYWH(x, y+59, area.Dx(), canvas.LineHeight), note, noteInk, canvas.Left)
+	}
+}
+
+// note tells how the best of an earlier version fares, or else what time is within reach.
+func (p *page) note() (string, canvas.Color) {
+	earlier, change := p.standing.Earlier, "Edited"
+	if earlier != nil && earlier.Retuned {
+		change = "Retuned"
+	}
+	switch {
+	case earlier != nil && earlier.Now == 0:
+		return fmt.Sprintf("%s: your old %v no longer finishes", change, earlier.Was), ui.Warn
+	case earlier != nil:
+		return fmt.Sprintf("%s: your old best finishes in %v", change, earlier.Now), ui.Warn
+	case p.standing.Finishes > 0:
+		return fmt.Sprintf("Sum of best segments %v", p.standing.SumOfBest()), ui.Ink
+	}
+	return "", ui.Ink
+}
+
+func (p *page) drawMedal(s *stage.Stage, medal store.Medal, best domain.Tick, row image.Rectangle) {
+	ink, mark := ui.Dim, ""
+	if store.MedalFor(p.listing.Medals, best) >= medal {
+		ink, mark = links.MedalIcon(medal).Color(), "✓"
+	}
+	drawIconText(s, links.MedalIcon(medal), medal.String(), row.Min.X, ui.TextY(row), ink)
+	s.UI.Label(row, mark, ink, canvas.Right)
+	row.Max.X -= 13
+	s.UI.Label(row, timeOrDashes(medal.Time(p.listing.Medals)), ink, canvas.Right)
+}
+
+func timeOrDashes(time domain.Tick) string {
+	if time == 0 {
+		return noTime
+	}
+	return time.String()
+}
+
+// cell is a column of a leaderboard's row, by its offsets from the row's left.
+func cell(row image.Rectangle, left, right int) image.Rectangle {
+	return image.Rect(row.Min.X+left, row.Min.Y, row.Min.X+right, row.Max.Y)
+}
+
+func rankCells(row image.Rectangle) (place, name, time, gap, note image.Rectangle) {
+	return cell(row, 8, 28), cell(row, 51, 150), cell(row, 150, 200), cell(row, 220, 266), cell(row, 278, 380)
+}
+
+func (p *page) drawBoard(s *stage.Stage) {
+	head := canvas.XYWH(p.board.Area.Min.X, pageBoard.Min.Y, p.board.Area.Dx(), ui.RowHeight-1)
+	_, name, time, gap, _ := rankCells(head)
+	name.Min.X = head.Min.X + ui.Padding + 1
+	s.UI.Label(name, "Leaderboard", ui.Violet, canvas.Left)
+	s.UI.Label(time, "Time", ui.Dim, canvas.Right)
+	if p.standing.Best.Finished() {
+		s.UI.Label(gap, "Gap", ui.Dim, canvas.Right)
+	}
+	s.Canvas.Rect(head.Min.X, head.Max.Y-1, head.Dx(), 1, ui.Raised)
+	p.board.Draw(s)
+	switch {
+	case !p.feed.Shown():
+		s.UI.Label(p.board.Area, "Checking runs...", ui.Dim, canvas.Center)
+	case len(p.ranks) == 0:
+		s.UI.Label(p.board.Area, "Nobody has finished yet. Be the first.", ui.Dim, canvas.Center)
+	}
+}
+
+func (p *page) drawRank(s *stage.Stage, i int, row image.Rectangle, selected bool) {
+	ghost := p.ranks[i]
+	place, name, clock, gap, note := rankCells(row)
+	ink := ui.Ink
+	switch {
+	case ghost.Role == store.BestGhost:
+		ink = ui.Accent
+	case selected:
+		ink = ui.Bright
+	case ghost.Role == store.MedalGhost:
+		ink = ui.Dim
+	}
+	text, noteInk := rankNote(ghost)
+	s.UI.Label(place, p.place(i), ui.Dim, canvas.Right)
+	if medal := store.MedalFor(p.listing.Medals, ghost.Run.Time); medal != store.NoMedal && ranked(ghost) {
+		s.UI.Icon(links.MedalIcon(medal), place.Max.X+6, ui.TextY(row)-3)
+	}
+	s.UI.Label(name, rankName(ghost), ink, canvas.Left)
+	s.UI.Label(clock, ghost.Run.Time.String(), ink, canvas.Right)
+	if ghost.Run.AllShards {
+		s.UI.Icon(ui.Shard, clock.Max.X+3, ui.TextY(row)-3)
+	}
+	if best := p.standing.Best; best.Finished() && ghost.Run.Time != best.Time {
+		s.UI.Label(gap, render.Gap(ghost.Run.Time-best.Time), ui.Dim, canvas.Right)
+	}
+	s.UI.Label(note, text, noteInk, canvas.Left)
+}
+
+// ranked is false for a run under other rules, which is listed but takes no place or medal.
+func ranked(ghost store.Ghost) bool {
+	return ghost.Role == store.MedalGhost || len(ghost.Run.Flags) == 0
+}
+
+func (p *page) place(i int) string {
+	if !ranked(p.ranks[i]) {
+		return "-"
+	}
+	place := 1
+	for _, ahead := range p.ranks[:i] {
+		if ranked(ahead) && ahead.Run.Time < p.ranks[i].Run.Time {
+			place++
+		}
+	}
+	return strconv.Itoa(place)
+}
+
+func rankName(ghost store.Ghost) string {
+	if ghost.Role == store.MedalGhost || ghost.Role == store.FriendGhost {
+		return ghost.Label
+	}
+	return "You"
+}
+
+func rankNote(ghost store.Ghost) (string, canvas.Color) {
+	switch {
+	case ghost.Role == store.MedalGhost:
+		return "", ui.Dim
+	case !ranked(ghost):
+		return strings.Join(ghost.Run.Flags, ", "), ui.Warn
+	case ghost.Role == store.FriendGhost:
+		return "Friend", ui.Violet
+	}
+	return links.When(ghost.Run.Saved, time.Now()), ui.Dim
+}

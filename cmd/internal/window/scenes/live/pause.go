@@ -1,0 +1,96 @@
+package live
+
+import (
+	"slices"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/options"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render/sound"
+)
+
+// Pauser notices when play should stop: on request, on losing a pad, and on
+// losing the focus, since the engine keeps updating a window in the background.
+type Pauser struct {
+	// Seated are pads that matter even while they lie idle, as in versus.
+	Seated []*input.Device
+
+	unplugged int // of Seated
+}
+
+func (p *Pauser) padLost(s *stage.Stage) bool {
+	before := p.unplugged
+	p.unplugged = 0
+	for _, device := range p.Seated {
+		if !device.Connected() {
+			p.unplugged++
+		}
+	}
+	return s.Input.PadLost() || p.unplugged > before
+}
+
+// Entry is a button of the pause menu.
+type Entry struct {
+	menu.Item
+	// pressed, if set, reports whether the button's own control has been pressed.
+	pressed func() bool
+}
+
+// Shortcut is an entry that shows the control for an action of play, and answers to it.
+func Shortcut(s *stage.Stage, label string, action input.Action, do func()) Entry {
+	e := Entry{menu.Button(label, do), func() bool { return s.Input.Pressed(action) }}
+	if key := s.Input.Label(action); key != input.Unbound {
+		e.Value = key
+	}
+	return e
+}
+
+// Update opens the pause menu if it is due, and reports whether it did. items
+// gives the entries that go between Resume and Options, and leave comes last.
+func (p *Pauser) Update(s *stage.Stage, items func() []Entry, leave menu.Item) bool {
+	note := ""
+	switch {
+	case p.padLost(s):
+		note = "A pad was disconnected. Plug it back in to carry on with it."
+	case s.Input.Pressed(input.Pause), s.Input.FocusLost():
+	default:
+		return false
+	}
+	s.Sound.Cue(sound.Back)
+	own, entries := items(), []menu.Item{menu.Button("Resume", nil)}
+	for _, e := range own {
+		entries = append(entries, e.Item)
+	}
+	entries = append(entries, menu.Button("Options", func() { s.Push(options.New(s)) }), leave)
+	menu.Ask(s, "Paused", note, entries...)
+	s.Replace(pauseMenu{s.Top(), own})
+	return true
+}
+
+// pauseMenu is a dialog that the pause button closes too, and in which shortcuts work.
+type pauseMenu struct {
+	stage.Scene
+	entries []Entry
+}
+
+func (pauseMenu) Overlay() {}
+
+func (m pauseMenu) Update(s *stage.Stage) {
+	// A player may have bound a menu's control to anything, and the menu comes first.
+	menuControls := []input.Action{input.MenuUp, input.MenuDown, input.MenuConfirm, input.MenuBack}
+	if slices.ContainsFunc(menuControls, s.Input.Pressed) {
+		m.Scene.Update(s)
+		return
+	}
+	chosen := slices.IndexFunc(m.entries, func(e Entry) bool { return e.pressed != nil && e.pressed() })
+	switch {
+	case s.Input.Pressed(input.Pause):
+		s.Pop()
+	case chosen >= 0:
+		s.Pop()
+		m.entries[chosen].Do()
+	default:
+		m.Scene.Update(s)
+	}
+}

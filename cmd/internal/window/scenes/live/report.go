@@ -1,0 +1,39 @@
+package live
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/safe"
+)
+
+// Report saves the run so far as a traced replay, and shows where.
+func Report(s *stage.Stage, track store.Track, run *replays.Recorder) {
+	traced := run.Traced()
+	stage.Go(s, func(context.Context) (string, error) { return s.Library.SaveReport(track, traced) },
+		func(path string, err error) {
+			if err != nil {
+				s.Warn(err.Error())
+				return
+			}
+			// The whole path would cover the play, and cannot be copied from there.
+			s.Toast("Bug report saved under " + filepath.Dir(filepath.Dir(path)))
+			fmt.Fprintln(os.Stderr, "game: the run so far is saved as", safe.Text(path))
+		})
+}
+
+// Rescue is Report while a panic unwinds. The window is as good as gone, so it
+// tells standard error.
+func Rescue(s *stage.Stage, track store.Track, run *replays.Recorder) {
+	path, err := s.Library.SaveReport(track, run.Traced())
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "game: crashed, and", safe.Text(err.Error()))
+		return
+	}
+	fmt.Fprintln(os.Stderr, "game: crashed; the run so far is saved as", safe.Text(path))
+}

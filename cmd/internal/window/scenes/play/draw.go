@@ -1,0 +1,130 @@
+package play
+
+import (
+	"image"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/live"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// Draw draws the world, the ghosts and the HUD, and whatever the moment adds.
+func (p *Scene) Draw(s *stage.Stage) {
+	w := p.world()
+	p.view.Draw(w, render.Frame{Ghosts: p.rivals.picture(s.Art), Covered: p.covered()})
+	if p.result.showing() {
+		p.drawResult(s)
+		return
+	}
+	p.drawWinding(s)
+	p.view.DrawHUD(w, live.HUD(p.player, w))
+	p.drawMode(s)
+	if s.Top() != stage.Scene(p) || !p.waiting || p.winding != 0 {
+		return
+	}
+	if w.Tick == 0 && !p.begun {
+		p.drawIntro(s)
+	}
+	p.drawPrompts(s)
+}
+
+// drawWinding makes the picture look like a tape while time is wound.
+func (p *Scene) drawWinding(s *stage.Stage) {
+	if p.winding == 0 {
+		return
+	}
+	const pitch, easeTicks = 4, 8
+	strength := min(1, float32(max(p.winding, -p.winding))/easeTicks)
+	s.Canvas.Fill(ui.Screen, canvas.Alpha(ui.Deep, 0.25*strength))
+	for y := 0; y < canvas.Height; y += pitch {
+		s.Canvas.Rect(0, y, canvas.Width, 1, canvas.Alpha(ui.Night, 0.22*strength))
+	}
+}
+
+// promptArea is the foot of the screen, where the prompts and the mode are written.
+var promptArea = []image.Rectangle{image.Rect(0, ui.Bar.Min.Y-18, canvas.Width, canvas.Height)}
+
+func (p *Scene) covered() []image.Rectangle {
+	if p.waiting {
+		return promptArea
+	}
+	return nil
+}
+
+// drawMode says why the run will set no record, if it will not.
+func (p *Scene) drawMode(s *stage.Stage) {
+	mode := ""
+	switch setup := p.run.Setup(); {
+	case p.winding < 0:
+		mode = "← Rewinding"
+	case p.winding > 0:
+		mode = "Replaying →"
+	case p.tested != nil:
+		mode = "Playtest"
+	case setup.Marks()&(replays.Rewound|replays.TakenOver) != 0:
+		mode = "Practice: sets no record"
+	case !setup.Standard() || setup.Marks() != 0 || s.Settings.Assists.Speed < 100:
+		mode = "Assisted"
+	}
+	s.Canvas.TextStyled(mode, canvas.Width-8, canvas.Height-ui.BarHeight-14,
+		canvas.TextStyle{Color: ui.Warn, Outline: ui.Night, Align: canvas.Right})
+}
+
+// drawIntro names the level and the times to beat while the clock waits.
+func (p *Scene) drawIntro(s *stage.Stage) {
+	const top, middle = 40, canvas.Width / 2
+	edge, shade := canvas.Alpha(ui.Night, 0), canvas.Alpha(ui.Night, 0.75)
+	standing := &p.rivals.standing
+	next := store.NextMedal(standing.Medals, standing.Best.Time)
+	line := ""
+	if next != store.NoMedal {
+		line = next.String() + " " + next.Time(standing.Medals).String()
+	}
+	if standing.Best.Finished() {
+		if line != "" {
+			line += "      "
+		}
+		line += "Your best " + standing.Best.Time.String()
+	}
+	bottom := top + 28
+	if line != "" {
+		bottom += 16
+	}
+	s.Canvas.GradientAcross(image.Rect(middle-220, top, middle, bottom), edge, shade)
+	s.Canvas.GradientAcross(image.Rect(middle, top, middle+220, bottom), shade, edge)
+	s.Canvas.TextStyled(p.track.Course.Level().Name, middle, top+7,
+		canvas.TextStyle{Color: ui.Bright, Shadow: ui.Deep, Scale: 2, Align: canvas.Center, MaxWidth: 420})
+	width := s.Canvas.TextStyled(line, middle, top+30, canvas.TextStyle{Color: ui.Ink, Shadow: ui.Night, Align: canvas.Center})
+	if next != store.NoMedal {
+		s.UI.Icon(links.MedalIcon(next), middle-width/2-ui.IconSize-4, top+27)
+	}
+}
+
+// drawPrompts shows, while the world waits, the controls that signs do not teach.
+func (p *Scene) drawPrompts(s *stage.Stage) {
+	bar := menu.Bar{{Action: input.Restart, Text: "Restart"}, {Action: input.Rewind, Text: "Rewind"}}
+	if p.run.World().Tick < p.run.End() {
+		bar = append(bar, menu.Prompt{Action: input.Forward, Text: "Forward"})
+	}
+	if len(p.rivals.ghosts) > 0 {
+		bar = append(bar, menu.Prompt{Action: input.HideGhosts, Text: "Ghosts"})
+	}
+	pause := menu.Prompt{Action: input.Pause, Text: "Pause"}
+	if p.tested != nil {
+		pause.Text = "Back to the editor"
+	}
+	append(bar, pause).Draw(s)
+	hint := "Move to carry on"
+	if p.run.World().Tick == 0 {
+		hint = "Move to start the clock"
+	}
+	s.Canvas.TextStyled(hint, canvas.Width/2, canvas.Height-ui.BarHeight-14,
+		canvas.TextStyle{Color: ui.Bright, Outline: ui.Night, Align: canvas.Center})
+}

@@ -1,0 +1,139 @@
+// Package play is the solo run: one person against the clock and the ghosts,
+// with rewinding and saved states for practice, and the result at the end.
+package play
+
+import (
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/live"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render"
+	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// Scene is solo play on one level, over any number of tries.
+type Scene struct {
+	track store.Track
+	to    links.Links
+	// newRun starts each try.
+	newRun func(s *stage.Stage) *replays.Recorder
+	// tested, if set, makes this a playtest, which saves nothing and hands its tries back.
+	tested func(*replays.Replay)
+
+	player     *input.Player
+	controller domain.Controller
+	view       *render.View
+	pauser     live.Pauser
+	rivals     rivals
+	saved      *replays.Snapshot
+
+	try
+}
+
+// try is what a restart replaces.
+type try struct {
+	run     *replays.Recorder
+	pace    live.Pace
+	waiting bool // for an input: before the first step, and after a jump in time
+	begun   bool // the player has played or moved in time
+	winding int  // ticks for which time has been wound; negative when backwards
+	result  *result
+	// ending is the result at the far end of a finished run that has been rewound.
+	ending *result
+}
+
+// New starts play on a level, against the ghosts that the settings choose and any extra ones.
+func New(s *stage.Stage, track store.Track, to links.Links, extra ...store.Ghost) *Scene {
+	p := &Scene{track: track, to: to}
+	p.rivals.extra = extra
+	p.newRun = p.freshRun
+	p.open(s, 0)
+	p.rivals.load(s, p.track)
+	return p
+}
+
+// NewTakeOver carries on from a tick of a replay with the player as one of its
+// runners, against the ghost of what that runner really did. A restart returns to that tick.
+func NewTakeOver(s *stage.Stage, to links.Links, replay *replays.Replay, tick domain.Tick, actor domain.Actor) *Scene {
+	p := &Scene{track: store.TrackOf(replay), to: to}
+	p.newRun = func(s *stage.Stage) *replays.Recorder { return replays.TakeOver(replay, tick, actor, s.Settings.Name) }
+	p.open(s, actor)
+	p.controller = domain.Controllers{p.player, replay.Rivals(actor)}
+	p.rivals.raceOnly(replay, actor)
+	return p
+}
+
+// NewTest plays a level for its maker. It saves nothing, and calls done with
+// each try that finishes or is under way on leaving. The level must be playable.
+func NewTest(s *stage.Stage, level *domain.Level, done func(*replays.Replay)) (*Scene, error) {
+	course, err := domain.NewCourse(level)
+	if err != nil {
+		return nil, err
+	}
+	p := &Scene{track: store.NewTrack(store.Level{Course: course}), tested: done}
+	p.newRun = p.freshRun
+	p.open(s, 0)
+	return p, nil
+}
+
+func (p *Scene) open(s *stage.Stage, actor domain.Actor) {
+	p.player = input.NewPlayer(s.Input, nil, actor)
+	p.controller = p.player
+	p.view = s.Art.NewView(ui.Screen)
+	p.view.Actor = actor
+	p.restart(s)
+	s.PlayTheme(p.track.Course.Level())
+}
+
+func (p *Scene) freshRun(s *stage.Stage) *replays.Recorder {
+	setup := replays.NewSetup(p.track.Course, p.track.BuiltIn, replays.Runner{Name: s.Settings.Name})
+	if s.Settings.Assists.Invincible {
+		setup.Tuning.Invincible = 1
+	}
+	if s.Settings.Assists.EndlessDashes {
+		setup.Tuning.EndlessDashes = 1
+	}
+	return replays.NewRecorder(setup)
+}
+
+func (p *Scene) restart(s *stage.Stage) {
+	previous := p.run
+	p.try = try{run: p.newRun(s), waiting: true}
+	if previous != nil && previous.Setup().Tuning != p.run.Setup().Tuning {
+		p.saved = nil // it belongs to other rules
+	}
+	p.player.Resume()
+	p.view.Reset(p.run.World())
+}
+
+// world is what is on screen: the run, or what follows its end.
+func (p *Scene) world() *domain.World {
+	if p.result != nil {
+		return p.result.afterwards
+	}
+	return p.run.World()
+}
+
+// Resume follows whatever the pause menu or the options changed.
+func (p *Scene) Resume(s *stage.Stage) {
+	if !p.begun {
+		p.restart(s)
+	}
+	p.player.Resume()
+	p.rivals.follow(s, p.track)
+	s.PlayTheme(p.track.Course.Level())
+}
+
+// Leave stops the search for medals, and hands a playtest the try that is under way.
+func (p *Scene) Leave(*stage.Stage) {
+	p.rivals.stop()
+	if p.tested != nil && p.result == nil {
+		p.tested(p.run.Replay())
+	}
+}
+
+// Rescue saves the run that a panic interrupted.
+func (p *Scene) Rescue(s *stage.Stage) { live.Rescue(s, p.track, p.run) }

@@ -1,0 +1,149 @@
+package play
+
+import (
+	"context"
+	"slices"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render/sound"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// resultDelay lets the finish be seen, and keeps a last jump from pressing a button.
+const resultDelay = 40
+
+// result is the end of a try.
+type result struct {
+	replay *replays.Replay
+	// afterwards is a copy of the world, which carries on behind the panel.
+	afterwards *domain.World
+	age        int
+
+	// report is nil until the run has been saved, or has failed to be.
+	report   *report
+	menu     menu.List
+	firstRow int // of the splits
+}
+
+// report is a run set against the player's standing.
+type report struct {
+	run           store.Run
+	before, after store.Standing
+	saveError     error
+}
+
+// counts reports whether the run can set a record or earn a medal.
+func (r *report) counts() bool {
+	return r.run.Finished() && (r.run.Category == store.Solo || r.run.Category == store.Assisted)
+}
+
+func (r *report) newBest() bool {
+	return r.counts() && (!r.before.Best.Finished() || r.run.Time < r.before.Best.Time)
+}
+
+func (r *result) showing() bool { return r != nil && r.age >= resultDelay && r.report != nil }
+
+// finish ends the try and saves it in the background.
+func (p *Scene) finish(s *stage.Stage) {
+	r := &result{replay: p.run.Replay(), afterwards: p.run.World().Clone()}
+	r.menu = p.resultMenu(s, r.replay)
+	p.result, p.ending = r, r
+	if p.tested != nil {
+		p.tested(r.replay)
+		return
+	}
+	track := p.track
+	stage.Go(s, func(ctx context.Context) (*report, error) { return keep(ctx, s.Library, track, r.replay), nil },
+		func(saved *report, _ error) {
+			r.report = saved
+			if saved.saveError != nil {
+				s.Warn(saved.saveError.Error())
+			}
+			if p.rivals.ranked {
+				p.rivals.load(s, track)
+			}
+		})
+}
+
+// keep saves a run, and finds how it compares with those before it.
+func keep(ctx context.Context, library *store.Library, track store.Track, replay *replays.Replay) *report {
+	r := new(report)
+	r.run, r.saveError = library.Save(track, replay)
+	// This fails only when the game is ending, and then nobody sees the report.
+	r.before, _ = library.StandingBefore(ctx, track, r.run)
+	r.after = r.before.With(r.run)
+	return r
+}
+
+func (p *Scene) resultMenu(s *stage.Stage, replay *replays.Replay) menu.List {
+	items := []menu.Item{menu.Button("Race again", func() { p.restart(s) })}
+	if next, ok := p.track.Next(); ok {
+		items = append(items, menu.Button("Next level", func() { s.Replace(New(s, next, p.to)) }))
+	}
+	items = append(items,
+		menu.Button("Watch", func() { p.to.Watch(s, []*replays.Replay{replay}) }),
+		menu.Button("Share", func() { links.Share(s, store.Ghost{Replay: replay}) }),
+		menu.Button("Leave", s.Pop))
+	return menu.List{Area: resultMenuArea, Items: items}
+}
+
+var resultBar = menu.Bar{
+	{Action: input.MenuConfirm, Text: "Select"}, {Action: input.Restart, Text: "Rematch"}, {Action: input.MenuBack, Text: "Leave"},
+}
+
+func (p *Scene) updateResult(s *stage.Stage) {
+	r := p.result
+	wasShowing := r.age > resultDelay
+	if r.age < resultDelay || r.report != nil {
+		r.age++
+	}
+	if r.afterwards.Tick < domain.MaxTicks {
+		p.view.Observe(r.afterwards, r.afterwards.Step(nil))
+	}
+	if !wasShowing && r.age > resultDelay {
+		celebrate(s, r.report)
+	}
+	switch {
+	case !usingMenu(s) && resultBar.Pressed(s, input.Restart):
+		p.restart(s)
+	case !usingMenu(s) && p.practise(s):
+	case p.tested != nil && r.age >= resultDelay:
+		s.Pop()
+	case !r.showing():
+	case resultBar.Back(s):
+		s.Pop()
+	default:
+		r.scrollSplits(s)
+		r.menu.Update(s)
+	}
+}
+
+// usingMenu gives the menu the first claim on a control that play has too.
+func usingMenu(s *stage.Stage) bool {
+	return slices.ContainsFunc([]input.Action{input.MenuConfirm, input.MenuUp, input.MenuDown}, s.Input.Held)
+}
+
+func celebrate(s *stage.Stage, r *report) {
+	switch {
+	case r.after.Medal() > r.before.Medal():
+		s.Sound.Cue(sound.Medal)
+	case r.newBest():
+		s.Sound.Cue(sound.NewRecord)
+	}
+}
+
+func (r *result) scrollSplits(s *stage.Stage) {
+	r.firstRow -= s.Input.Mouse().Wheel
+	if s.Input.Repeated(input.MenuRight) {
+		r.firstRow += splitRows
+	}
+	if s.Input.Repeated(input.MenuLeft) {
+		r.firstRow -= splitRows
+	}
+	r.firstRow = max(0, min(r.firstRow, len(r.report.run.Splits)+1-splitRows))
+}

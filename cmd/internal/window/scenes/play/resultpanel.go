@@ -1,0 +1,188 @@
+package play
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/ui"
+)
+
+const (
+	splitRows   = 8
+	splitHeight = 13
+)
+
+var (
+	resultPanel    = canvas.XYWH(60, 30, 520, 286)
+	verdictArea    = canvas.XYWH(76, 44, 196, 170)
+	resultMenuArea = canvas.XYWH(72, 219, 200, 5*ui.RowHeight)
+	splitsArea     = canvas.XYWH(300, 44, 264, 160)
+	medalsArea     = canvas.XYWH(300, 222, 264, 84)
+)
+
+func (p *Scene) drawResult(s *stage.Stage) {
+	r := p.result
+	// The panel drops into place.
+	rise := max(resultDelay+8-r.age, 0)
+	s.Canvas.Fill(ui.Screen, canvas.Alpha(ui.Night, 0.5-float32(rise)/16))
+	s.Canvas.PushOffset(0, -rise*rise/4)
+	s.UI.Panel(resultPanel)
+	s.Canvas.Rect(splitsArea.Min.X-15, splitsArea.Min.Y, 1, resultPanel.Dy()-28, ui.Raised)
+	p.drawVerdict(s, r.report)
+	drawSplits(s, r.report, r.firstRow)
+	drawMedals(s, p.rivals.medalsOr(r.report.after.Medals), r.report.after.Best.Time)
+	r.menu.Draw(s)
+	s.Canvas.Pop()
+	resultBar.Draw(s)
+}
+
+// medalsOr prefers the scene's own medals, which the bots may have found since the run ended.
+func (r *rivals) medalsOr(known domain.Medals) domain.Medals {
+	if r.ranked && r.standing.Medals != (domain.Medals{}) {
+		return r.standing.Medals
+	}
+	return known
+}
+
+func (p *Scene) drawVerdict(s *stage.Stage, r *report) {
+	c, area := s.Canvas, verdictArea
+	x, y := area.Min.X, area.Min.Y
+	c.TextStyled(p.track.Course.Level().Name, x, y, canvas.TextStyle{Color: ui.Accent, MaxWidth: area.Dx()})
+
+	medal := store.NoMedal
+	if r.counts() {
+		medal = store.MedalFor(p.rivals.medalsOr(r.after.Medals), r.run.Time)
+	}
+	s.UI.LargeIcon(links.MedalIcon(medal), x, y+16)
+	time, scale := r.run.Ticks.String(), 3
+	if len(time) > len("00:00.00") {
+		scale = 2
+	}
+	c.TextStyled(time, x+ui.LargeIconSize+10, y+17, canvas.TextStyle{Color: ui.Bright, Shadow: ui.Deep, Scale: scale})
+	if medal != store.NoMedal {
+		c.Text(medal.String()+" medal", x+ui.LargeIconSize+10, y+46, links.MedalIcon(medal).Color())
+	}
+	verdict, ink := verdictOf(s, r)
+	c.Paragraph(verdict, x, y+68, area.Dx(), canvas.TextStyle{Color: ink})
+
+	facts := [][2]string{{"Deaths", strconv.Itoa(r.run.Deaths)}, {"Attempts", strconv.Itoa(r.after.Attempts)}}
+	if total := p.track.Course.Shards(); total > 0 {
+		shards := fmt.Sprintf("%d of %d", p.run.World().Runners[p.view.Actor].Inventory.Shards, total)
+		facts = append(facts, [2]string{"Shards", shards})
+		if r.run.AllShards {
+			s.UI.Icon(ui.Shard, area.Max.X-canvas.TextWidth(shards)-ui.IconSize-8, y+108+2*16-3)
+		}
+	}
+	s.UI.Rule(x, y+98, area.Dx())
+	for i, fact := range facts {
+		c.Text(fact[0], x, y+108+i*16, ui.Dim)
+		right(s, fact[1], area.Max.X-4, y+108+i*16, ui.Ink)
+	}
+}
+
+func verdictOf(s *stage.Stage, r *report) (string, canvas.Color) {
+	best, kind := r.before.Best, ""
+	if r.run.Category == store.Assisted {
+		kind = "assisted "
+	}
+	switch {
+	case r.saveError != nil:
+		return "This run could not be saved.", ui.Bad
+	case !r.run.Finished():
+		return "The run reached the limit of a replay, and is saved as it stands.", ui.Warn
+	case !r.counts():
+		return "Practice (" + strings.Join(r.run.Flags, ", ") + "): sets no record.", ui.Warn
+	case !best.Finished():
+		return "First " + kind + "finish! Now beat your ghost.", ui.Good
+	case r.run.Time == best.Time:
+		return "Level with your " + kind + "best.", ui.Ink
+	case r.newBest():
+		return "New " + kind + "record!  " + render.Gap(r.run.Time-best.Time), s.Art.GapColor(-1)
+	}
+	return render.Gap(r.run.Time-best.Time) + " behind your " + kind + "best of " + best.Time.String(), s.Art.GapColor(1)
+}
+
+// drawSplits is a row for each checkpoint and the goal: the time there, the gap
+// to the best run, the segment that led to it, and that segment's best.
+func drawSplits(s *stage.Stage, r *report, first int) {
+	c, area := s.Canvas, splitsArea
+	columns := [4]int{area.Min.X + 100, area.Min.X + 150, area.Min.X + 208, area.Max.X - 4}
+	y := area.Min.Y
+	c.Text("Splits", area.Min.X, y, ui.Accent)
+	for i, title := range [4]string{"Time", "Gap", "Segment", "Best"} {
+		right(s, title, columns[i], y, ui.Dim)
+	}
+	y += 18
+	segments := r.run.Segments()
+	var time domain.Tick
+	for i, segment := range segments {
+		if time += segment.Ticks; i < first || i >= first+splitRows {
+			continue
+		}
+		name, rival := "Split "+strconv.Itoa(i+1), splitOf(r.before.Best, segment.To)
+		if segment.To == domain.NoPiece {
+			name, rival = "Goal", r.before.Best.Time
+		}
+		c.Text(name, area.Min.X, y, ui.Ink)
+		right(s, time.String(), columns[0], y, ui.Bright)
+		if rival > 0 {
+			right(s, render.Gap(time-rival), columns[1], y, s.Art.GapColor(time-rival))
+		}
+		ink := ui.Ink
+		if was, ok := r.before.Segments[segment.Leg]; ok && r.counts() && segment.Ticks < was {
+			ink = ui.Gold.Color()
+		}
+		right(s, segment.Ticks.String(), columns[2], y, ink)
+		if best, ok := r.after.Segments[segment.Leg]; ok {
+			right(s, best.String(), columns[3], y, ui.Dim)
+		}
+		y += splitHeight
+	}
+	if len(segments) > splitRows {
+		track := image.Rect(area.Max.X, area.Min.Y+16, area.Max.X+8, y-2)
+		s.UI.ScrollBar(track, ui.Scroll{First: first, Shown: splitRows, Total: len(segments)}, false)
+	}
+	if sum := r.after.SumOfBest(); sum > 0 {
+		s.UI.Rule(area.Min.X, y+1, area.Dx())
+		c.Text("Sum of best segments", area.Min.X, y+9, ui.Dim)
+		right(s, sum.String(), columns[3], y+9, ui.Bright)
+	}
+}
+
+// drawMedals is the ladder of medals, with how far the next ones are.
+func drawMedals(s *stage.Stage, times domain.Medals, best domain.Tick) {
+	x, y := medalsArea.Min.X, medalsArea.Min.Y
+	if times == (domain.Medals{}) {
+		return
+	}
+	s.Canvas.Text("Medals", x, y, ui.Accent)
+	for medal := store.Ace; medal > store.NoMedal; medal-- {
+		time := medal.Time(times)
+		if time == 0 {
+			continue
+		}
+		y += 17
+		s.UI.Icon(links.MedalIcon(medal), x, y-3)
+		s.Canvas.Text(medal.String(), x+ui.IconSize+6, y, links.MedalIcon(medal).Color())
+		right(s, time.String(), x+150, y, ui.Ink)
+		switch {
+		case best == 0:
+		case best <= time:
+			right(s, "earned", medalsArea.Max.X-4, y, ui.Good)
+		default:
+			right(s, strings.TrimPrefix(render.Gap(best-time), "+")+" to find", medalsArea.Max.X-4, y, ui.Dim)
+		}
+	}
+}
+
+func right(s *stage.Stage, text string, x, y int, ink canvas.Color) {
+	s.Canvas.TextStyled(text, x, y, canvas.TextStyle{Color: ink, Align: canvas.Right})
+}

@@ -1,0 +1,173 @@
+package play
+
+import (
+	"context"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// rivals is what the player races: the ghosts, each in a world of its own, and
+// the records and medals of the level.
+type rivals struct {
+	extra []store.Ghost
+	// ranked is false where the library has no part: in a playtest or after a take-over.
+	ranked   bool
+	standing store.Standing
+	choice   store.GhostChoice
+	assisted bool
+
+	ghosts    []store.Ghost
+	playbacks []*replays.Playback
+	pictures  []render.Ghost
+	hidden    bool
+	tick      domain.Tick // the player's
+
+	loaded bool // a lineup has arrived
+
+	cancelLoad, cancelSearch func()
+}
+
+// lineup is what one trip to the library brings back.
+type lineup struct {
+	standing  store.Standing
+	ghosts    []store.Ghost
+	playbacks []*replays.Playback
+}
+
+// load fetches the standing and the ghosts in the background. They join the
+// race wherever it has got to.
+func (r *rivals) load(s *stage.Stage, track store.Track) {
+	r.ranked, r.choice, r.assisted = true, s.Settings.Ghosts, s.Settings.Assists.On()
+	choice, assisted, extra, tick := r.choice, r.assisted, r.extra, r.tick
+	cancel(r.cancelLoad)
+	r.cancelLoad = stage.Go(s, func(ctx context.Context) (l lineup, err error) {
+		if l.standing, err = s.Library.Standing(ctx, track, assisted); err == nil {
+			l.ghosts, err = s.Library.Ghosts(ctx, track, choice, assisted, extra...)
+		}
+		l.playbacks = playbacksAt(ctx, l.ghosts, tick)
+		return l, err
+	}, func(l lineup, err error) {
+		if err != nil {
+			return // the game is ending
+		}
+		r.standing, r.ghosts, r.playbacks = l.standing, l.ghosts, l.playbacks
+		if problems := s.Library.Problems(); problems != nil {
+			s.Warn(problems.Error())
+		}
+		if !r.loaded {
+			r.loaded = true
+			announceEarlier(s, l.standing.Earlier)
+			r.findMedals(s, track)
+		}
+	})
+}
+
+// follow loads again if the options have changed who is raced.
+func (r *rivals) follow(s *stage.Stage, track store.Track) {
+	if r.ranked && (r.choice != s.Settings.Ghosts || r.assisted != s.Settings.Assists.On()) {
+		r.load(s, track)
+	}
+}
+
+// findMedals has the bots run a level that ships with no ghosts.
+func (r *rivals) findMedals(s *stage.Stage, track store.Track) {
+	if track.BuiltIn != "" {
+		return
+	}
+	r.cancelSearch = stage.Go(s, func(ctx context.Context) (domain.Medals, error) { return s.Library.FindMedals(ctx, track) },
+		func(_ domain.Medals, err error) {
+			if err == nil { // a level that no bot finishes is played without their medals
+				r.load(s, track)
+			}
+		})
+}
+
+func announceEarlier(s *stage.Stage, earlier *store.Retried) {
+	if earlier == nil {
+		return
+	}
+	change := "This level has changed."
+	if earlier.Retuned {
+		change = "The game has been retuned."
+	}
+	if earlier.Now == 0 {
+		s.Toast(change + " Your old best of " + earlier.Was.String() + " no longer finishes.")
+	} else {
+		s.Toast(change + " Your old best still finishes, in " + earlier.Now.String() + ".")
+	}
+}
+
+func (r *rivals) stop() {
+	cancel(r.cancelLoad)
+	cancel(r.cancelSearch)
+	r.ranked = false
+}
+
+func cancel(job func()) {
+	if job != nil {
+		job()
+	}
+}
+
+// playbacksAt opens ghosts at a tick. For a full field that takes many frames, so it is part of the job.
+func playbacksAt(ctx context.Context, ghosts []store.Ghost, tick domain.Tick) []*replays.Playback {
+	playbacks := replays.NewPlaybacks(store.ReplaysOf(ghosts))
+	for i := 0; i < len(playbacks) && ctx.Err() == nil; i++ {
+		playbacks[i].Seek(tick)
+	}
+	return playbacks
+}
+
+// raceOnly sets the one rival of a run that the library has no part in.
+func (r *rivals) raceOnly(replay *replays.Replay, actor domain.Actor) {
+	r.ghosts = []store.Ghost{{Label: replay.Runners[actor].Name, Replay: replay, Run: store.Run{Winner: actor}}}
+	r.playbacks = []*replays.Playback{replays.NewPlayback(replay)}
+}
+
+func (r *rivals) toggle() { r.hidden = !r.hidden }
+
+// keepUp brings every ghost to the player's tick, in either direction.
+func (r *rivals) keepUp(tick domain.Tick) {
+	r.tick = tick
+	for _, playback := range r.playbacks {
+		playback.Seek(tick)
+	}
+}
+
+// splitAt is the time to beat at a checkpoint: that of the first ghost in the
+// lineup whose route passes it, or else the player's best, or else 0.
+func (r *rivals) splitAt(checkpoint domain.PieceID) domain.Tick {
+	for _, ghost := range r.ghosts {
+		if tick := splitOf(ghost.Run, checkpoint); tick > 0 {
+			return tick
+		}
+	}
+	return splitOf(r.standing.Best, checkpoint)
+}
+
+func splitOf(run store.Run, checkpoint domain.PieceID) domain.Tick {
+	progress := replays.Progress{Splits: run.Splits}
+	tick, _ := progress.SplitAt(checkpoint)
+	return tick
+}
+
+// picture is the ghosts as the renderer takes them.
+func (r *rivals) picture(art *render.Art) []render.Ghost {
+	r.pictures = r.pictures[:0]
+	if r.hidden {
+		return nil
+	}
+	for i, ghost := range r.ghosts {
+		w, color := r.playbacks[i].World(), art.GhostColor(i)
+		if ghost.Role == store.MedalGhost && !art.Options.ColorBlind {
+			color = links.MedalIcon(ghost.Medal).Color()
+		}
+		r.pictures = append(r.pictures, render.Ghost{Runner: &w.Runners[ghost.Run.Winner], Tick: w.Tick, Name: ghost.Label, Color: color})
+	}
+	return r.pictures
+}

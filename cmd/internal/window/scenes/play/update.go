@@ -1,0 +1,113 @@
+package play
+
+import (
+	"context"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/live"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render/sound"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// Update reads the player's input and steps the world with it, in the same call.
+func (p *Scene) Update(s *stage.Stage) {
+	if p.result != nil {
+		p.updateResult(s)
+	} else if !p.paused(s) {
+		p.updateRun(s)
+	}
+	p.rivals.keepUp(p.world().Tick)
+	p.view.Update(p.world())
+}
+
+func (p *Scene) paused(s *stage.Stage) bool {
+	if p.tested != nil && s.Input.Pressed(input.Pause) {
+		s.Pop()
+		return true
+	}
+	return p.pauser.Update(s, func() []live.Entry { return p.pauseItems(s) }, menu.Button("Leave", s.Pop))
+}
+
+func (p *Scene) pauseItems(s *stage.Stage) []live.Entry {
+	items := []live.Entry{
+		live.Shortcut(s, "Restart", input.Restart, func() { p.restart(s) }),
+		live.Shortcut(s, "Save state", input.SaveState, func() { p.saveState(s) }),
+	}
+	if p.saved != nil {
+		items = append(items, live.Shortcut(s, "Load state", input.LoadState, func() { p.loadState(s) }))
+	}
+	ghosts := "Hide ghosts"
+	if p.rivals.hidden {
+		ghosts = "Show ghosts"
+	}
+	return append(items,
+		live.Shortcut(s, ghosts, input.HideGhosts, p.rivals.toggle),
+		live.Shortcut(s, "Save a bug report", input.BugReport, func() { live.Report(s, p.track, p.run) }))
+}
+
+func (p *Scene) updateRun(s *stage.Stage) {
+	if s.Input.Pressed(input.HideGhosts) {
+		p.rivals.toggle()
+	}
+	if s.Input.Pressed(input.BugReport) {
+		live.Report(s, p.track, p.run)
+	}
+	if s.Input.Pressed(input.Restart) {
+		p.restart(s)
+		return
+	}
+	if p.practise(s) || p.waiting && !p.player.Ready() {
+		return
+	}
+	p.waiting = false
+	if p.pace.Due(s.Settings.Assists.Speed) {
+		p.step(s)
+	}
+}
+
+func (p *Scene) step(s *stage.Stage) {
+	if !p.begun {
+		p.begun = true
+		p.countAttempt(s)
+	}
+	if s.Settings.Assists.Speed < 100 {
+		p.run.Mark(replays.SlowMotion)
+	}
+	p.ending = nil
+	events, w := p.run.Step(p.controller), p.run.World()
+	p.view.Observe(w, events)
+	p.player.Feel(events)
+	live.Hear(s, w, events, p.view.Actor)
+	for _, e := range events {
+		if e.Kind == domain.Split && e.Actor == p.view.Actor {
+			p.showSplit(s, w.Tick, p.rivals.splitAt(e.Piece))
+		}
+	}
+	if p.run.Over() || w.Runners[p.view.Actor].FinishedAt > 0 {
+		p.finish(s)
+	}
+}
+
+func (p *Scene) showSplit(s *stage.Stage, time, rival domain.Tick) {
+	p.view.ShowSplit(time, rival)
+	switch {
+	case rival == 0:
+	case time <= rival:
+		s.Sound.Cue(sound.SplitAhead)
+	default:
+		s.Sound.Cue(sound.SplitBehind)
+	}
+}
+
+func (p *Scene) countAttempt(s *stage.Stage) {
+	if !p.rivals.ranked {
+		return
+	}
+	track, assisted := p.track, s.Settings.Assists.On()
+	// A folder that cannot be written is reported when a run is at stake, not on every try.
+	stage.Go(s, func(context.Context) (struct{}, error) { return struct{}{}, s.Library.CountAttempt(track, assisted) },
+		func(struct{}, error) {})
+}

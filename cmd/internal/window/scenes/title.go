@@ -1,0 +1,125 @@
+package scenes
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/attract"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/browser"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/levelselect"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/options"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/versus"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// idleTicks is how long the title waits before attract mode.
+const idleTicks = 15 * domain.TicksPerSecond
+
+// title is the first screen: the menu, with a bot running behind it.
+type title struct {
+	game      *Game
+	backdrop  *attract.Backdrop
+	list      menu.List
+	catalogue links.Feed[store.Catalogue]
+	campaign  []store.Listing
+	// wantsPlay is a press of Play that came before the library had answered.
+	wantsPlay bool
+	idle      int
+}
+
+// PushTitle opens the title screen.
+func (g *Game) PushTitle() {
+	t := &title{game: g, backdrop: attract.NewBackdrop()}
+	t.catalogue.Ask = func(ctx context.Context, l *store.Library) (store.Catalogue, error) { return l.Catalogue(ctx) }
+	t.catalogue.Show = func(c store.Catalogue) { t.campaign = c.Campaign }
+	t.list = menu.List{Area: canvas.XYWH(36, 150, 132, 7*20), RowHeight: 20, Items: []menu.Item{
+		menu.Button("Play", func() { t.wantsPlay = true }),
+		menu.Button("Levels", t.selectLevel).WithHint("Bests, medals, leaderboards and ghosts"),
+		menu.Button("Versus", func() { g.Push(versus.NewLobby(g.Stage)) }).WithHint("2 to 4 runners on one couch"),
+		menu.Button("Replays", func() { g.Push(browser.New(g.links())) }).WithHint("Watch, race and share your runs"),
+		menu.Button("Editor", func() { g.edit(store.Level{}) }).WithHint("Make a level of your own"),
+		menu.Button("Options", func() { g.Push(options.New(g.Stage)) }).WithHint("Controls, picture, sound and assists"),
+		menu.Button("Quit", g.Close),
+	}}
+	g.Push(t)
+}
+
+func (t *title) selectLevel() { t.game.Push(levelselect.New(t.game.links())) }
+
+// next is the first level of the campaign that has not been finished.
+func (t *title) next() (store.Listing, bool) {
+	at := slices.IndexFunc(t.campaign, func(l store.Listing) bool {
+		return !l.Solo.Best.Finished() && !l.Assisted.Best.Finished()
+	})
+	if at < 0 {
+		return store.Listing{}, false
+	}
+	return t.campaign[at], true
+}
+
+func (t *title) Update(s *stage.Stage) {
+	s.Sound.Music("title")
+	t.catalogue.Update(s)
+	t.backdrop.Update(s)
+	if t.idle++; s.Input.AnyPressed() || s.Input.Mouse().Moved || s.Input.Held(input.MenuUp) || s.Input.Held(input.MenuDown) {
+		t.idle = 0
+	}
+	t.list.Update(s)
+	switch {
+	case s.Top() != stage.Scene(t):
+	case t.wantsPlay && t.catalogue.Shown():
+		if level, ok := t.next(); ok {
+			t.game.Play(level.Track)
+		} else {
+			t.selectLevel()
+		}
+	case t.idle >= idleTicks:
+		s.Push(attract.New())
+	}
+	if s.Top() != stage.Scene(t) {
+		t.backdrop.Stop()
+		t.idle, t.wantsPlay = 0, false
+	}
+}
+
+func (t *title) Leave(*stage.Stage) {
+	t.backdrop.Stop()
+	t.catalogue.Stop()
+}
+
+func (t *title) Draw(s *stage.Stage) {
+	c := s.Canvas
+	t.backdrop.Draw(s)
+	none := canvas.Alpha(ui.Night, 0)
+	c.Fill(image.Rect(0, 0, 110, canvas.Height), canvas.Alpha(ui.Night, 0.8))
+	c.GradientAcross(image.Rect(110, 0, 270, canvas.Height), canvas.Alpha(ui.Night, 0.8), none)
+	c.Gradient(image.Rect(0, 0, canvas.Width, 130), canvas.Alpha(ui.Night, 0.55), none)
+	s.UI.Logo(48+ui.LogoWidth/2, 46, s.Ticks)
+	c.TextStyled("Outrun yourself.", 44, 46+ui.LogoHeight+12, canvas.TextStyle{Color: ui.Accent, Outline: ui.Night})
+	t.list.Draw(s)
+	c.TextStyled(t.hint(), 44, t.list.Area.Max.Y+14, canvas.TextStyle{Color: ui.Ink, Outline: ui.Night})
+	menu.Bar{{Action: input.MenuConfirm, Text: "Select"}}.Draw(s)
+	s.UI.Label(ui.Bar.Inset(ui.Padding/2).Sub(image.Pt(ui.Padding, 0)), replays.Build(), ui.Faint, canvas.Right)
+}
+
+func (t *title) hint() string {
+	if t.list.Selected != 0 {
+		return t.list.Current().Hint
+	}
+	if level, ok := t.next(); ok {
+		return "Next up: " + level.Name
+	}
+	if len(t.campaign) > 0 {
+		return "Every level is finished. Go for the medals!"
+	}
+	return ""
+}

@@ -1,0 +1,35 @@
+package versus
+
+import (
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store/storetest"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
+)
+
+func TestARoundThatSomebodyHasWonCannotBeRestartedAway(t *testing.T) {
+	r := stagetest.New(t)
+	r.Tick(1)
+	track := storetest.Track(t, r.Home, "hall", storetest.Corridor(".S.....G."))
+	devices := r.Input.All()
+	m := newMatch(r.Stage, track, []seat{{device: devices[0]}, {device: devices[1]}})
+	r.Push(m)
+	release := r.Hold(ebiten.KeyArrowRight)
+	r.Until("a winner", m.run.World().Finished)
+	release()
+
+	r.Tap(ebiten.KeyEscape, ebiten.KeyArrowDown, ebiten.KeyEnter)
+	if !m.run.World().Finished() {
+		t.Error("the round was restarted")
+	}
+	if err := r.Finish(); err != nil {
+		t.Error(err)
+	}
+	runs, err := r.Library.Runs(t.Context())
+	if kept := len(runs) > 0 && runs[0].Category == store.Versus && runs[0].Finished(); err != nil || !kept {
+		t.Errorf("the saved runs are %+v (%v), want the round", runs, err)
+	}
+}

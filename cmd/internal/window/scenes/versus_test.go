@@ -1,0 +1,71 @@
+package scenes_test
+
+import (
+	"testing"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/window/windowtest"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// sprint is short enough that a person who holds right and dashes beats a rookie.
+const sprint = `name = "Sprint"
+map = '''
+......................
+......................
+......................
+....................G.
+.S..................G.
+######################
+'''
+`
+
+func TestTwoPadsAndABotPlayAMatchWhoseRoundsVerify(t *testing.T) {
+	home := homeWithLevel(t, sprint)
+	g := windowtest.Start(t, home)
+	first, second := g.PlugPad(), g.PlugPad()
+	g.WaitFor("Versus")
+	first.Tap(windowtest.DpadDown, windowtest.DpadDown, windowtest.FaceBottom)
+	g.WaitFor("Player 1")
+	second.Tap(windowtest.FaceBottom)
+	first.Tap(windowtest.DpadDown, windowtest.FaceBottom, windowtest.DpadUp)
+	g.WaitFor("Player 2")
+	g.WaitFor("Rookie 3")
+	g.Shot("versus-lobby")
+	first.Tap(windowtest.FaceBottom)
+	g.WaitFor("Your levels")
+	first.Tap(windowtest.L1, windowtest.L1)
+	g.WaitFor("Sprint")
+
+	dashes := []domain.Command{{Kind: domain.Move, X: domain.FullTilt}}
+	for tick := domain.Tick(1); tick < 90; tick += 30 {
+		dashes = append(dashes, domain.Command{Tick: tick, Kind: domain.UseAbility, Arg: domain.Dash})
+	}
+	for _, next := range []string{"Next round", "Next round", "Player 2 wins the match!"} {
+		first.Tap(windowtest.FaceBottom)
+		g.Tick(100)
+		g.Shot("versus-countdown")
+		g.Tick(79)
+		padHands(second).perform(g, dashes, 90)
+		g.Shot("versus-grace")
+		g.WaitFor(next)
+	}
+	g.WaitFor("did not finish")
+	g.Shot("versus-table")
+	g.Stop()
+
+	rounds := savedRuns(t, home, "versus")
+	if len(rounds) != 3 {
+		t.Fatalf("%d rounds were saved, want 3", len(rounds))
+	}
+	for _, round := range rounds {
+		times := round.Result.Times
+		if times[0] != 0 || times[1] == 0 || times[2] <= times[1] || round.Runners[2].Driver != replays.Bot {
+			t.Errorf("times %v of %v: want player 2, then the bot, and no finish for player 1", times, round.Runners)
+		}
+		if grace := round.Result.Ticks - times[1]; grace != 10*domain.TicksPerSecond {
+			t.Errorf("the round ended %v after the winner, want 10 s", grace)
+		}
+	}
+	verifyAll(t, home)
+}

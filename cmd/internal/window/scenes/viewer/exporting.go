@@ -1,0 +1,59 @@
+package viewer
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/window/export"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/sound"
+	"github.com/ghostline-game/ghostline/replays/safe"
+)
+
+// exportClip writes what was just watched, since that is what prompts the key.
+// Near the start, it is the opening of the race instead.
+func (v *Viewer) exportClip(s *stage.Stage) {
+	r := v.cast.Race
+	from := max(r.Tick()-export.UsualClip, 0)
+	v.startExport(s, ".gif", from, min(from+export.UsualClip, r.End))
+}
+
+func (v *Viewer) startExport(s *stage.Stage, extension string, from, to domain.Tick) {
+	r := v.cast.Race
+	name := fmt.Sprintf("%s-%s%s", safe.FileName(r.Followed.Replay.Level().Name), time.Now().Format("20060102-150405.000"), extension)
+	request := export.Request{Path: filepath.Join(v.config.Exports, name), From: from, To: to, Rate: export.UsualRate}
+	done := func(err error) {
+		if v.export = nil; err != nil {
+			s.Warn("Nothing was exported: " + err.Error())
+			return
+		}
+		s.Sound.Cue(sound.Confirm)
+		s.Toast("Saved " + request.Path)
+	}
+	request, err := request.Within(r.End)
+	if err == nil {
+		err = os.MkdirAll(v.config.Exports, 0o755)
+	}
+	if err != nil {
+		done(err)
+		return
+	}
+	choices := v.cast.Choices
+	if request.Still() { // a frame is of whoever is on the screen, even if the lead has just changed
+		choices.Pinned = r.Followed
+	}
+	v.clock.paused = true
+	v.export = export.Start(s, r, choices, request, done)
+}
+
+func (v *Viewer) updateExport(s *stage.Stage) {
+	if export.Bar.Back(s) {
+		v.export.Cancel()
+		v.export = nil
+		return
+	}
+	v.export.Update(s)
+}

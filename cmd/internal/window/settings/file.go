@@ -1,0 +1,128 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/replays/safe"
+)
+
+const maxBytes = 256 << 10
+
+// File is the settings in use and the file that keeps them. It writes
+// only what changed here over what the file says now, so hand edits and another
+// copy of the game lose nothing, and it never writes over a file with a mistake.
+type File struct {
+	// Settings are the ones in use. Change them, then call Save.
+	Settings
+
+	path string
+	// base is what the file said when it was last read or written.
+	base Settings
+}
+
+// Open reads settings.toml in the home folder; with no file, all are
+// defaults. An error names the file, line and cause. The result is usable even
+// then: it has the settings that could be read, and defaults for the rest.
+func Open(home string) (*File, error) {
+	f := &File{path: Path(home)}
+	saved, err := readSettings(f.path)
+	f.Settings, f.base = saved.settings, saved.settings
+	return f, err
+}
+
+// Path is where a home folder's settings file is, or will be.
+func Path(home string) string { return filepath.Join(home, "settings.toml") }
+
+// Save reloads the file and writes it with this copy's changes, all at once or
+// not at all. After a failure the changes stay in use, and the next Save tries again.
+func (f *File) Save() error {
+	if err := f.save(); err != nil {
+		return fmt.Errorf("settings not saved: %w", err)
+	}
+	return nil
+}
+
+// Saver returns a Save for a caller that keeps its own copy of the settings. Only
+// what changed between calls is written, so the copy never undoes a hand edit.
+func (f *File) Saver() func(Settings) error {
+	last := f.Settings
+	return func(now Settings) error {
+		last, f.Settings = now, mergeSettings(last, now, f.Settings)
+		return f.Save()
+	}
+}
+
+func (f *File) save() error {
+	lock, err := store.LockOthersOut(filepath.Dir(f.path), "settings") // between the read and the write
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
+
+	saved, err := readSettings(f.path)
+	if err != nil {
+		return err
+	}
+	f.Settings, f.base = mergeSettings(f.base, f.Settings, saved.settings), saved.settings
+	text := formatSettings(f.Settings, saved.comments)
+	if saved.exists && text == formatSettings(saved.settings, saved.comments) {
+		return nil
+	}
+	if err := safe.WriteFile(f.path, []byte(text)); err != nil {
+		return err
+	}
+	f.base = f.Settings
+	return nil
+}
+
+// savedSettings is what a settings file holds.
+type savedSettings struct {
+	exists   bool
+	settings Settings
+	comments settingsComments
+}
+
+func readSettings(path string) (savedSettings, error) {
+	none := savedSettings{settings: Default()}
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return none, nil
+	} else if err != nil {
+		return none, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
+	if err != nil {
+		return none, err
+	}
+	if len(data) > maxBytes {
+		return none, fmt.Errorf("%s: larger than the limit of %d KB", path, maxBytes>>10)
+	}
+	return parseSettings(path, data)
+}
+
+// mergeSettings applies to theirs whatever differs between base and ours.
+func mergeSettings(base, ours, theirs Settings) Settings {
+	baseKeys, theirKeys := base.keys(), theirs.keys()
+	for i, key := range ours.keys() {
+		if key.field.text() != baseKeys[i].field.text() {
+			theirKeys[i].field.copyFrom(key.field)
+		}
+	}
+	for _, model := range append(ours.Input.Bindings.Pads(), input.Model{}) {
+		was, is := base.Input.Bindings.Scheme(model), ours.Input.Bindings.Scheme(model)
+		if was != is {
+			scheme := theirs.Input.Bindings.Scheme(model)
+			scheme.Merge(&was, &is)
+			theirs.Input.Bindings = theirs.Input.Bindings.With(model, scheme)
+		}
+	}
+	return theirs
+}

@@ -1,0 +1,119 @@
+package settings
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
+)
+
+// settingsReader applies a file to the defaults. It goes on after a mistake, so
+// that one typo does not cost the player every other setting.
+type settingsReader struct {
+	settings Settings
+	// paths says which key or table each value was read as.
+	paths        map[*tomltext.Value]string
+	firstMistake error
+}
+
+func parseSettings(fileName string, data []byte) (savedSettings, error) {
+	r := settingsReader{settings: Default(), paths: map[*tomltext.Value]string{}}
+	doc, err := tomltext.Parse(fileName, data)
+	if err == nil {
+		err = checkVersion(doc.Root.Get("version"))
+	}
+	if err != nil {
+		return savedSettings{exists: true, settings: r.settings}, err
+	}
+	for _, v := range r.fields("", doc.Root) {
+		r.note(r.readTopLevel(v))
+	}
+	return savedSettings{exists: true, settings: r.settings, comments: r.comments(doc)}, r.firstMistake
+}
+
+func checkVersion(v *tomltext.Value) error {
+	if v == nil {
+		return nil
+	}
+	switch found, err := v.Int(); {
+	case err != nil || found < 1:
+		return v.MustBe(fmt.Sprintf("%d, without quotes", version))
+	case found > version:
+		return v.Mistake(fmt.Errorf("version %d is from a newer game; this one reads version %d", found, version))
+	}
+	return nil
+}
+
+func (r *settingsReader) note(mistake error) { r.firstMistake = cmp.Or(r.firstMistake, mistake) }
+
+func (r *settingsReader) fields(path string, table *tomltext.Value) []*tomltext.Value {
+	fields, err := table.Fields()
+	r.note(err)
+	r.paths[table] = path
+	for _, v := range fields {
+		r.paths[v] = keyPath(path, v.Key)
+	}
+	return fields
+}
+
+func (r *settingsReader) readTopLevel(v *tomltext.Value) error {
+	switch {
+	case v.Key == "version":
+	case v.Key == "keyboard":
+		r.readKeyboard(v)
+	case v.Key == "pad":
+		pads, err := v.List()
+		for i, pad := range pads {
+			r.note(r.readPad(padPath(i), pad))
+		}
+		return err
+	case v.Key != "" && slices.ContainsFunc(r.settings.keys(), func(key settingKey) bool { return key.table == v.Key }):
+		for _, inner := range r.fields(v.Key, v) {
+			r.note(r.readKey(v.Key, inner))
+		}
+	default:
+		return r.readKey("", v)
+	}
+	return nil
+}
+
+func (r *settingsReader) readKey(table string, v *tomltext.Value) error {
+	var known []string
+	for _, key := range r.settings.keys() {
+		switch {
+		case key.name == v.Key && key.table == table:
+			return key.field.read(v)
+		case key.name == v.Key && key.table == "":
+			return v.Mistake(errors.New(key.name + " belongs at the top of the file"))
+		case key.name == v.Key:
+			return v.Mistake(fmt.Errorf("%s belongs under [%s]", key.name, key.table))
+		case key.table == table:
+			known = append(known, key.name)
+		case table == "":
+			known = append(known, key.table)
+		}
+	}
+	if table == "" {
+		known = append(slices.Compact(known), "keyboard", "pad", "version")
+	}
+	return v.Mistake(tomltext.UnknownKey(v.Key, known))
+}
+
+func (r *settingsReader) comments(doc *tomltext.Document) settingsComments {
+	comments := settingsComments{}
+	keep := func(path, lines string) {
+		for line := range strings.Lines(lines) {
+			if line = strings.TrimSpace(line); line != "" {
+				comments[path] = append(comments[path], line)
+			}
+		}
+	}
+	for _, s := range doc.Statements {
+		keep(r.paths[s.Value], s.Above+strings.Join(s.Inside, "\n")+"\n"+s.Beside)
+	}
+	keep("", doc.Below)
+	return comments
+}

@@ -1,0 +1,87 @@
+// Package settings is what the player chooses, and the file that keeps it. It
+// touches only that file.
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/input"
+)
+
+// The limits of the settings.
+const (
+	MaxNameLength   = 16
+	MaxWindowScale  = 6
+	MinGhostOpacity = 10
+	MinSpeed        = 50
+)
+
+// Settings is everything the player can choose. It is a plain value.
+type Settings struct {
+	// Name is stored in the player's runs and shown on their ghosts.
+	Name string
+
+	Fullscreen bool
+	// WindowScale is the window's size in multiples of the screen's 640x360.
+	WindowScale int
+	VSync       bool
+	Shake       bool
+	Flashes     bool
+	ColorBlind  bool
+
+	// MusicVolume, EffectVolume and GhostOpacity are percentages.
+	MusicVolume  int
+	EffectVolume int
+	GhostOpacity int
+
+	Ghosts  store.GhostChoice
+	Assists Assists
+	// Input is what to pass to input.Devices.Configure.
+	Input input.Config
+}
+
+// Assists make the game easier. Runs that use one keep their own progress.
+type Assists struct {
+	// Speed is the game's speed in percent.
+	Speed         int
+	Invincible    bool
+	EndlessDashes bool
+}
+
+// On reports whether any assist is in use.
+func (a Assists) On() bool { return a != Default().Assists }
+
+// Default returns the settings of a new player.
+func Default() Settings {
+	return Settings{
+		Name:         "Player",
+		WindowScale:  2,
+		VSync:        true,
+		Shake:        true,
+		Flashes:      true,
+		MusicVolume:  60,
+		EffectVolume: 80,
+		GhostOpacity: 50,
+		Ghosts:       store.GhostChoice{Best: true, NextMedal: true},
+		Assists:      Assists{Speed: 100},
+		Input:        input.Config{DeadZone: input.DefaultDeadZone, Rumble: true},
+	}
+}
+
+// CheckName says why the text cannot be a player's name, or returns nil.
+func CheckName(name string) error {
+	switch length := utf8.RuneCountInString(name); {
+	case strings.TrimSpace(name) == "":
+		return errors.New("a name cannot be empty")
+	case length > MaxNameLength:
+		return fmt.Errorf("the name has %d characters, and the limit is %d", length, MaxNameLength)
+	case strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }):
+		return errors.New("a name cannot hold tabs, line breaks or other invisible characters")
+	}
+	return nil
+}

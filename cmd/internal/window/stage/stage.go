@@ -1,0 +1,91 @@
+// Package stage runs the window and holds what every scene shares: the canvas,
+// input, sound, settings, toasts and background jobs.
+//
+// Scenes form a stack, and only the top one is updated. Everything here belongs
+// to the goroutine that calls Update, except the work function of a job.
+package stage
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
+	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/sound"
+	"github.com/ghostline-game/ghostline/render/ui"
+)
+
+// Stage is the running game.
+type Stage struct {
+	// Canvas is ready to draw on during a scene's Draw, and UI draws on it.
+	Canvas *canvas.Canvas
+	UI     *ui.Painter
+	// Art draws worlds and levels on the canvas, as the settings ask.
+	Art *render.Art
+	// Input has been polled by the time a scene's Update runs.
+	Input *input.Devices
+	Sound *sound.Player
+	// Settings may be changed in place; ApplySettings makes that count.
+	Settings settings.Settings
+	// Library is the player's runs and levels. Use it from jobs.
+	Library *store.Library
+	// OnDrop, if set, is given the files dropped on the window.
+	OnDrop func(s *Stage, files []Dropped)
+	// Ticks counts Updates, for animation.
+	Ticks int
+
+	scenes     []Scene
+	uncovered  bool // the top scene is owed a Resume
+	question   int  // the depth of the scene with which a Guard is asking, or 0
+	transition int  // ticks left
+	toasts     []toast
+	jobs       jobs
+	saver      saver
+	window     window
+}
+
+// New returns a stage with no scenes and no window. save, usually from
+// [settings.File.Saver], is called in the background, one call at a time.
+// Run closes speaker.
+func New(chosen settings.Settings, save func(settings.Settings) error, speaker *sound.Player) *Stage {
+	c := canvas.New()
+	s := &Stage{
+		Canvas:   c,
+		UI:       ui.New(c),
+		Art:      render.NewArt(c),
+		Input:    input.NewDevices(),
+		Sound:    speaker,
+		Settings: chosen,
+		jobs:     newJobs(),
+		saver:    saver{save: save},
+	}
+	s.useSettings()
+	return s
+}
+
+// Step advances everything by one tick, with the input as last polled or fed.
+func (s *Stage) Step() {
+	s.Ticks++
+	s.transition = max(0, s.transition-1)
+	s.ageToasts()
+	s.resume()
+	if top := s.Top(); top != nil {
+		top.Update(s)
+	}
+	// After the scene, so that one pushed by a job does not see this tick's presses.
+	s.jobs.deliver()
+	s.resume()
+}
+
+// Draw draws the scenes that show, then the transition and the toasts.
+func (s *Stage) Draw(screen *ebiten.Image) {
+	s.Canvas.Begin(screen)
+	for _, scene := range s.showing() {
+		scene.Draw(s)
+	}
+	s.drawTransition()
+	s.drawToasts()
+	s.Canvas.End()
+}
