@@ -15,8 +15,8 @@ type beam struct {
 	live, next []saved
 	children   []child
 	order      []uint64
-	alike      tally
-	regions    tally
+	alike      counter
+	regions    counter
 	leader     leader
 	footed     bool // one on the ground has been chosen for the next stride
 }
@@ -27,7 +27,7 @@ type child struct {
 	move             move
 	grounded, chosen bool
 	left             cost
-	likeness, region digest
+	fineKey, region  digest
 }
 
 // leader is the best foothold so far, or the best finish.
@@ -94,17 +94,17 @@ func (b *beam) branch() {
 	}
 }
 
-func (b *beam) addChild(parent int32, m move, t *trace) {
+func (b *beam) addChild(parent int32, m move, t *routeNotes) {
 	b.meter.spend(2)
 	left, _ := b.estimate(t.field)
 	// The first to finish need not be the cheapest, so those who may yet beat it go on.
 	if b.leader.finishes && b.price(t)+max(left, 0)*3/4 >= b.leader.left {
 		return
 	}
-	score := left + t.toll - b.worthInHand() + maxCost
+	score := left + t.penalty - b.worthInHand() + maxCost
 	b.order = append(b.order, uint64(score)<<32|uint64(len(b.children)))
 	b.children = append(b.children, child{parent: parent, move: m, grounded: b.runner().Grounded(), left: left,
-		likeness: b.likeness(t, 9), region: b.region(t)})
+		fineKey: b.fineKey(t, 9), region: b.regionKey(t)})
 }
 
 // choose makes the best children live. Some places are kept for those on the
@@ -130,7 +130,7 @@ func (b *beam) admit(upTo int, groundedOnly bool) {
 		if c.chosen || groundedOnly && !c.grounded {
 			continue
 		}
-		if c.chosen = true; b.alike.add(c.likeness) > 0 || b.regions.add(c.region) >= quota {
+		if c.chosen = true; b.alike.add(c.fineKey) > 0 || b.regions.add(c.region) >= quota {
 			continue
 		}
 		from := &b.live[c.parent]
@@ -145,15 +145,15 @@ func (b *beam) admit(upTo int, groundedOnly bool) {
 	}
 }
 
-// race extends a route with beams of one width, calling on the explorer wherever they get
+// runBeams extends a route with beams of one width, calling on the explorer wherever they get
 // stuck, until it finishes or a beam runs freely for a span of ticks.
-func (p *planner) race(r route, width int, span domain.Tick, limit int64) (route, leader) {
+func (p *planner) runBeams(r route, width int, span domain.Tick, limit int64) (route, leader) {
 	for {
 		var best leader
 		if r, best = p.sweep(r, width, span, limit); !best.stuck {
 			return r, best
 		}
-		onward, found := p.explore(r, quest{target: best.left - 8*p.style.pace, limit: limit, leisure: usualLeisure})
+		onward, found := p.explore(r, request{target: best.left - 8*p.style.pace, limit: limit, timeDiscount: usualDiscount})
 		if found.stuck {
 			return r, best
 		}

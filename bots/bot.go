@@ -40,11 +40,11 @@ type style struct {
 	widest   int64 // of a beam
 	// inventive has a bot try other strides and leaps than its own.
 	inventive bool
-	tolls     tolls
+	penalties penalties
 }
 
-// tolls are what a bot would give, in time, to avoid each thing.
-type tolls struct {
+// penalties are what a bot would give, in time, to avoid each thing.
+type penalties struct {
 	change   cost // any change of input; it keeps motion free of jitter
 	dash     cost
 	wallJump cost
@@ -60,28 +60,28 @@ func (b Bot) style() style {
 		return rookieStyle()
 	case Ace:
 		return style{stride: 4, tilt: domain.FullTilt, pace: 40, leap: fullLeap, effort: 170_000_000, widest: 1500, inventive: true,
-			tolls: tolls{change: 3, damage: 2}}
+			penalties: penalties{change: 3, damage: 2}}
 	}
 	return style{stride: 4, tilt: domain.FullTilt, pace: 40, leap: fullLeap, effort: 12_000_000, widest: 300,
-		tolls: tolls{change: 5, damage: 4}}
+		penalties: penalties{change: 5, damage: 4}}
 }
 
 func rookieStyle() style {
 	return style{stride: 8, human: true, tilt: domain.FullTilt, margin: 5 * domain.Pixel, pace: 85, leap: 14, effort: 14_000_000, widest: 200,
-		tolls: tolls{change: 2 * perTick, dash: 24 * perTick, wallJump: 12 * perTick, edge: 20 * perTick,
+		penalties: penalties{change: 2 * perTick, dash: 24 * perTick, wallJump: 12 * perTick, edge: 20 * perTick,
 			trick: 100 * perTick, brush: 12 * perTick, damage: 20 * perTick}}
 }
 
-// strollerStyle is a first attempt at a level: rookie at a jog, dashing only where it must.
-func strollerStyle() style {
+// jogStyle is a first attempt at a level: rookie at a jog, dashing only where it must.
+func jogStyle() style {
 	s := rookieStyle()
-	s.tilt, s.pace, s.tolls.dash = 380, 112, 70*perTick
+	s.tilt, s.pace, s.penalties.dash = 380, 112, 70*perTick
 	return s
 }
 
 // expertStyle is a practised person: quick and dashing freely, but never exact to the tick.
 func expertStyle() style {
 	return style{stride: 8, human: true, tilt: domain.FullTilt, margin: 3 * domain.Pixel, pace: 64, leap: 16, effort: 14_000_000, widest: 300,
-		tolls: tolls{change: 2 * perTick, dash: 4 * perTick, wallJump: 2 * perTick, edge: 8 * perTick,
+		penalties: penalties{change: 2 * perTick, dash: 4 * perTick, wallJump: 2 * perTick, edge: 8 * perTick,
 			trick: 16 * perTick, brush: 6 * perTick, damage: 4 * perTick}}
 }

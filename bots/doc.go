@@ -13,7 +13,7 @@
 //     it finds some route even where the guide misleads.
 //   - The beam advances many runners in step and keeps the most promising, which
 //     makes a route fast. It calls on the explorer when it is stuck.
-//   - The trail stands in for the guide with distances along the best route so far.
+//   - The route guide stands in for the guide with distances along the best route so far.
 //   - Tidy removes the commands that made no difference.
 //
 // Effort is counted in steps, never in seconds, and there are no floats, so a

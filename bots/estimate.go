@@ -13,9 +13,9 @@ func (p *planner) estimate(f *field) (cost, heading) {
 	at, e := p.place(), p.energy()
 	var a advice
 	var beyond cost
-	if p.trail != nil {
+	if p.routeGuide != nil {
 		p.meter.spend(1)
-		a = p.trail.advise(p.trailKey(f))
+		a = p.routeGuide.advise(p.routeKey(f))
 	} else {
 		a, beyond = f.advise(at, e), f.beyond
 	}

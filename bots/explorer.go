@@ -16,25 +16,25 @@ type explorer struct {
 	tried   []bool // by node: it has had its first turn
 	// The queues hold a rank, a node, and a bit for the node's second, thorough turn.
 	guided, novel      queue
-	seen               tally // by likeness
-	regions, districts tally // with the scene
+	seen               counter // by fineKey
+	regions, districts counter // with the timingKey
 	// cache holds recent states by node; others are rebuilt from an ancestor.
 	cache []*saved
 
-	quest
+	request
 	best       leader
 	stalled    int // turns since there was a new best
 	done       bool
 	triedDying bool // one death has been queued
 }
 
-// quest is what an explorer is asked for.
-type quest struct {
+// request is what an explorer is asked for.
+type request struct {
 	target cost    // a foothold with an estimate below this is success
 	limit  int64   // on the steps spent
 	survey *survey // may be nil
-	// leisure is how many times less the time that has passed matters than the time to come.
-	leisure cost
+	// timeDiscount is how many times less the time that has passed matters than the time to come.
+	timeDiscount cost
 }
 
 // Bounds on the explorer's memory.
@@ -50,15 +50,15 @@ const (
 	// thoroughDelay is how much worse all else must look before the rare moves get a turn.
 	thoroughDelay             = 40 * perTick
 	stallTurns                = 128
-	maxLinger     domain.Tick = 8192
-	usualLeisure              = 8
-	deathToll                 = 600 * perTick
+	maxWait       domain.Tick = 8192
+	usualDiscount             = 8
+	deathPenalty              = 600 * perTick
 )
 
 // explore searches from every point of a route, and returns the route to its best
 // foothold, which need not keep all of the other.
-func (p *planner) explore(from route, q quest) (route, leader) {
-	e := explorer{planner: p, history: make(history, 1, 1024), quest: q, best: leader{left: math.MaxInt32}}
+func (p *planner) explore(from route, q request) (route, leader) {
+	e := explorer{planner: p, history: make(history, 1, 1024), request: q, best: leader{left: math.MaxInt32}}
 	e.cache = make([]*saved, cachedNodes)
 	t, node := p.rewind(), int32(0)
 	e.enqueue(&t, node)
@@ -79,7 +79,7 @@ func (p *planner) explore(from route, q quest) (route, leader) {
 	return e.history.routeTo(e.best.node), e.best
 }
 
-func (e *explorer) keep(t trace, node int32) *saved {
+func (e *explorer) keep(t routeNotes, node int32) *saved {
 	slot := &e.cache[node%cachedNodes]
 	if *slot == nil {
 		*slot = new(saved)
@@ -97,16 +97,16 @@ func (e *explorer) recall(node int32) *saved {
 	if node == 0 {
 		return e.keep(e.rewind(), 0)
 	}
-	t := e.recall(e.history[node].parent).trace
+	t := e.recall(e.history[node].parent).routeNotes
 	if e.perform(e.history[node].move, &t, nil) == died {
-		t.toll += deathToll
+		t.penalty += deathPenalty
 	}
 	return e.keep(t, node)
 }
 
 func (e *explorer) takeTurn() {
 	if e.stalled++; e.stalled >= stallTurns && e.stalled&(e.stalled-1) == 0 {
-		e.linger(min(4*domain.Tick(e.stalled), maxLinger))
+		e.waitAtBest(min(4*domain.Tick(e.stalled), maxWait))
 		return
 	}
 	if e.stalled > stallTurns && e.stalled%2 == 0 && len(e.novel) > 0 {
@@ -121,12 +121,12 @@ func (e *explorer) takeTurn() {
 	e.expand(int32(uint32(entry)>>1), thorough)
 }
 
-// linger waits at the best foothold and queues each moment of the wait. A ferry
+// waitAtBest waits at the best foothold and queues each moment of the wait. A ferry
 // may first carry its rider a long way back, which no rank would favour.
-func (e *explorer) linger(ticks domain.Tick) {
+func (e *explorer) waitAtBest(ticks domain.Tick) {
 	node, wait := e.best.node, move{ticks: uint8(2 * exploreStride)}
-	t := e.recall(node).trace
-	for end := min(e.world.Tick+ticks, domain.MaxTicks-maxLinger); e.world.Tick < end && e.restless() && !e.done; {
+	t := e.recall(node).routeNotes
+	for end := min(e.world.Tick+ticks, domain.MaxTicks-maxWait); e.world.Tick < end && e.waitingMayHelp() && !e.done; {
 		if e.perform(wait, &t, nil) != moved {
 			return
 		}
@@ -142,8 +142,8 @@ func (e *explorer) expand(node int32, thorough bool) {
 	}
 	e.tried[node] = true
 	from := e.recall(node)
-	_, h := e.estimate(from.trace.field)
-	waits := e.runner().Grounded() && e.restless()
+	_, h := e.estimate(from.routeNotes.field)
+	waits := e.runner().Grounded() && e.waitingMayHelp()
 	ticks := exploreStride
 	if thorough {
 		ticks = e.oddStride(node)
@@ -179,12 +179,12 @@ func (e *explorer) try(from *saved, m move) {
 	case died:
 		// From a hopeless start, the only way on is back through a checkpoint.
 		if !e.triedDying {
-			e.triedDying, t.toll = true, t.toll+deathToll
+			e.triedDying, t.penalty = true, t.penalty+deathPenalty
 			e.enqueue(&t, e.history.add(from.node, m))
 		}
 	case moved:
-		alike := e.likeness(&t, 10)
-		if e.restless() {
+		alike := e.fineKey(&t, 10)
+		if e.waitingMayHelp() {
 			alike = alike.with(int(e.world.Tick / exploreStride))
 		}
 		if e.seen.add(alike) == 0 {
@@ -193,7 +193,7 @@ func (e *explorer) try(from *saved, m move) {
 	}
 }
 
-func (e *explorer) enqueue(t *trace, node int32) {
+func (e *explorer) enqueue(t *routeNotes, node int32) {
 	e.meter.spend(6)
 	e.tried = append(e.tried, false)
 	left, _ := e.estimate(t.field)
@@ -204,17 +204,17 @@ func (e *explorer) enqueue(t *trace, node int32) {
 	if e.survey != nil {
 		e.survey.add(r, left)
 	}
-	const boredom, familiar = 5 * perTick, 32
-	scene, item := e.scene(t), uint64(node)<<1
-	region := e.region(t).with(scene)
-	if r.Grounded() && r.VX == 0 && e.restless() {
+	const revisitPenalty, familiar = 5 * perTick, 32
+	timingKey, item := e.timingKey(t), uint64(node)<<1
+	region := e.regionKey(t).with(timingKey)
+	if r.Grounded() && r.VX == 0 && e.waitingMayHelp() {
 		// Waiting never grows stale, since two ferries may meet only on a later trip.
 		region = region.with(int(e.world.Tick / 32))
 	}
 	visits := int64(e.regions.add(region))
-	rank := int64(maxCost+left+e.price(t)/e.leisure+t.toll/4) + visits*visits*int64(boredom)
+	rank := int64(maxCost+left+e.price(t)/e.timeDiscount+t.penalty/4) + visits*visits*int64(revisitPenalty)
 	e.guided.push(uint64(min(rank, 1<<31))<<32 | item)
-	if visits := e.districts.add(e.district(t).with(scene)); visits < familiar {
+	if visits := e.districts.add(e.districtKey(t).with(timingKey)); visits < familiar {
 		e.novel.push(uint64(visits)<<58 | uint64(maxCost+left)>>4<<32 | item)
 	}
 }

@@ -27,7 +27,7 @@ type seed struct {
 	advice advice
 }
 
-func (f *field) sow(s seed) {
+func (f *field) addSeed(s seed) {
 	f.seeds = append(f.seeds, s)
 	if f.pages != nil {
 		f.offer(s.place, s.need, s.advice)
@@ -72,15 +72,15 @@ func (h heading) across() int { return int(h%3) - 1 }
 
 func (h heading) down() int { return int(h/3) - 1 }
 
-// ladder is one place's advice for every second energy.
-type ladder [maxEnergy/2 + 1]advice
+// adviceByEnergy is one place's advice for every second energy.
+type adviceByEnergy [maxEnergy/2 + 1]advice
 
-func rungOf(e energy) int { return int(e+1) / 2 }
+func bandOf(e energy) int { return int(e+1) / 2 }
 
-// Prices of energy that a runner lacks, for each rung.
+// Prices of energy that a runner lacks, for each band.
 const (
 	shortfall = 120 * perTick
-	doubt     = 6 * perTick // for the first two rungs, as a runner's energy is only a guess
+	doubt     = 6 * perTick // for the first two bands, as a runner's energy is only a guess
 )
 
 // advise gives the cost to the goal from a place with some energy.
@@ -88,11 +88,11 @@ func (f *field) advise(p place, e energy) advice {
 	if f.pages == nil {
 		f.load()
 	}
-	l, rung := f.ladder(p), rungOf(e)
+	l, band := f.adviceByEnergy(p), bandOf(e)
 	for {
-		best := l[rung]
-		for more := 1; more <= 2 && rung+more < len(l) && best != noAdvice; more++ {
-			best = min(best, l[rung+more]+adviceOf(cost(more)*doubt, 0))
+		best := l[band]
+		for more := 1; more <= 2 && band+more < len(l) && best != noAdvice; more++ {
+			best = min(best, l[band+more]+adviceOf(cost(more)*doubt, 0))
 		}
 		if len(f.open) == 0 || advice(f.open[0]>>32) >= best || f.guide.meter.finished {
 			return best
@@ -106,14 +106,14 @@ func (f *field) advise(p place, e energy) advice {
 // offer records that the goal costs a from a place, given some energy, and
 // queues the place if that is news.
 func (f *field) offer(p place, need energy, a advice) {
-	l, rung := f.ladder(p), rungOf(need)
-	if l[rung].cost() <= a.cost() || a.cost() >= maxCost {
+	l, band := f.adviceByEnergy(p), bandOf(need)
+	if l[band].cost() <= a.cost() || a.cost() >= maxCost {
 		return
 	}
-	for i := rung; i < len(l) && a < l[i]; i++ {
+	for i := band; i < len(l) && a < l[i]; i++ {
 		l[i] = a
 	}
-	for i, dearer := rung-1, a+adviceOf(shortfall, 0); i >= 0 && dearer < l[i]; i, dearer = i-1, dearer+adviceOf(shortfall, 0) {
+	for i, dearer := band-1, a+adviceOf(shortfall, 0); i >= 0 && dearer < l[i]; i, dearer = i-1, dearer+adviceOf(shortfall, 0) {
 		l[i] = dearer
 	}
 	f.open.push(uint64(a)<<32 | uint64(need)<<24 | uint64(p))
@@ -144,7 +144,7 @@ func (f *field) blocked(p place) bool {
 func (f *field) settle() {
 	label, g := f.open.pop(), f.guide
 	to, need, a := place(label&(1<<24-1)), energy(label>>24&0xff), advice(label>>32)
-	if f.ladder(to)[rungOf(need)] < a {
+	if f.adviceByEnergy(to)[bandOf(need)] < a {
 		return
 	}
 	g.meter.spend(4)

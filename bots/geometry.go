@@ -10,14 +10,6 @@ func cellsApart(a, b domain.Cell) int { return abs(a.Col-b.Col) + abs(a.Row-b.Ro
 
 func above(c domain.Cell) domain.Cell { return domain.Cell{Col: c.Col, Row: c.Row - 1} }
 
-func grown(b domain.Box, by domain.Fixed) domain.Box {
-	return domain.Box{Left: b.Left - by, Top: b.Top - by, Right: b.Right + by, Bottom: b.Bottom + by}
-}
-
-func contains(b domain.Box, v domain.Vec) bool {
-	return v.X >= b.Left && v.X < b.Right && v.Y >= b.Top && v.Y < b.Bottom
-}
-
 // aimAlong rounds a way to one of 8 directions.
 func aimAlong(way domain.Vec) (x, y int8) {
 	if 5*abs(way.X) > 2*abs(way.Y) {

@@ -8,11 +8,11 @@ import (
 
 // pass is one attempt to beat the best route.
 type pass struct {
-	share  int64 // percent of the effort; 0 for a narrow beam, which measures what width costs
-	trail  bool  // follow the best route's trail rather than the guide
-	keep   int   // percent of the best route to start from
-	stride domain.Tick
-	leap   energy // more or less than the style's own
+	share      int64 // percent of the effort; 0 for a narrow beam, which measures what width costs
+	routeGuide bool  // follow the best route's route guide rather than the guide
+	keep       int   // percent of the best route to start from
+	stride     domain.Tick
+	leap       energy // more or less than the style's own
 	// strict searches with the full dislike of tricks, by which routes are judged.
 	// Other passes are lenient, or they could not get past a trick that is needed.
 	strict bool
@@ -23,17 +23,17 @@ type pass struct {
 // the guide would rule out, and a meeker one avoids those that it wrongly trusts.
 func (s *style) passes() []pass {
 	if s.human {
-		return []pass{{}, {trail: true}, {share: 30, strict: true}, {share: 25}, {share: 15, trail: true}, {share: 20, trail: true, strict: true}}
+		return []pass{{}, {routeGuide: true}, {share: 30, strict: true}, {share: 25}, {share: 15, routeGuide: true}, {share: 20, routeGuide: true, strict: true}}
 	}
 	if !s.inventive {
-		return []pass{{}, {trail: true}, {share: 35}, {share: 15, leap: 6}, {share: 12, trail: true}, {share: 20, stride: 3}, {share: 12, trail: true}}
+		return []pass{{}, {routeGuide: true}, {share: 35}, {share: 15, leap: 6}, {share: 12, routeGuide: true}, {share: 20, stride: 3}, {share: 12, routeGuide: true}}
 	}
 	return []pass{
 		{share: 7}, {share: 6, leap: 6}, {share: 4, leap: -6}, {share: 10, stride: 3},
-		{share: 7, trail: true}, {share: 10, trail: true, stride: 3}, {share: 10, trail: true, stride: 2},
-		{share: 7, keep: 15, trail: true, stride: 3}, {share: 7, keep: 30, trail: true, stride: 2},
-		{share: 5, keep: 45, trail: true, stride: 3}, {share: 5, keep: 60, trail: true, stride: 2},
-		{share: 3, keep: 75, trail: true, stride: 3}, {share: 2, keep: 88, stride: 2},
+		{share: 7, routeGuide: true}, {share: 10, routeGuide: true, stride: 3}, {share: 10, routeGuide: true, stride: 2},
+		{share: 7, keep: 15, routeGuide: true, stride: 3}, {share: 7, keep: 30, routeGuide: true, stride: 2},
+		{share: 5, keep: 45, routeGuide: true, stride: 3}, {share: 5, keep: 60, routeGuide: true, stride: 2},
+		{share: 3, keep: 75, routeGuide: true, stride: 3}, {share: 2, keep: 88, stride: 2},
 	}
 }
 
@@ -52,21 +52,21 @@ func (s *solver) improve(own style) {
 	s.consider(s.best)
 	effort := own.effort * int64(max(s.progress.Best-s.root.Tick, ordinaryTicks)) / ordinaryTicks
 	s.progress.Budget = max(effort, s.meter.spent+effort/2)
-	misled := false // the guide does clearly worse than the trail
+	misled := false // the guide does clearly worse than the route guide
 	var guided cost // the price of the narrow beam's route by the guide
 	for _, next := range own.passes() {
-		next.trail = next.trail || misled && !own.inventive
+		next.routeGuide = next.routeGuide || misled && !own.inventive
 		for again := true; again && s.meter.before(s.progress.Budget); {
 			before, price := s.bestPrice, cost(math.MaxInt32)
 			r, finishes := s.attempt(next, effort)
-			if s.style, s.guide, s.trail = own, guide, nil; finishes {
+			if s.style, s.guide, s.routeGuide = own, guide, nil; finishes {
 				price = s.consider(r)
 			}
 			if next == (pass{}) {
 				guided = price
 			}
-			// A trail strays only a little from its route, so a wandering route takes several.
-			again = next.trail && s.bestPrice < before-before/32
+			// A route guide strays only a little from its route, so a wandering route takes several.
+			again = next.routeGuide && s.bestPrice < before-before/32
 		}
 		if next.share == 0 {
 			misled = s.bestPrice < guided-guided/10
@@ -76,7 +76,7 @@ func (s *solver) improve(own style) {
 
 func (s *solver) attempt(next pass, effort int64) (route, bool) {
 	steps, from := effort*next.share/100, s.best[:len(s.best)*next.keep/100]
-	width := steps * 100 / (s.upkeep*int64(100-next.keep) + 1)
+	width := steps * 100 / (s.stepsPerWidth*int64(100-next.keep) + 1)
 	if next.share == 0 {
 		steps = effort / 6
 	}
@@ -86,35 +86,35 @@ func (s *solver) attempt(next pass, effort int64) (route, bool) {
 		s.style.stride, s.style.thorough = next.stride, s.style.inventive && next.stride == 3
 	}
 	if next.strict {
-		s.style.tolls.trick *= strictness
+		s.style.penalties.trick *= strictness
 	}
 	if next.leap != 0 || next.strict {
 		s.style.leap += next.leap
 		s.prepare()
 	}
-	if next.trail {
-		s.trail = s.lay(s.best)
+	if next.routeGuide {
+		s.routeGuide = s.newRouteGuide(s.best)
 	}
 	limit := min(s.meter.spent+2*steps, s.progress.Budget)
 	width, s.swept = min(max(width, narrowBeam), s.style.widest), 0
-	r, end := s.race(from, int(width), domain.MaxTicks, limit)
-	if next.stride == 0 && (end.finishes || s.upkeep == 0) {
-		s.upkeep = s.swept / width
+	r, end := s.runBeams(from, int(width), domain.MaxTicks, limit)
+	if next.stride == 0 && (end.finishes || s.stepsPerWidth == 0) {
+		s.stepsPerWidth = s.swept / width
 	}
 	if !end.finishes && !s.meter.finished {
 		// What the beam gained before its time ran out may still make this the best route.
-		r, end = s.explore(r, quest{target: toGoal, limit: s.meter.spent + effort/20, leisure: usualLeisure})
+		r, end = s.explore(r, request{target: toGoal, limit: s.meter.spent + effort/20, timeDiscount: usualDiscount})
 	}
 	return r, end.finishes
 }
 
 // consider keeps a route if it is the best so far, and returns its price.
 func (s *solver) consider(r route) cost {
-	s.style.tolls.trick *= strictness
+	s.style.penalties.trick *= strictness
 	t := s.play(r, nil)
-	s.style.tolls.trick /= strictness
+	s.style.penalties.trick /= strictness
 	if s.style.inventive {
-		t.toll = 0 // only the clock counts
+		t.penalty = 0 // only the clock counts
 	}
 	price := s.price(&t)
 	if price < s.bestPrice {

@@ -10,14 +10,14 @@ import (
 // tick it rehearses the next moments of its plan, and plans afresh if they no
 // longer go as foreseen. It thinks for a fixed number of steps a tick, a small
 // part of a frame, so it never stalls one and always plays the same way.
-type Live struct{ mind *mind }
+type Live struct{ livePlanner *livePlanner }
 
 // thinkSteps is how much a Live bot thinks in one tick.
 const thinkSteps = 16_000
 
 // NewLive makes a bot for one runner of a world. It needs no closing.
 func NewLive(w *domain.World, bot Bot, actor domain.Actor) *Live {
-	m := &mind{now: w.Clone(), rehearsal: w.Clone(), turn: make(chan struct{}), rest: make(chan struct{})}
+	m := &livePlanner{now: w.Clone(), rehearsal: w.Clone(), turn: make(chan struct{}), rest: make(chan struct{})}
 	m.planner = newPlanner(w, actor, bot.style(), thinkSteps, m.pause)
 	m.forget()
 	// The searches are ordinary loops, so they pause on a goroutine of their
@@ -31,7 +31,7 @@ func NewLive(w *domain.World, bot Bot, actor domain.Actor) *Live {
 // Commands appends the bot's commands for this tick. Calling it again before
 // the world steps, as during a countdown, gives the bot more time to think.
 func (l *Live) Commands(w *domain.World, dst []domain.Command) []domain.Command {
-	m := l.mind
+	m := l.livePlanner
 	if w.Runners[m.actor].FinishedAt != 0 {
 		return dst
 	}
@@ -46,7 +46,7 @@ func (l *Live) Commands(w *domain.World, dst []domain.Command) []domain.Command 
 }
 
 // act appends this tick's part of the plan.
-func (m *mind) act(dst []domain.Command) []domain.Command {
+func (m *livePlanner) act(dst []domain.Command) []domain.Command {
 	before := len(dst)
 	dst = domain.NewScript(m.plan.commands).Commands(m.now, dst)
 	if len(dst) > before {
@@ -61,7 +61,7 @@ func (m *mind) act(dst []domain.Command) []domain.Command {
 // maySwing reports whether a swing now would leave the plan as it is. Bots take
 // turns, leave time between, and swing only on the run, so that a race does not
 // become a brawl.
-func (m *mind) maySwing() bool {
+func (m *livePlanner) maySwing() bool {
 	const every = 20
 	w, r := m.now, &m.now.Runners[m.actor]
 	if m.style.human || m.lead > 0 || r.VX == 0 || w.Tick < domain.TicksPerSecond || (w.Tick+5*domain.Tick(m.actor))%every != 0 ||
@@ -76,7 +76,7 @@ func (m *mind) maySwing() bool {
 	return true
 }
 
-func (m *mind) rivalAhead() bool {
+func (m *livePlanner) rivalAhead() bool {
 	r := &m.now.Runners[m.actor]
 	for i := range m.now.Runners {
 		rival := &m.now.Runners[i]

@@ -18,20 +18,20 @@ const (
 	AceMedal    Medal = "ace"
 )
 
-// Run is a bot's finishing run from the start of a level, alone, with the
+// MedalRun is a bot's finishing run from the start of a level, alone, with the
 // standard Tuning and the level's own seed.
-type Run struct {
+type MedalRun struct {
 	Medal    Medal
 	Ticks    domain.Tick
 	Commands []domain.Command
 }
 
-// Runs are the runs behind a level's medals: bronze, silver, gold and ace, each
+// MedalSet is the runs behind a level's medals: bronze, silver, gold and ace, each
 // faster than the one before, unless the level finishes itself.
-type Runs [4]Run
+type MedalSet [4]MedalRun
 
 // Times are the runs' times.
-func (r *Runs) Times() domain.Medals {
+func (r *MedalSet) Times() domain.Medals {
 	return domain.Medals{Bronze: r[0].Ticks, Silver: r[1].Ticks, Gold: r[2].Ticks, Ace: r[3].Ticks}
 }
 
@@ -42,11 +42,11 @@ var ErrNoRoute = errors.New("no route found")
 // seconds. Bronze is a jog, silver is [Rookie], gold is a quick run within the
 // same limits of the hand, and ace is [Ace]. It fails with [ErrNoRoute] or the
 // context's error.
-func MedalRuns(ctx context.Context, course *domain.Course) (Runs, error) {
+func MedalRuns(ctx context.Context, course *domain.Course) (MedalSet, error) {
 	start := domain.NewWorld(course, domain.StandardTuning(), course.Level().Seed, 1)
 	medals := [...]Medal{BronzeMedal, SilverMedal, GoldMedal, AceMedal}
-	styles := [...]style{strollerStyle(), rookieStyle(), expertStyle(), Ace.style()}
-	var runs Runs
+	styles := [...]style{jogStyle(), rookieStyle(), expertStyle(), Ace.style()}
+	var runs MedalSet
 	for i := len(runs) - 1; i >= 0; i-- {
 		var result Result
 		if i == len(runs)-1 {
@@ -55,12 +55,12 @@ func MedalRuns(ctx context.Context, course *domain.Course) (Runs, error) {
 			result, styles[i] = solveSlower(ctx, start, styles[i], styles[i+1], runs[i+1].Ticks)
 		}
 		if err := ctx.Err(); err != nil {
-			return Runs{}, err
+			return MedalSet{}, err
 		}
 		if !result.Finished {
-			return Runs{}, ErrNoRoute
+			return MedalSet{}, ErrNoRoute
 		}
-		runs[i] = Run{medals[i], result.Ticks, result.Commands}
+		runs[i] = MedalRun{medals[i], result.Ticks, result.Commands}
 	}
 	return runs, nil
 }

@@ -84,12 +84,12 @@ func (p *planner) prompted() bool {
 	return found && !prompt.Locked
 }
 
-// trace is what a route has gathered that the world's state does not tell at a glance.
-type trace struct {
-	field  *field
-	toll   cost
-	deeds  uint32 // a hash of the blocks broken and enemies dealt with
-	broken int32  // blocks
+// routeNotes is what a route has gathered that the world's state does not tell at a glance.
+type routeNotes struct {
+	field   *field
+	penalty cost
+	changes uint32 // a hash of the blocks broken and enemies dealt with
+	broken  int32  // blocks
 }
 
 // outcome is how a move went.
@@ -112,7 +112,7 @@ func (p *planner) workOf(m move) int64 {
 
 // perform plays a move in the planner's world. Its commands are appended to
 // log, unless that is nil.
-func (p *planner) perform(m move, t *trace, log *[]domain.Command) outcome {
+func (p *planner) perform(m move, t *routeNotes, log *[]domain.Command) outcome {
 	w, r := p.world, p.runner()
 	wantsJump, wasAlive := m.jump == press && m.y <= 0, !r.Dead()
 	p.meter.spend(p.workOf(m))
@@ -120,18 +120,18 @@ func (p *planner) perform(m move, t *trace, log *[]domain.Command) outcome {
 		commands := p.scratch[:0]
 		if i == 0 || m.jump == press || m.button != noButton {
 			if commands = p.commands(&m, commands); len(commands) > 0 {
-				t.toll += p.style.tolls.change * cost(len(commands))
+				t.penalty += p.style.penalties.change * cost(len(commands))
 				if log != nil {
 					*log = append(*log, commands...)
 				}
 			}
 		}
-		before := posture{r.Grounded(), w.Tick < r.DashEnd}
+		grounded, dashing := r.Grounded(), w.Tick < r.DashEnd
 		events := w.Step(commands)
 		for j := range events {
 			if e := &events[j]; e.Actor == p.actor {
 				wantsJump = wantsJump && e.Kind != domain.Jumped && e.Kind != domain.WallJumped
-				p.note(e, before, t)
+				p.note(e, grounded, dashing, t)
 			}
 		}
 		switch {
@@ -140,7 +140,7 @@ func (p *planner) perform(m move, t *trace, log *[]domain.Command) outcome {
 		case r.Dead() && wasAlive:
 			return died
 		case p.style.margin > 0 && p.brushesHazard():
-			t.toll += p.style.tolls.brush
+			t.penalty += p.style.penalties.brush
 		}
 	}
 	if wantsJump && w.Tick >= r.JumpBufferEnd-2 || m.button != noButton {

@@ -1,7 +1,7 @@
 package bots
 
-// page is the ladders of a run of spots. Fields are sparse, so pages are made on demand.
-type page [pageSpots]ladder
+// page is the advice of a run of spots. Fields are sparse, so pages are made on demand.
+type page [pageSpots]adviceByEnergy
 
 const pageSpots = 16
 
@@ -16,7 +16,7 @@ func (f *field) load() {
 	}
 }
 
-func (f *field) ladder(p place) *ladder {
+func (f *field) adviceByEnergy(p place) *adviceByEnergy {
 	i := int(p.spot()/pageSpots)*f.guide.planes + p.plane()
 	if f.pages[i] == nil {
 		f.addPage(i)
@@ -26,8 +26,8 @@ func (f *field) ladder(p place) *ladder {
 
 func (f *field) addPage(i int) {
 	p := new(page)
-	for rung := range p[0] {
-		p[0][rung] = noAdvice
+	for band := range p[0] {
+		p[0][band] = noAdvice
 	}
 	for n := range p {
 		p[n] = p[0]

@@ -8,13 +8,13 @@ import (
 
 // planner is what the searches share: a world to try moves in, and the guide.
 type planner struct {
-	style style
-	actor domain.Actor
-	meter meter
-	guide *guide
-	trail trail // while set, it overrules the guide
-	world *domain.World
-	root  domain.State // where routes begin
+	style      style
+	actor      domain.Actor
+	meter      meter
+	guide      *guide
+	routeGuide routeGuide // while set, it overrules the guide
+	world      *domain.World
+	root       domain.State // where routes begin
 
 	swept int64 // the steps that beams have spent
 
@@ -39,13 +39,13 @@ func (p *planner) prepare() { p.guide = newGuide(p.world.Course(), &p.style, &p.
 func (p *planner) runner() *domain.Runner { return &p.world.Runners[p.actor] }
 
 // rewind puts the world back at the root.
-func (p *planner) rewind() trace {
+func (p *planner) rewind() routeNotes {
 	p.world.CopyFrom(&p.root)
-	return trace{field: p.guide.fieldFor(p.world, p.actor, nil)}
+	return routeNotes{field: p.guide.fieldFor(p.world, p.actor, nil)}
 }
 
 // play leaves the world at the end of a route.
-func (p *planner) play(r route, log *[]domain.Command) trace {
+func (p *planner) play(r route, log *[]domain.Command) routeNotes {
 	t := p.rewind()
 	for _, m := range r {
 		p.perform(m, &t, log)
@@ -53,8 +53,10 @@ func (p *planner) play(r route, log *[]domain.Command) trace {
 	return t
 }
 
-// price is what the style makes of the time and tolls so far.
-func (p *planner) price(t *trace) cost { return cost(p.world.Tick-p.root.Tick)*perTick + t.toll }
+// price is what the style makes of the time and penalties so far.
+func (p *planner) price(t *routeNotes) cost {
+	return cost(p.world.Tick-p.root.Tick)*perTick + t.penalty
+}
 
 // history is a tree of moves. The first node is the root.
 type history []branch
@@ -79,17 +81,17 @@ func (h history) routeTo(node int32) (r route) {
 
 // saved is a state from which a search goes on.
 type saved struct {
-	state domain.State
-	trace trace
-	node  int32
+	state      domain.State
+	routeNotes routeNotes
+	node       int32
 }
 
-func (p *planner) save(s *saved, t trace, node int32) {
+func (p *planner) save(s *saved, t routeNotes, node int32) {
 	s.state.CopyFrom(&p.world.State)
-	s.trace, s.node = t, node
+	s.routeNotes, s.node = t, node
 }
 
-func (p *planner) restore(s *saved) trace {
+func (p *planner) restore(s *saved) routeNotes {
 	p.world.CopyFrom(&s.state)
-	return s.trace
+	return s.routeNotes
 }

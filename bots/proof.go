@@ -79,7 +79,7 @@ func (p *proof) spread(c domain.Cell) {
 			barred = true
 			return p.lever || (tile == domain.GateShut) == p.world.Flipped
 		default:
-			return !isRock(tile)
+			return !tiles.Solid(tile)
 		}
 	}
 	for _, col := range [...]int{c.Col - 1, c.Col + 1} {

@@ -65,10 +65,10 @@ func Solve(ctx context.Context, w *domain.World, bot Bot, options Options) Resul
 // solver keeps the best of the routes that the searches find.
 type solver struct {
 	*planner
-	best      route
-	bestPrice cost
-	upkeep    int64 // steps for each unit of a beam's width, over the whole level
-	progress  Progress
+	best          route
+	bestPrice     cost
+	stepsPerWidth int64 // steps for each unit of a beam's width, over the whole level
+	progress      Progress
 }
 
 func solve(ctx context.Context, w *domain.World, st style, options Options) Result {
@@ -114,15 +114,15 @@ func (s *solver) findRoute(w *domain.World, surveySteps int64) Result {
 	view := survey{reached: newArea(s.guide.level), closest: footCell(s.runner()), left: math.MaxInt32}
 	var r route
 	for _, try := range [...]struct {
-		percent int64
-		leisure cost
-	}{{8, usualLeisure}, {20, 64}, {45, 4}, {70, 1024}, {100, 16}} {
+		percent      int64
+		timeDiscount cost
+	}{{8, usualDiscount}, {20, 64}, {45, 4}, {70, 1024}, {100, 16}} {
 		limit := s.progress.Budget / 100 * try.percent
 		if !s.meter.before(limit) {
 			continue
 		}
 		var best leader
-		if r, best = s.explore(r, quest{toGoal, limit, &view, try.leisure}); best.finishes {
+		if r, best = s.explore(r, request{toGoal, limit, &view, try.timeDiscount}); best.finishes {
 			s.consider(r)
 			return Result{Finished: true}
 		}

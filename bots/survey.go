@@ -4,25 +4,23 @@ import "github.com/ghostline-game/ghostline/domain"
 
 // Area is a set of a level's cells. The zero Area is empty.
 type Area struct {
-	width, height int
-	cells         []bool
+	level *domain.Level
+	cells []bool
 }
 
-func newArea(l *domain.Level) Area { return Area{l.Width, l.Height, make([]bool, len(l.Tiles))} }
+func newArea(l *domain.Level) Area { return Area{l, make([]bool, len(l.Tiles))} }
 
 // Contains reports whether a cell is in the area.
-func (a Area) Contains(c domain.Cell) bool { return a.covers(c) && a.cells[c.Row*a.width+c.Col] }
-
-func (a Area) covers(c domain.Cell) bool {
-	return c.Col >= 0 && c.Col < a.width && c.Row >= 0 && c.Row < a.height
+func (a Area) Contains(c domain.Cell) bool {
+	return a.level != nil && a.level.Contains(c) && a.cells[c.Row*a.level.Width+c.Col]
 }
 
 // add reports whether the cell is on the map and new to the area.
 func (a Area) add(c domain.Cell) bool {
-	if !a.covers(c) || a.Contains(c) {
+	if !a.level.Contains(c) || a.Contains(c) {
 		return false
 	}
-	a.cells[c.Row*a.width+c.Col] = true
+	a.cells[c.Row*a.level.Width+c.Col] = true
 	return true
 }
 

@@ -2,6 +2,8 @@ package bots
 
 import "github.com/ghostline-game/ghostline/domain"
 
+var tiles = domain.NewTileTable()
+
 // energy is the guide's measure of how far a runner can go without touching
 // anything: a tile across takes 1, a tile up takes 2, and falling is free.
 type energy int32
@@ -73,8 +75,8 @@ func newTerrain(course *domain.Course, s *style, m *meter) *terrain {
 		t.spots[i].features = walled
 	}
 	t.traffic = make([]int, t.zone(domain.Cell{Row: l.Height + zoneSize}))
-	t.eachCell(m, t.fit)
-	t.eachCell(m, func(c domain.Cell) { t.furnish(course, c) })
+	t.eachCell(m, t.openSpot)
+	t.eachCell(m, func(c domain.Cell) { t.addPiece(course, c) })
 	for _, saw := range course.Saws() {
 		t.follow(&saw, m, t.addSaw)
 	}
@@ -144,25 +146,10 @@ func (t *terrain) zone(c domain.Cell) int {
 func (t *terrain) trafficAt(c domain.Cell) int { return t.traffic[t.zone(c)] }
 
 func (t *terrain) addTraffic(sweep domain.Box) {
-	b := grown(sweep, platformRange)
+	b := sweep.Grown(platformRange)
 	for row := max(b.Top.Tiles(), 0) / zoneSize; row <= min(b.Bottom.Tiles(), t.level.Height)/zoneSize; row++ {
 		for col := max(b.Left.Tiles(), 0) / zoneSize; col <= min(b.Right.Tiles(), t.level.Width)/zoneSize; col++ {
 			t.traffic[t.zone(domain.Cell{Col: col * zoneSize, Row: row * zoneSize})]++
 		}
 	}
-}
-
-func isRock(tile domain.Tile) bool { return tile == domain.Solid || tile == domain.Ice }
-
-func isSpikes(tile domain.Tile) bool {
-	return tile == domain.SpikeUp || tile == domain.SpikeDown || tile == domain.SpikeLeft || tile == domain.SpikeRight
-}
-
-// isWall reports whether a tile can be jumped off from the side, at least some of the time.
-func isWall(tile domain.Tile) bool {
-	switch tile {
-	case domain.Solid, domain.Ice, domain.Crumble, domain.Block, domain.Door, domain.GateShut, domain.GateOpen:
-		return true
-	}
-	return false
 }

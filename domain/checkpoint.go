@@ -23,10 +23,10 @@ func (c *Course) safeToRespawn(cell Cell) bool {
 	}
 	for ; cell.Row < c.level.Height; cell.Row++ {
 		t := c.traitsAt(cell)
-		if t.firm() || c.level.At(cell) == Crumble {
+		if t.firm() || t&crumbly != 0 {
 			return true
 		}
-		if t&spiked != 0 || c.level.At(cell) == Fire {
+		if t&(spiked|burning) != 0 {
 			break
 		}
 	}

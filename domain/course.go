@@ -93,12 +93,12 @@ func (c *Course) traitsIn(b Box) (found traits) {
 }
 
 func (c *Course) buildGrid() {
-	l, table := c.level, newTileTable()
+	l, table := c.level, NewTileTable()
 	var start Cell
 	for row := range l.Height {
 		first := c.index(0, row)
 		for col, tile := range l.Tiles[row*l.Width : (row+1)*l.Width] {
-			i, t := first+col, table.traits[tile]
+			i, t := first+col, table[tile]&^known
 			c.traits[i] = t
 			if t&touchable != 0 {
 				c.markNearTouch(i)

@@ -59,12 +59,18 @@ func (b Box) Overlaps(o Box) bool {
 	return b.Left < o.Right && o.Left < b.Right && b.Top < o.Bottom && o.Top < b.Bottom
 }
 
+// Contains reports whether a position is in the box.
+func (b Box) Contains(v Vec) bool { return b.Overlaps(Box{v.X, v.Y, v.X + 1, v.Y + 1}) }
+
 // Centre is the middle of the box.
 func (b Box) Centre() Vec { return Vec{(b.Left + b.Right) >> 1, (b.Top + b.Bottom) >> 1} }
 
 func (b Box) moved(dx, dy Fixed) Box {
 	return Box{b.Left + dx, b.Top + dy, b.Right + dx, b.Bottom + dy}
 }
+
+// Grown is the box with a margin on every side.
+func (b Box) Grown(margin Fixed) Box { return b.grown(margin, margin) }
 
 func (b Box) grown(dx, dy Fixed) Box {
 	return Box{b.Left - dx, b.Top - dy, b.Right + dx, b.Bottom + dy}

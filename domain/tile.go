@@ -48,12 +48,14 @@ const (
 	abyss                        // the floor beneath the map, which kills
 	touchable                    // acts on a runner who overlaps it
 	spiked                       // kills, and a downward swing bounces off it
+	burning                      // sets a runner on fire
 	counted                      // moves or changes: has a PieceID and counts towards MaxPieces
 	joined                       // a vertical run is one piece
 	lasting                      // a change to it survives a death after the next checkpoint
 	personal                     // each runner has a copy of their own
 	posted                       // an enemy starts here
 	nearTouch                    // a runner whose top left is here may overlap a touchable tile
+	known                        // is a tile at all
 
 	pickup = touchable | counted | lasting | personal
 )
@@ -81,7 +83,7 @@ func Tiles() []TileInfo {
 		{SpikeDown, "spikes down", touchable | spiked},
 		{SpikeLeft, "spikes left", touchable | spiked},
 		{SpikeRight, "spikes right", touchable | spiked},
-		{Fire, "fire", touchable},
+		{Fire, "fire", touchable | burning},
 		{Start, "start", 0},
 		{Goal, "goal", touchable},
 		{Checkpoint, "checkpoint", touchable | counted | joined | personal},
@@ -113,16 +115,29 @@ func (t Tile) String() string {
 	return ""
 }
 
-// tileTable is Tiles indexed by glyph, for loops over a whole map.
-type tileTable struct {
-	known  [256]bool
-	traits [256]traits
-}
+// TileTable is the traits of every tile, by glyph. Code outside the simulation
+// asks it and keeps no list of tiles, so a new tile is what its row says everywhere.
+type TileTable [256]traits
 
-func newTileTable() (table tileTable) {
+// NewTileTable indexes [Tiles].
+func NewTileTable() (table TileTable) {
 	for _, info := range Tiles() {
-		table.known[info.Tile] = true
-		table.traits[info.Tile] = info.traits
+		table[info.Tile] = info.traits | known
 	}
 	return table
 }
+
+// Solid reports whether a tile always blocks.
+func (t *TileTable) Solid(tile Tile) bool { return t[tile]&solid != 0 }
+
+// Wall reports whether a tile blocks from every side, at least some of the time.
+func (t *TileTable) Wall(tile Tile) bool { return t[tile]&(solid|shifting) != 0 }
+
+// OneWay reports whether a tile blocks only a fall onto its top.
+func (t *TileTable) OneWay(tile Tile) bool { return t[tile]&oneWay != 0 }
+
+// Spiked reports whether a tile kills, and a downward swing bounces off it.
+func (t *TileTable) Spiked(tile Tile) bool { return t[tile]&spiked != 0 }
+
+// Harmful reports whether touching a tile kills or hurts.
+func (t *TileTable) Harmful(tile Tile) bool { return t[tile]&(spiked|burning) != 0 }

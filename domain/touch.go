@@ -8,7 +8,7 @@ func (w *World) touch(a Actor, r *Runner) {
 	if w.grid.traitsAt(Vec{r.X, r.Y}.Cell())&nearTouch != 0 {
 		w.touchTiles(a, r)
 	}
-	if len(w.course.saws.all) > 0 && w.touchesSaw(r, r.Box().grown(-sawGrace, -sawGrace)) && w.vulnerable(r) {
+	if len(w.course.saws.all) > 0 && w.touchesSaw(r, r.Box().Grown(-sawGrace)) && w.vulnerable(r) {
 		w.kill(a, r)
 	}
 	if len(w.Enemies) > 0 {

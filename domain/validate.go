@@ -77,9 +77,9 @@ func (l *Level) validateGrid() *LevelError {
 	case len(l.Tiles) != l.Width*l.Height:
 		return mapError(nil, fmt.Sprintf("a %dx%d map cannot have %d tiles", l.Width, l.Height, len(l.Tiles)))
 	}
-	table := newTileTable()
+	table := NewTileTable()
 	for i, tile := range l.Tiles {
-		if !table.known[tile] {
+		if table[tile]&known == 0 {
 			return mapError(l.cellOf(i), fmt.Sprintf("unknown glyph %q", rune(tile)))
 		}
 	}
@@ -87,7 +87,7 @@ func (l *Level) validateGrid() *LevelError {
 }
 
 func (l *Level) validateMap() *LevelError {
-	table := newTileTable()
+	table := NewTileTable()
 	var start *Cell
 	goals, pieces := 0, len(l.Platforms)+len(l.Saws)
 	for i, tile := range l.Tiles {
@@ -98,7 +98,7 @@ func (l *Level) validateMap() *LevelError {
 			start = l.cellOf(i)
 		case tile == Goal:
 			goals++
-		case table.traits[tile]&counted != 0 && !l.continuesRun(i, table.traits[tile]):
+		case table[tile]&counted != 0 && !l.continuesRun(i, table[tile]):
 			pieces++
 		}
 	}
@@ -111,7 +111,7 @@ func (l *Level) validateMap() *LevelError {
 		return mapError(nil, tooManyPieces(pieces))
 	}
 	above, below := Cell{start.Col, start.Row - 1}, Cell{start.Col, start.Row + 1}
-	if table.traits[l.At(above)]&solid != 0 && (!l.Contains(below) || table.traits[l.At(below)]&solid != 0) {
+	if table[l.At(above)]&solid != 0 && (!l.Contains(below) || table[l.At(below)]&solid != 0) {
 		return mapError(start, "the runner is 2 tiles tall and does not fit at the start (S); leave air above it, as dots if that is the top row")
 	}
 	return nil

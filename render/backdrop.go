@@ -10,8 +10,8 @@ import (
 // layerDepths is each layer's speed as a share of the camera's, from far to near.
 var layerDepths = [...]float32{0.05, 0.12, 0.24, 0.42}
 
-// vantage is where a backdrop is seen from.
-type vantage struct {
+// viewpoint is where a backdrop is seen from.
+type viewpoint struct {
 	across   int // pixels from the left of the map
 	altitude int // pixels from the bottom of the map
 	tick     int
@@ -19,7 +19,7 @@ type vantage struct {
 
 // drawBackdrop fills area with the sky and scenery. An area smaller than the
 // screen shows the part around the horizon.
-func (a *Art) drawBackdrop(t *theme, area image.Rectangle, from vantage) {
+func (a *Art) drawBackdrop(t *theme, area image.Rectangle, from viewpoint) {
 	c := a.canvas
 	c.PushClip(area)
 	c.PushOffset(area.Min.X+(area.Dx()-scenery.Width)/2, area.Min.Y+(area.Dy()-scenery.Height)*2/3)
@@ -70,7 +70,7 @@ func (a *Art) drawStars(t *theme, tick int) {
 }
 
 // drawAurora hangs two curtains of light that ripple slowly.
-func (a *Art) drawAurora(from vantage) {
+func (a *Art) drawAurora(from viewpoint) {
 	const ray = 4 // pixels wide
 	colors, time := a.sheet.Ramp("summit.aurora"), float32(from.tick%36000)/200
 	for curtain := range 2 {

@@ -23,7 +23,7 @@ func (a *Art) patchAt(level *domain.Level, first domain.Cell) *patch {
 		if len(a.patches) == maxPatches {
 			clear(a.patches)
 		}
-		p = survey(level, first)
+		p = findBackWall(level, first)
 		a.patches[key] = p
 	}
 	return p
@@ -31,7 +31,7 @@ func (a *Art) patchAt(level *domain.Level, first domain.Cell) *patch {
 
 // drawBackWall hides the sky behind enclosed places. The level must not be one
 // that is being edited.
-func (s *stage) drawBackWall() {
+func (s *painter) drawBackWall() {
 	// The margin takes in a window or a lamp's light that reaches into view.
 	cells := s.cells(scenery.WindowRows).Intersect(image.Rect(0, 0, s.level.Width, s.level.Height))
 	eachPatch := func(draw func(p *patch, first image.Point)) {
@@ -45,7 +45,7 @@ func (s *stage) drawBackWall() {
 	eachPatch(s.drawFittings)
 }
 
-func (s *stage) drawWallTiles(p *patch, first image.Point) {
+func (s *painter) drawWallTiles(p *patch, first image.Point) {
 	seen := s.cells(0).Sub(first).Intersect(image.Rect(0, 0, patchSize, patchSize))
 	// The window of the patch above may reach down into this one.
 	overhang := s.patchAt(s.level, domain.Cell{Col: first.X, Row: first.Y - patchSize}).window.Sub(image.Pt(0, patchSize))
@@ -59,7 +59,7 @@ func (s *stage) drawWallTiles(p *patch, first image.Point) {
 	}
 }
 
-func (s *stage) drawFittings(p *patch, first image.Point) {
+func (s *painter) drawFittings(p *patch, first image.Point) {
 	middle := func(tiles image.Rectangle) image.Point {
 		return tiles.Min.Add(tiles.Max).Add(first.Mul(2)).Mul(tileSize / 2)
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/ghostline-game/ghostline/render/canvas"
 )
 
-func (s *stage) drawEnemies() {
+func (s *painter) drawEnemies() {
 	near := s.view.Inset(-2 * tileSize)
 	for i := range s.world.Enemies {
 		e := &s.world.Enemies[i]
@@ -20,7 +20,7 @@ func (s *stage) drawEnemies() {
 	}
 }
 
-func (s *stage) drawEnemy(e *domain.Enemy, frames strip) {
+func (s *painter) drawEnemy(e *domain.Enemy, frames strip) {
 	box, frozen := rectOf(e.Box()), s.world.Left(e.FrozenEnd)
 	style := canvas.Style{FlipX: e.Facing < 0}
 	at, frame := image.Pt(box.Min.X+box.Dx()/2, box.Max.Y+1-(frames[0].H+1)/2), 0
@@ -67,7 +67,7 @@ func aimOf(e *domain.Enemy) vec {
 	return aim.times(1 / aim.length())
 }
 
-func (s *stage) drawBarrel(e *domain.Enemy) {
+func (s *painter) drawBarrel(e *domain.Enemy) {
 	hub := placeOf(e.Box().Centre()).minus(vec{y: 1})
 	for reach := float32(10); reach > 4; reach -= 2 {
 		s.centre(s.sprite("barrel"), hub.plus(aimOf(e).times(reach)).pixel())
@@ -76,7 +76,7 @@ func (s *stage) drawBarrel(e *domain.Enemy) {
 
 // drawAim shows the line along which a turret will fire: dashed at first, and
 // solid just before the shot.
-func (s *stage) drawAim(e *domain.Enemy) {
+func (s *painter) drawAim(e *domain.Enemy) {
 	const dash, lastWarning, longest = 8, 12, 80
 	w, aim := s.world, aimOf(e)
 	muzzle, left := placeOf(e.Box().Centre()), int(w.Left(e.ActAt))
@@ -96,7 +96,7 @@ func (s *stage) drawAim(e *domain.Enemy) {
 	s.light(muzzle.plus(aim.times(10)).pixel(), 8+round(14*charge), red, 0.3+0.5*charge)
 }
 
-func (s *stage) drawShots() {
+func (s *painter) drawShots() {
 	for i := range s.world.Shots {
 		shot := &s.world.Shots[i]
 		sprite, color := "bolt", cyan

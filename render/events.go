@@ -11,9 +11,9 @@ import (
 // reaction is what an Event sets off.
 type reaction struct {
 	bursts []burst
-	// stretch deforms the runner; shake, in pixels, and veil affect only their own view.
+	// stretch deforms the runner; shake, in pixels, and flash affect only their own view.
 	stretch, shake float32
-	veil           veil
+	flash          flash
 	also           func(*View, *domain.World, domain.Event)
 }
 
@@ -65,10 +65,10 @@ var reactions = [domain.NumEventKinds]reaction{
 	domain.Defeated:       {bursts: []burst{smoke(8, 5, 1.8, pink), rubble(7, violet), ripple(18, white)}, shake: 2},
 	domain.Hurt:           {bursts: []burst{sparks(5, 3, red)}, also: (*View).wince},
 	domain.Shoved:         {bursts: []burst{stars(4, 2, yellow), ripple(14, white)}, stretch: -0.2, shake: 2.5},
-	domain.Died:           {bursts: []burst{sparks(12, 6, white), ripple(30, white), blaze(30, red)}, shake: 4, veil: veil{red, 0.18}},
+	domain.Died:           {bursts: []burst{sparks(12, 6, white), ripple(30, white), blaze(30, red)}, shake: 4, flash: flash{red, 0.18}},
 	domain.Respawned:      {bursts: []burst{ripple(20, cyan), stars(6, 1.6, white)}, stretch: 0.4, also: (*View).reappear},
 	domain.Split:          {bursts: []burst{ripple(30, green), stars(9, 2.6, green), blaze(44, green)}},
-	domain.Finished:       {bursts: []burst{ripple(44, yellow), stars(12, 4, white), blaze(60, yellow)}, veil: veil{white, 0.25}, also: (*View).celebrate},
+	domain.Finished:       {bursts: []burst{ripple(44, yellow), stars(12, 4, white), blaze(60, yellow)}, flash: flash{white, 0.25}, also: (*View).celebrate},
 	domain.PickedUp:       {bursts: []burst{ripple(14, yellow), stars(5, 1.8, yellow)}},
 	domain.ShardTaken:     {bursts: []burst{ripple(22, pink), stars(9, 2.4, pink), blaze(34, violet)}, also: (*View).countShards},
 	domain.Healed:         {bursts: []burst{stars(8, 1.8, green), blaze(30, green)}, also: showAmount("+", "", green, 1)},
@@ -76,7 +76,7 @@ var reactions = [domain.NumEventKinds]reaction{
 	domain.Exploded: {bursts: []burst{
 		smoke(12, 9, 4.6, slate), smoke(10, 10, 3.6, orange), smoke(7, 9, 2.2, yellow), smoke(3, 8, 0.8, white),
 		sparks(14, 8, yellow), ripple(42, white), blaze(80, orange),
-	}, shake: 5, veil: veil{yellow, 0.2}},
+	}, shake: 5, flash: flash{yellow, 0.2}},
 	domain.Shielded:      {bursts: []burst{ripple(22, blue), stars(6, 2, cyan)}},
 	domain.Ignited:       {bursts: []burst{smoke(6, 4, 1.6, orange), blaze(30, orange)}},
 	domain.Chilled:       {bursts: []burst{stars(7, 2, cyan), ripple(16, cyan)}},
@@ -108,19 +108,19 @@ func (v *View) Observe(w *domain.World, events []domain.Event) {
 		if r.stretch != 0 {
 			v.actors[e.Actor].stretch = r.stretch
 		}
-		v.disturb(e.Actor, r.shake, r.veil)
+		v.disturb(e.Actor, r.shake, r.flash)
 		if r.also != nil {
 			r.also(v, w, e)
 		}
 	}
 }
 
-// disturb shakes and veils the picture, if the cause is the view's own runner.
-func (v *View) disturb(cause domain.Actor, shake float32, wash veil) {
+// disturb shakes and flashes the picture, if the cause is the view's own runner.
+func (v *View) disturb(cause domain.Actor, shake float32, wash flash) {
 	if cause == v.Actor {
 		v.shake = max(v.shake, shake)
-		if wash.strength > v.veil.strength {
-			v.veil = wash
+		if wash.strength > v.flash.strength {
+			v.flash = wash
 		}
 	}
 }
@@ -153,14 +153,14 @@ func (v *View) wince(w *domain.World, e domain.Event) {
 	v.say(e.At, "-"+strconv.Itoa(int(e.Amount)), canvas.Mix(red, white, 0.55), 1)
 	if domain.Health(e.Amount) > w.Tuning().BurnDamage {
 		v.actors[e.Actor].flash = 5
-		v.disturb(e.Actor, 3, veil{red, 0.14})
+		v.disturb(e.Actor, 3, flash{red, 0.14})
 	}
 }
 
 func (v *View) reappear(w *domain.World, e domain.Event) {
 	v.actors[e.Actor].scarf.hang(v.neckOf(w, e.Actor))
 	if v.camera.lost(subjectOf(&w.Runners[e.Actor])) {
-		v.disturb(e.Actor, 0, veil{ink, 0.8}) // softens the cut
+		v.disturb(e.Actor, 0, flash{ink, 0.8}) // softens the cut
 	}
 }
 

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -9,7 +10,7 @@ import (
 
 // drawHitboxes outlines what collides: runners in green, their swings in
 // yellow, what hurts in red, and everything else in blue.
-func (s *stage) drawHitboxes() {
+func (s *painter) drawHitboxes() {
 	w, c := s.world, s.canvas
 	c.Fill(s.view, canvas.Alpha(ink, 0.3))
 	cells := s.cells(0).Intersect(image.Rect(0, 0, s.level.Width, s.level.Height))
@@ -38,16 +39,16 @@ func (s *stage) drawHitboxes() {
 	}
 }
 
-func (s *stage) outlineTile(cell domain.Cell) {
+func (s *painter) outlineTile(cell domain.Cell) {
 	tile := s.level.At(cell)
 	box := rectOf(tile.Hitbox(cell))
-	switch tile {
-	case domain.Air, domain.Start, domain.Walker, domain.Flyer, domain.Turret:
-	case domain.SpikeUp, domain.SpikeDown, domain.SpikeLeft, domain.SpikeRight, domain.Fire:
+	switch {
+	case slices.Contains([]domain.Tile{domain.Air, domain.Start, domain.Walker, domain.Flyer, domain.Turret}, tile):
+	case tiles.Harmful(tile):
 		s.canvas.Outline(box, red)
-	case domain.Ledge:
+	case tiles.OneWay(tile):
 		s.canvas.Rect(box.Min.X, box.Min.Y, tileSize, 1, cyan)
-	case domain.Solid, domain.Ice, domain.Crumble, domain.Block, domain.Door, domain.GateShut, domain.GateOpen:
+	case tiles.Wall(tile):
 		if s.world.Solid(cell) {
 			s.canvas.Outline(box, canvas.Alpha(blue, 0.35))
 		}

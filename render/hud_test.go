@@ -92,7 +92,7 @@ func TestTheNearestSignsSpeakFromASecondsRunAway(t *testing.T) {
 		signs = append(signs, domain.Sign{At: domain.Cell{Col: column}})
 	}
 	heard := func(signs []domain.Sign) (columns []int) {
-		for _, s := range speakers(nil, signs, middleOf(domain.Cell{})) {
+		for _, s := range nearSigns(nil, signs, middleOf(domain.Cell{})) {
 			columns = append(columns, s.sign.At.Col)
 		}
 		return columns

@@ -9,7 +9,7 @@ import (
 )
 
 // drawIce draws a tile as part of one sheet, which has an edge only where it ends.
-func (s *stage) drawIce(p piece) {
+func (s *painter) drawIce(p piece) {
 	x, y, luck := p.corner.X, p.corner.Y, scenery.Noise(p.cell.Col, p.cell.Row)
 	ends := func(across, down int) bool {
 		return s.level.At(domain.Cell{Col: p.cell.Col + across, Row: p.cell.Row + down}) != p.tile

@@ -9,7 +9,7 @@ import (
 )
 
 // drawStart shows the runner on the start only when there is no world to place one.
-func (s *stage) drawStart(p piece) {
+func (s *painter) drawStart(p piece) {
 	if s.world == nil {
 		s.stand(s.runnerOutfit(0, true).figure(stance{}).sprite, p.corner, 1)
 	} else if s.tileAt(p.cell.Col, p.cell.Row+1) == domain.Solid {
@@ -17,7 +17,7 @@ func (s *stage) drawStart(p piece) {
 	}
 }
 
-func (s *stage) drawGoal(p piece) {
+func (s *painter) drawGoal(p piece) {
 	s.drawBeam(p, p.color, 0.6)
 	if s.continues(p, 1) {
 		return
@@ -28,7 +28,7 @@ func (s *stage) drawGoal(p piece) {
 	s.centre(s.sprite("finial"), top)
 }
 
-func (s *stage) drawCheckpoint(p piece) {
+func (s *painter) drawCheckpoint(p piece) {
 	reached := !s.present(p)
 	if reached {
 		s.drawBeam(p, p.color, 0.34)
@@ -49,7 +49,7 @@ func (s *stage) drawCheckpoint(p piece) {
 }
 
 // drawPole stands a pole of some lengths on a plinth, and returns its top.
-func (s *stage) drawPole(p piece, lengths int) image.Point {
+func (s *painter) drawPole(p piece, lengths int) image.Point {
 	pole := s.sprite("pole")
 	for i := range lengths {
 		s.stand(pole, p.corner.Sub(image.Pt(0, i*pole.H)), 0)
@@ -60,7 +60,7 @@ func (s *stage) drawPole(p piece, lengths int) image.Point {
 
 // drawBeam fills a tile with light in which motes rise, so that the whole
 // height of a goal or checkpoint shows.
-func (s *stage) drawBeam(p piece, color canvas.Color, strength float32) {
+func (s *painter) drawBeam(p piece, color canvas.Color, strength float32) {
 	x, y := p.corner.X, p.corner.Y
 	for inset := 0; inset < tileSize/2; inset += 3 {
 		bright := canvas.Alpha(color, strength/3)
@@ -76,7 +76,7 @@ func (s *stage) drawBeam(p piece, color canvas.Color, strength float32) {
 	}
 }
 
-func (s *stage) drawSigns() {
+func (s *painter) drawSigns() {
 	board, near := s.sprite("sign"), s.view.Inset(-2*tileSize)
 	for _, sign := range s.level.Signs {
 		if corner := cornerOf(sign.At); corner.In(near) {

@@ -77,7 +77,7 @@ func (a *Art) DrawLevel(level *domain.Level, lens Lens, beat int) {
 		if lens.Zoom < 0 { // full-size trees and towers would pass for the small rock
 			c.Stretch(look.sky.Sub(0, 0, 1, look.sky.H*2/3), lens.Area, canvas.White)
 		} else {
-			a.drawBackdrop(look, lens.Area, vantage{across: lens.Zoom.apply(lens.Corner.X), tick: beat})
+			a.drawBackdrop(look, lens.Area, viewpoint{across: lens.Zoom.apply(lens.Corner.X), tick: beat})
 		}
 		c.Fill(lens.Area, canvas.Alpha(ink, 0.2)) // quiet, so that the pieces stand out
 		a.drawThrough(level, lens, beat)
@@ -88,7 +88,7 @@ func (a *Art) DrawLevel(level *domain.Level, lens Lens, beat int) {
 func (a *Art) drawThrough(level *domain.Level, lens Lens, beat int) {
 	origin := lens.ToScreen(image.Point{})
 	a.canvas.PushOffset(origin.X, origin.Y)
-	s := &stage{
+	s := &painter{
 		Art: a, look: a.theme(level.Theme), level: level, beat: beat, zoom: lens.Zoom,
 		view: image.Rectangle{lens.ToWorld(lens.Area.Min), lens.ToWorld(lens.Area.Max).Add(image.Pt(1, 1))},
 	}

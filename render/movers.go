@@ -8,7 +8,7 @@ import (
 )
 
 // drawTracks shows where saws and platforms will go.
-func (s *stage) drawTracks() {
+func (s *painter) drawTracks() {
 	for i := range s.level.Saws {
 		s.drawTrack(s.level.Saws[i].Path, image.Pt(tileSize/2, tileSize/2), canvas.Mix(red, ink, 0.25))
 	}
@@ -18,7 +18,7 @@ func (s *stage) drawTracks() {
 	}
 }
 
-func (s *stage) drawTrack(path []domain.Cell, offset image.Point, color canvas.Color) {
+func (s *painter) drawTrack(path []domain.Cell, offset image.Point, color canvas.Color) {
 	for i := 1; i < len(path); i++ {
 		from, to := cornerOf(path[i-1]).Add(offset), cornerOf(path[i]).Add(offset)
 		span := image.Rectangle{from, to}.Canon()
@@ -32,7 +32,7 @@ func (s *stage) drawTrack(path []domain.Cell, offset image.Point, color canvas.C
 }
 
 // eachMover visits the corner of each mover in view, with its width in tiles.
-func (s *stage) eachMover(movers []domain.Mover, routes func(*domain.Course) []domain.Route, visit func(corner image.Point, width int)) {
+func (s *painter) eachMover(movers []domain.Mover, routes func(*domain.Course) []domain.Route, visit func(corner image.Point, width int)) {
 	near := s.view.Inset(-tileSize)
 	for i := range movers {
 		m := &movers[i]
@@ -53,14 +53,14 @@ func (s *stage) eachMover(movers []domain.Mover, routes func(*domain.Course) []d
 	}
 }
 
-func (s *stage) drawSaws() {
+func (s *painter) drawSaws() {
 	s.eachMover(s.level.Saws, (*domain.Course).Saws, func(corner image.Point, _ int) {
 		s.centre(s.strip("saw").at(s.beat/2), corner.Add(image.Pt(tileSize/2, tileSize/2)))
 	})
 }
 
 // drawPlatforms builds each deck from half tiles, so that one tile has both ends.
-func (s *stage) drawPlatforms() {
+func (s *painter) drawPlatforms() {
 	const half = tileSize / 2
 	s.eachMover(s.level.Platforms, (*domain.Course).Platforms, func(corner image.Point, width int) {
 		parts := s.strip("platform")

@@ -8,6 +8,8 @@ import (
 	"github.com/ghostline-game/ghostline/render/scenery"
 )
 
+var tiles = domain.NewTileTable()
+
 // pieceLook is how one kind of tile appears.
 type pieceLook struct {
 	// sprite names its picture, which is also its icon, and quarters turns it.
@@ -15,7 +17,7 @@ type pieceLook struct {
 	quarters int
 	// color stands for it on an overview, and is the colour of its light.
 	color canvas.Color
-	draw  func(*stage, piece)
+	draw  func(*painter, piece)
 }
 
 // piece is one tile to draw.
@@ -30,36 +32,36 @@ type piece struct {
 // pieceLooks has a row for every tile but air and rock. Ledges take their
 // picture from the theme.
 var pieceLooks = [256]pieceLook{
-	domain.Ledge:      {"", 0, tan, (*stage).drawLedge},
-	domain.Ice:        {"ice", 0, cyan, (*stage).drawIce},
-	domain.Crumble:    {"crumble", 0, tan, (*stage).drawCrumble},
-	domain.Block:      {"breakable", 0, tan, (*stage).drawBlock},
-	domain.SpikeUp:    {"spikes", 0, red, (*stage).drawSpikes},
-	domain.SpikeRight: {"spikes", 1, red, (*stage).drawSpikes},
-	domain.SpikeDown:  {"spikes", 2, red, (*stage).drawSpikes},
-	domain.SpikeLeft:  {"spikes", 3, red, (*stage).drawSpikes},
-	domain.Fire:       {"fire", 0, orange, (*stage).drawFire},
-	domain.Start:      {"start", 0, white, (*stage).drawStart},
-	domain.Goal:       {"flag", 0, yellow, (*stage).drawGoal},
-	domain.Checkpoint: {"lantern", 0, green, (*stage).drawCheckpoint},
-	domain.Spring:     {"spring", 0, yellow, (*stage).drawSpring},
-	domain.Refill:     {"refill", 0, green, (*stage).drawRefill},
-	domain.Key:        {"key", 0, yellow, (*stage).drawPickup},
-	domain.Door:       {"door", 0, yellow, (*stage).drawDoor},
-	domain.Lever:      {"lever", 0, cyan, (*stage).drawLever},
-	domain.GateShut:   {"gate", 0, cyan, (*stage).drawGate},
-	domain.GateOpen:   {"gate", 0, blue, (*stage).drawGate},
-	domain.Walker:     {"walker", 0, violet, (*stage).drawPost},
-	domain.Flyer:      {"flyer", 0, violet, (*stage).drawPost},
-	domain.Turret:     {"turret", 0, violet, (*stage).drawPost},
-	domain.HealItem:   {"heal", 0, green, (*stage).drawPickup},
-	domain.HasteItem:  {"haste", 0, yellow, (*stage).drawPickup},
-	domain.BombItem:   {"bomb", 0, orange, (*stage).drawPickup},
-	domain.Shield:     {"shield", 0, blue, (*stage).drawPickup},
-	domain.Shard:      {"shard", 0, pink, (*stage).drawPickup},
+	domain.Ledge:      {"", 0, tan, (*painter).drawLedge},
+	domain.Ice:        {"ice", 0, cyan, (*painter).drawIce},
+	domain.Crumble:    {"crumble", 0, tan, (*painter).drawCrumble},
+	domain.Block:      {"breakable", 0, tan, (*painter).drawBlock},
+	domain.SpikeUp:    {"spikes", 0, red, (*painter).drawSpikes},
+	domain.SpikeRight: {"spikes", 1, red, (*painter).drawSpikes},
+	domain.SpikeDown:  {"spikes", 2, red, (*painter).drawSpikes},
+	domain.SpikeLeft:  {"spikes", 3, red, (*painter).drawSpikes},
+	domain.Fire:       {"fire", 0, orange, (*painter).drawFire},
+	domain.Start:      {"start", 0, white, (*painter).drawStart},
+	domain.Goal:       {"flag", 0, yellow, (*painter).drawGoal},
+	domain.Checkpoint: {"lantern", 0, green, (*painter).drawCheckpoint},
+	domain.Spring:     {"spring", 0, yellow, (*painter).drawSpring},
+	domain.Refill:     {"refill", 0, green, (*painter).drawRefill},
+	domain.Key:        {"key", 0, yellow, (*painter).drawPickup},
+	domain.Door:       {"door", 0, yellow, (*painter).drawDoor},
+	domain.Lever:      {"lever", 0, cyan, (*painter).drawLever},
+	domain.GateShut:   {"gate", 0, cyan, (*painter).drawGate},
+	domain.GateOpen:   {"gate", 0, blue, (*painter).drawGate},
+	domain.Walker:     {"walker", 0, violet, (*painter).drawPost},
+	domain.Flyer:      {"flyer", 0, violet, (*painter).drawPost},
+	domain.Turret:     {"turret", 0, violet, (*painter).drawPost},
+	domain.HealItem:   {"heal", 0, green, (*painter).drawPickup},
+	domain.HasteItem:  {"haste", 0, yellow, (*painter).drawPickup},
+	domain.BombItem:   {"bomb", 0, orange, (*painter).drawPickup},
+	domain.Shield:     {"shield", 0, blue, (*painter).drawPickup},
+	domain.Shard:      {"shard", 0, pink, (*painter).drawPickup},
 }
 
-func (s *stage) drawPieces() {
+func (s *painter) drawPieces() {
 	const tallest = 3 // tiles that a piece's picture reaches beyond its own
 	cells := s.cells(tallest).Intersect(image.Rect(0, 0, s.level.Width, s.level.Height))
 	for row := cells.Min.Y; row < cells.Max.Y; row++ {
@@ -81,12 +83,12 @@ func (a *Art) framesOf(t *theme, tile domain.Tile) strip {
 }
 
 // present reports whether a piece is still there.
-func (s *stage) present(p piece) bool {
+func (s *painter) present(p piece) bool {
 	return s.world == nil || s.world.Present(s.world.Course().PieceAt(p.cell), s.actor)
 }
 
 // timeLeft is how long until a piece falls or returns, or 0.
-func (s *stage) timeLeft(p piece) int {
+func (s *painter) timeLeft(p piece) int {
 	if s.world == nil {
 		return 0
 	}
@@ -94,17 +96,17 @@ func (s *stage) timeLeft(p piece) int {
 }
 
 // continues reports whether the tile some rows below is of the same kind.
-func (s *stage) continues(p piece, rows int) bool {
+func (s *painter) continues(p piece, rows int) bool {
 	return s.level.At(domain.Cell{Col: p.cell.Col, Row: p.cell.Row + rows}) == p.tile
 }
 
-func (s *stage) drawLedge(p piece) { s.put(p.frames[0], p.corner.X, p.corner.Y-1) }
+func (s *painter) drawLedge(p piece) { s.put(p.frames[0], p.corner.X, p.corner.Y-1) }
 
 // returnTicks is how long before it comes back a piece starts to fade in.
 const returnTicks = 30
 
 // drawReturning draws the outline of a piece that will come back.
-func (s *stage) drawReturning(p piece, outline string) {
+func (s *painter) drawReturning(p piece, outline string) {
 	s.centre(s.sprite(outline), middleOf(p.cell))
 	if left, sprite := s.timeLeft(p), p.frames[0]; left < returnTicks {
 		at := middleOf(p.cell)
@@ -112,7 +114,7 @@ func (s *stage) drawReturning(p piece, outline string) {
 	}
 }
 
-func (s *stage) drawCrumble(p piece) {
+func (s *painter) drawCrumble(p piece) {
 	switch left := s.timeLeft(p); {
 	case !s.present(p):
 		s.drawReturning(p, "crumble_gone")
@@ -124,13 +126,13 @@ func (s *stage) drawCrumble(p piece) {
 	}
 }
 
-func (s *stage) drawBlock(p piece) {
+func (s *painter) drawBlock(p piece) {
 	if s.present(p) {
 		s.put(p.frames[0], p.corner.X, p.corner.Y)
 	}
 }
 
-func (s *stage) drawSpikes(p piece) {
+func (s *painter) drawSpikes(p piece) {
 	at, sprite := p.corner, p.frames[0]
 	if p.tile == domain.SpikeUp || p.tile == domain.SpikeLeft {
 		at = at.Add(image.Pt(tileSize-sprite.W, tileSize-sprite.H))
@@ -138,7 +140,7 @@ func (s *stage) drawSpikes(p piece) {
 	s.put(sprite, at.X, at.Y)
 }
 
-func (s *stage) drawFire(p piece) {
+func (s *painter) drawFire(p piece) {
 	s.light(middleOf(p.cell), 30, p.color, 0.2+0.04*sin(float32(s.beat%3600)/4+float32(p.cell.Col)))
 	s.stand(p.frames.at(s.beat/6+p.cell.Col*3), p.corner, 0)
 }
@@ -152,7 +154,7 @@ type sprungSpring struct {
 // springTicks is how long a spring takes to settle.
 const springTicks = 16
 
-func (s *stage) drawSpring(p piece) {
+func (s *painter) drawSpring(p piece) {
 	frame := 0
 	for _, spring := range s.springs {
 		if age := s.world.Tick - spring.tick; spring.cell == p.cell && age >= 0 && age < springTicks {
@@ -162,7 +164,7 @@ func (s *stage) drawSpring(p piece) {
 	s.stand(p.frames[frame], p.corner, 1)
 }
 
-func (s *stage) drawRefill(p piece) {
+func (s *painter) drawRefill(p piece) {
 	if !s.present(p) {
 		s.drawReturning(p, "refill_gone")
 		return
@@ -170,14 +172,14 @@ func (s *stage) drawRefill(p piece) {
 	s.hover(p, p.frames.at(s.beat%60/52))
 }
 
-func (s *stage) drawPickup(p piece) {
+func (s *painter) drawPickup(p piece) {
 	if s.present(p) {
 		s.hover(p, p.frames.at(s.beat/9+p.cell.Col))
 	}
 }
 
 // hover floats a picture in its own light.
-func (s *stage) hover(p piece, sprite canvas.Sprite) {
+func (s *painter) hover(p piece, sprite canvas.Sprite) {
 	phase := s.beat + 11*p.cell.Col
 	at := middleOf(p.cell).Add(image.Pt(0, round(1.6*sin(float32(phase%3600)/14))-2))
 	s.light(at, 20, p.color, 0.3)
@@ -188,7 +190,7 @@ func (s *stage) hover(p piece, sprite canvas.Sprite) {
 }
 
 // drawDoor puts the lock at the height of the hand of a runner who stands by it.
-func (s *stage) drawDoor(p piece) {
+func (s *painter) drawDoor(p piece) {
 	if !s.present(p) {
 		s.tinted(p.frames[0], p.corner.X, p.corner.Y, canvas.Alpha(slate, 0.3))
 		return
@@ -203,7 +205,7 @@ func (s *stage) drawDoor(p piece) {
 	}
 }
 
-func (s *stage) drawLever(p piece) {
+func (s *painter) drawLever(p piece) {
 	frame := 0
 	if s.world != nil && s.world.Flipped {
 		frame = 1
@@ -212,7 +214,7 @@ func (s *stage) drawLever(p piece) {
 	s.stand(p.frames[frame], p.corner, 1)
 }
 
-func (s *stage) drawGate(p piece) {
+func (s *painter) drawGate(p piece) {
 	shut := p.tile == domain.GateShut
 	if s.world != nil {
 		shut = s.world.Solid(p.cell)
@@ -226,7 +228,7 @@ func (s *stage) drawGate(p piece) {
 }
 
 // drawPost draws an enemy that has not left its post.
-func (s *stage) drawPost(p piece) {
+func (s *painter) drawPost(p piece) {
 	if s.world == nil {
 		s.stand(p.frames[0], p.corner, 1)
 		return

@@ -14,19 +14,19 @@ const (
 	signReachX, signReachY = 14 * tileSize, 6 * tileSize
 	// signFade is over how many pixels at the end of its reach a sign fades.
 	signFade = tileSize
-	// maxSpeaking is how many signs speak at once.
-	maxSpeaking = 3
+	// maxSignsShown is how many signs speak at once.
+	maxSignsShown = 3
 )
 
-// speaker is a sign that is within reach.
-type speaker struct {
+// nearSign is a sign that is within reach.
+type nearSign struct {
 	sign     *domain.Sign
 	across   int // pixels from the runner
 	strength float32
 }
 
-// speakers appends the signs that speak to a runner, nearest first.
-func speakers(dst []speaker, signs []domain.Sign, runner image.Point) []speaker {
+// nearSigns appends the signs that speak to a runner, nearest first.
+func nearSigns(dst []nearSign, signs []domain.Sign, runner image.Point) []nearSign {
 	for i := range signs {
 		way := middleOf(signs[i].At).Sub(runner)
 		across := max(way.X, -way.X)
@@ -35,8 +35,8 @@ func speakers(dst []speaker, signs []domain.Sign, runner image.Point) []speaker 
 			for at < len(dst) && dst[at].across <= across {
 				at++
 			}
-			dst = slices.Insert(dst, at, speaker{&signs[i], across, min(1, float32(spare)/signFade)})
-			dst = dst[:min(len(dst), maxSpeaking)]
+			dst = slices.Insert(dst, at, nearSign{&signs[i], across, min(1, float32(spare)/signFade)})
+			dst = dst[:min(len(dst), maxSignsShown)]
 		}
 	}
 	return dst
@@ -65,12 +65,12 @@ func clutter(level *domain.Level, box image.Rectangle) (cost int) {
 	first, last := cellOf(box.Min), cellOf(box.Max.Sub(image.Pt(1, 1)))
 	for row := first.Row; row <= last.Row; row++ {
 		for column := first.Col; column <= last.Col; column++ {
-			switch tile := groundAt(level, column, row); tile {
-			case domain.Solid, domain.Ice:
-				if !opaque(groundAt(level, column, row-1)) {
+			switch tile := groundAt(level, column, row); {
+			case tiles.Solid(tile):
+				if !tiles.Solid(groundAt(level, column, row-1)) {
 					cost += 8
 				}
-			case domain.Air, domain.Checkpoint:
+			case tile == domain.Air, tile == domain.Checkpoint:
 				cost += 2
 			default:
 				cost += pieceClutter
@@ -103,9 +103,9 @@ func (b *bubble) place(level *domain.Level, sign domain.Cell) (box image.Rectang
 
 // drawSigns shows what the signs nearby say. Where two would overlap, the nearer speaks.
 func (v *View) drawSigns(w *domain.World, h HUD) {
-	var near [maxSpeaking + 1]speaker
-	level, shown := w.Course().Level(), make([]image.Rectangle, 0, maxSpeaking)
-	for _, s := range speakers(near[:0], level.Signs, pointOf(w.Runners[v.Actor].Box().Centre())) {
+	var near [maxSignsShown + 1]nearSign
+	level, shown := w.Course().Level(), make([]image.Rectangle, 0, maxSignsShown)
+	for _, s := range nearSigns(near[:0], level.Signs, pointOf(w.Runners[v.Actor].Box().Centre())) {
 		v.bubble.compose(s.sign.Text, h)
 		box, side := v.bubble.place(level, s.sign.At)
 		box = box.Add(v.ToScreen(domain.Vec{}))

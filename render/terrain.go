@@ -20,16 +20,16 @@ func groundAt(level *domain.Level, column, row int) domain.Tile {
 		return domain.Air
 	case row < level.Height:
 		return tile
-	case tile == domain.Solid || tile == domain.Ice:
+	case tiles.Solid(tile):
 		return domain.Solid
 	}
 	return domain.Air
 }
 
-func (s *stage) tileAt(column, row int) domain.Tile { return groundAt(s.level, column, row) }
+func (s *painter) tileAt(column, row int) domain.Tile { return groundAt(s.level, column, row) }
 
 // openColumn returns a bit for each of the five tiles around a row that is not rock.
-func (s *stage) openColumn(column, row int) (open uint32) {
+func (s *painter) openColumn(column, row int) (open uint32) {
 	for i := range 5 {
 		if s.tileAt(column, row+i-2) != domain.Solid {
 			open |= 1 << i
@@ -38,7 +38,7 @@ func (s *stage) openColumn(column, row int) (open uint32) {
 	return open
 }
 
-func (s *stage) drawRock() {
+func (s *painter) drawRock() {
 	cells := s.cells(1)
 	for row := cells.Min.Y; row < cells.Max.Y; row++ {
 		var around scenery.Surroundings
@@ -51,7 +51,7 @@ func (s *stage) drawRock() {
 	}
 }
 
-func (s *stage) drawRockTile(column, row int, shape scenery.Shape) {
+func (s *painter) drawRockTile(column, row int, shape scenery.Shape) {
 	x, y, luck := column*tileSize, row*tileSize, scenery.Noise(column, row)
 	if shape&scenery.Top != 0 && s.tileAt(column, row-1) == domain.Ice {
 		shape &^= scenery.Top // nothing grows under ice
@@ -70,7 +70,7 @@ func (s *stage) drawRockTile(column, row int, shape scenery.Shape) {
 }
 
 // isClear reports whether w by h tiles are all air.
-func (s *stage) isClear(column, row, w, h int) bool {
+func (s *painter) isClear(column, row, w, h int) bool {
 	for i := range w * h {
 		if s.tileAt(column+i%w, row+i/w) != domain.Air {
 			return false
@@ -80,7 +80,7 @@ func (s *stage) isClear(column, row, w, h int) bool {
 }
 
 // drawProps stands large scenery on level ground, away from anything that matters.
-func (s *stage) drawProps() {
+func (s *painter) drawProps() {
 	const spacing = 5 // columns, in each of which one may hold a prop
 	cells := s.cells(2)
 	for column := cells.Min.X; column < cells.Max.X; column++ {
@@ -99,7 +99,7 @@ func (s *stage) drawProps() {
 
 // drawPit shows that the bottom of the map kills: it is molten in the foundry,
 // and elsewhere a darkness with mist on it.
-func (s *stage) drawPit() {
+func (s *painter) drawPit() {
 	const depth = 72
 	bottom := s.level.Height * tileSize
 	if s.view.Max.Y < bottom-depth {

@@ -29,15 +29,15 @@ type View struct {
 	actors    [domain.MaxRunners]actor
 	springs   []sprungSpring
 	shake     float32 // pixels
-	veil      veil
+	flash     flash
 	split     splitFlash
 	refusal   int // frames left for which the HUD says no
 	labels    labels
 	bubble    bubble
 }
 
-// veil is a wash of colour over the viewport that fades away.
-type veil struct {
+// flash is a wash of colour over the viewport that fades away.
+type flash struct {
 	color    canvas.Color
 	strength float32
 }
@@ -87,7 +87,7 @@ func (v *View) Reset(w *domain.World) {
 // scrubbing, and when changing to the world of another ghost.
 func (v *View) Forget(w *domain.World) {
 	v.particles.live, v.springs = v.particles.live[:0], v.springs[:0]
-	v.shake, v.veil, v.split, v.refusal = 0, veil{}, splitFlash{}, 0
+	v.shake, v.flash, v.split, v.refusal = 0, flash{}, splitFlash{}, 0
 	for i := range w.Runners {
 		v.actors[i] = actor{}
 		v.actors[i].scarf.hang(v.neckOf(w, domain.Actor(i)))
@@ -119,7 +119,7 @@ func (v *View) Update(w *domain.World) {
 		v.animate(w)
 	}
 	v.frames, v.observed = v.frames+1, false
-	v.shake, v.veil.strength = v.shake*0.82, v.veil.strength*0.86
+	v.shake, v.flash.strength = v.shake*0.82, v.flash.strength*0.86
 	v.split.framesLeft, v.refusal = max(0, v.split.framesLeft-1), max(0, v.refusal-1)
 }
 
@@ -145,12 +145,12 @@ func (v *View) Draw(w *domain.World, f Frame) {
 	}
 	a, c, level := v.art, v.art.canvas, w.Course().Level()
 	corner := v.camera.corner().Add(v.jolt())
-	s := &stage{
+	s := &painter{
 		Art: a, look: a.theme(level.Theme), level: level, world: w, actor: v.Actor, beat: v.beat(w),
 		view: image.Rectangle{corner, corner.Add(v.area.Size())}, springs: v.springs,
 	}
 	steady := v.camera.corner()
-	a.drawBackdrop(s.look, v.area, vantage{steady.X, extentOf(level).Y - steady.Y - v.area.Dy(), v.frames})
+	a.drawBackdrop(s.look, v.area, viewpoint{steady.X, extentOf(level).Y - steady.Y - v.area.Dy(), v.frames})
 	c.PushClip(v.area)
 	c.PushOffset(v.area.Min.X-corner.X, v.area.Min.Y-corner.Y)
 	s.drawBackWall()
@@ -172,8 +172,8 @@ func (v *View) Draw(w *domain.World, f Frame) {
 		s.drawHitboxes()
 	}
 	c.Pop()
-	if v.veil.strength > 0.01 && a.Options.Flashes {
-		c.Fill(v.area, canvas.Alpha(v.veil.color, v.veil.strength))
+	if v.flash.strength > 0.01 && a.Options.Flashes {
+		c.Fill(v.area, canvas.Alpha(v.flash.color, v.flash.strength))
 	}
 	c.Pop()
 }

@@ -34,10 +34,20 @@ func TestRegressionRunsPlayAsRecorded(t *testing.T) {
 	})
 }
 
+// A run has zero for a value that was added after it. It may keep that as long
+// as today's value makes no difference to it.
 func TestRegressionRunsHaveTodaysTuning(t *testing.T) {
 	eachRegressionRun(t, func(t *testing.T, _ string, r *replays.Replay) {
-		if !r.Standard() {
-			t.Error("the standard Tuning has changed; if that is meant, run `game rerecord replays --write`")
+		const advice = "if that is meant, run `game rerecord replays --write`"
+		for _, v := range r.Tuning.Values() {
+			if *v.Value != 0 && *v.Value != v.Standard {
+				t.Errorf("the standard %s has changed; %s", v.Name, advice)
+			}
+		}
+		today := *r
+		today.Tuning = domain.StandardTuning()
+		if err := replays.Verify(&today); err != nil {
+			t.Errorf("under today's Tuning: %v; %s", err, advice)
 		}
 	})
 }

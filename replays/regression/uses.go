@@ -9,6 +9,7 @@ package regression
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
@@ -51,13 +52,8 @@ var conditions = map[string]func(w *domain.World, r *domain.Runner) bool{
 }
 
 func killedBySaw(w *domain.World, r *domain.Runner) bool {
-	saws := w.Course().Saws()
-	for i := 0; i < len(saws) && r.Dead(); i++ {
-		if at := saws[i].Hub(w.Tick); grown(r.Box(), domain.SawRadius).Overlaps(domain.Box{Left: at.X, Top: at.Y, Right: at.X + 1, Bottom: at.Y + 1}) {
-			return true
-		}
-	}
-	return false
+	reach := r.Box().Grown(domain.SawRadius)
+	return r.Dead() && slices.ContainsFunc(w.Course().Saws(), func(saw domain.Route) bool { return reach.Contains(saw.Hub(w.Tick)) })
 }
 
 // Mechanics lists them all. It follows domain's own tables, so a new command,
@@ -112,7 +108,7 @@ func (uses Uses) noteRunner(w *domain.World, r *domain.Runner) {
 			uses[Mechanic{Sort: name}] = true
 		}
 	}
-	reach := grown(r.Box(), domain.Pixel)
+	reach := r.Box().Grown(domain.Pixel)
 	for row := reach.Top.Tiles(); row <= reach.Bottom.Tiles(); row++ {
 		for col := reach.Left.Tiles(); col <= reach.Right.Tiles(); col++ {
 			cell := domain.Cell{Col: col, Row: row}
@@ -121,8 +117,4 @@ func (uses Uses) noteRunner(w *domain.World, r *domain.Runner) {
 			}
 		}
 	}
-}
-
-func grown(b domain.Box, by domain.Fixed) domain.Box {
-	return domain.Box{Left: b.Left - by, Top: b.Top - by, Right: b.Right + by, Bottom: b.Bottom + by}
 }

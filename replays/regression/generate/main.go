@@ -1,4 +1,4 @@
-// Command generate makes the regression set afresh from the levels in the
+// Command generate completes the regression set from the levels in the
 // current folder. Run it with `go generate ./replays/...`.
 //
 // On each level the runners roam at random for 30 s, and then bots take them to
@@ -41,16 +41,24 @@ func main() {
 		}
 	}
 	if unused := slices.DeleteFunc(regression.Mechanics(), func(m regression.Mechanic) bool { return used[m] }); len(unused) > 0 {
-		log.Fatalf("no run uses %v; add a level that invites it", unused)
+		log.Fatalf("no run uses %v; add a level that invites it, or delete a replay to have it made afresh", unused)
 	}
 }
 
-// generate writes one level's replay, and adds to the mechanics used so far.
+// generate writes one level's replay, unless it has one that plays the same under
+// today's Tuning, and adds to the mechanics used so far.
 func generate(path string, used regression.Uses) error {
 	name := strings.TrimSuffix(path, levelfile.Extension)
 	course, err := readCourse(path)
 	if err != nil {
 		return err
+	}
+	if old, err := replays.Load(name + replays.Extension); err == nil && old.Level().ID() == course.Level().ID() {
+		old.Tuning = domain.StandardTuning()
+		if uses, err := regression.UsesOf(old); err == nil {
+			maps.Copy(used, uses)
+			return nil
+		}
 	}
 	runners := slices.Repeat([]replays.Runner{{Name: "roamer", Driver: replays.Bot}}, max(crowds[name], 1))
 	run, err := bestRoam(replays.NewSetup(course, "", runners...), used)

@@ -15,14 +15,12 @@ func (e *Editor) signAt(c domain.Cell) int {
 	return slices.IndexFunc(e.level().Signs, func(s domain.Sign) bool { return s.At == c })
 }
 
-func (e *Editor) isRock(c domain.Cell) bool {
-	return e.level().At(c) == domain.Solid || e.level().At(c) == domain.Ice
-}
+var tiles = domain.NewTileTable()
 
 // outOfRock takes pointing at the ground to mean standing on it.
 func (e *Editor) outOfRock(c domain.Cell) domain.Cell {
 	for above := c; above.Row >= 0; above.Row-- {
-		if !e.isRock(above) {
+		if !tiles.Solid(e.level().At(above)) {
 			return above
 		}
 	}

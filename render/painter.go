@@ -7,9 +7,9 @@ import (
 	"github.com/ghostline-game/ghostline/render/canvas"
 )
 
-// stage draws one picture of a level, in world pixels. The canvas's origin
+// painter draws one picture of a level, in world pixels. The canvas's origin
 // must be the corner of the map.
-type stage struct {
+type painter struct {
 	*Art
 	look  *theme
 	level *domain.Level
@@ -24,33 +24,33 @@ type stage struct {
 }
 
 // cells returns the columns and rows in view, and margin more all round.
-func (s *stage) cells(margin int) image.Rectangle {
+func (s *painter) cells(margin int) image.Rectangle {
 	first, last := cellOf(s.view.Min), cellOf(s.view.Max)
 	return image.Rect(first.Col, first.Row, last.Col+1, last.Row+1).Inset(-margin)
 }
 
-func (s *stage) put(sprite canvas.Sprite, x, y int) { s.tinted(sprite, x, y, canvas.White) }
+func (s *painter) put(sprite canvas.Sprite, x, y int) { s.tinted(sprite, x, y, canvas.White) }
 
-func (s *stage) tinted(sprite canvas.Sprite, x, y int, tint canvas.Color) {
+func (s *painter) tinted(sprite canvas.Sprite, x, y int, tint canvas.Color) {
 	s.canvas.Stretch(sprite, s.zoom.rect(canvas.XYWH(x, y, sprite.W, sprite.H)), tint)
 }
 
 // stand puts a sprite on the floor of the tile whose corner is given. An
 // outlined sprite is sunk by its outline.
-func (s *stage) stand(sprite canvas.Sprite, corner image.Point, sunk int) {
+func (s *painter) stand(sprite canvas.Sprite, corner image.Point, sunk int) {
 	s.put(sprite, corner.X+(tileSize-sprite.W)/2, corner.Y+tileSize-sprite.H+sunk)
 }
 
-func (s *stage) centre(sprite canvas.Sprite, at image.Point) {
+func (s *painter) centre(sprite canvas.Sprite, at image.Point) {
 	s.put(sprite, at.X-sprite.W/2, at.Y-sprite.H/2)
 }
 
-func (s *stage) fill(x, y, w, h int, color canvas.Color) {
+func (s *painter) fill(x, y, w, h int, color canvas.Color) {
 	s.canvas.Fill(s.zoom.rect(canvas.XYWH(x, y, w, h)), color)
 }
 
 // cable is a line with dark edges, which shows against any sky.
-func (s *stage) cable(from, to image.Point, color canvas.Color) {
+func (s *painter) cable(from, to image.Point, color canvas.Color) {
 	from, to = s.zoom.point(from), s.zoom.point(to)
 	side := image.Pt(0, 1)
 	if span := (image.Rectangle{from, to}).Canon(); span.Dy() > span.Dx() {
@@ -62,12 +62,12 @@ func (s *stage) cable(from, to image.Point, color canvas.Color) {
 	s.canvas.Line(from.X, from.Y, to.X, to.Y, color)
 }
 
-func (s *stage) light(at image.Point, radius int, color canvas.Color, strength float32) {
+func (s *painter) light(at image.Point, radius int, color canvas.Color, strength float32) {
 	s.glow(s.zoom.point(at), s.zoom.apply(radius), color, strength)
 }
 
 // drawScenery draws the parts of a level that ghosts may hide.
-func (s *stage) drawScenery() {
+func (s *painter) drawScenery() {
 	s.drawPit()
 	s.drawProps()
 	s.drawTracks()
@@ -75,7 +75,7 @@ func (s *stage) drawScenery() {
 }
 
 // drawCourse draws the rest, apart from runners, shots and enemies that are awake.
-func (s *stage) drawCourse() {
+func (s *painter) drawCourse() {
 	if s.world != nil {
 		s.drawSaws() // behind the rock, from which they seem to rise
 	}

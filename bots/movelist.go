@@ -2,8 +2,8 @@ package bots
 
 import "github.com/ghostline-game/ghostline/domain"
 
-// menu collects the moves that are worth trying from the planner's world.
-type menu struct {
+// moveList collects the moves that are worth trying from the planner's world.
+type moveList struct {
 	*planner
 	moves   []move
 	near    feature
@@ -18,7 +18,7 @@ type menu struct {
 // the guide's advice.
 func (p *planner) listMoves(h heading, ticks domain.Tick, thorough bool) []move {
 	r := p.runner()
-	m := menu{planner: p, moves: p.moves[:0], near: p.guide.under(r).features, heading: h, thorough: thorough}
+	m := moveList{planner: p, moves: p.moves[:0], near: p.guide.under(r).features, heading: h, thorough: thorough}
 	m.base = move{x: sign(r.StickX), ticks: uint8(ticks), hurry: thorough}
 	if r.JumpHeld && !r.Grounded() && r.VY < p.world.Tuning().ApexSpeed {
 		m.base.jump = hold
@@ -37,14 +37,14 @@ func (p *planner) listMoves(h heading, ticks domain.Tick, thorough bool) []move 
 	return m.moves
 }
 
-func (m *menu) add(x, y int8, j jumping, b button) {
+func (m *moveList) add(x, y int8, j jumping, b button) {
 	next := m.base
 	next.x, next.y, next.jump, next.button = x, y, j, b
 	m.moves = append(m.moves, next)
 }
 
 // sides are the ways to hold the stick that can make a difference during the move.
-func (m *menu) sides() (first, last int8) {
+func (m *moveList) sides() (first, last int8) {
 	w, r := m.world, m.runner()
 	if w.Left(max(r.DashEnd, r.LockEnd)) >= domain.Tick(m.base.ticks) {
 		return m.base.x, m.base.x
@@ -52,7 +52,7 @@ func (m *menu) sides() (first, last int8) {
 	return -1, 1
 }
 
-func (m *menu) addSteering() {
+func (m *moveList) addSteering() {
 	for x, last := m.sides(); x <= last; x++ {
 		m.add(x, 0, m.base.jump, noButton)
 		if m.base.jump == hold {
@@ -61,7 +61,7 @@ func (m *menu) addSteering() {
 	}
 }
 
-func (m *menu) addJumps() {
+func (m *moveList) addJumps() {
 	w, r := m.world, m.runner()
 	if r.JumpHeld && m.style.human {
 		return
@@ -78,13 +78,13 @@ func (m *menu) addJumps() {
 	}
 }
 
-func (m *menu) aboutToLand() bool {
+func (m *moveList) aboutToLand() bool {
 	c := footCell(m.runner())
 	below := m.guide.spots[m.guide.id(c)+m.guide.perRow].features
 	return (m.near|below)&(floorFlipped|floorUnflipped|nearPlatform) != 0
 }
 
-func (m *menu) addDashes() {
+func (m *moveList) addDashes() {
 	w, r := m.world, m.runner()
 	early := min(w.Tuning().BufferTicks, domain.Tick(m.base.ticks)-1)
 	if !w.CanDash(m.actor) && (r.DashSpent || w.Left(r.DashCooldownEnd) > early) {
@@ -103,7 +103,7 @@ func (m *menu) addDashes() {
 	}
 }
 
-func (m *menu) addSwings() {
+func (m *moveList) addSwings() {
 	w, r := m.world, m.runner()
 	if w.Tick < r.SwingCooldownEnd {
 		return
@@ -128,7 +128,7 @@ func (m *menu) addSwings() {
 	}
 }
 
-func (m *menu) addFrost() {
+func (m *moveList) addFrost() {
 	if m.world.Tick < m.runner().FrostCooldownEnd || !m.thorough && !m.style.human {
 		return
 	}
@@ -138,7 +138,7 @@ func (m *menu) addFrost() {
 	}
 }
 
-func (m *menu) addItems() {
+func (m *moveList) addItems() {
 	r := m.runner()
 	if r.Inventory.Hastes > 0 {
 		m.add(m.base.x, 0, m.base.jump, haste)
@@ -153,7 +153,7 @@ func (m *menu) addItems() {
 
 // addInteraction lets a quick bot press as soon as the prompt shows. A human
 // one can press only as a move begins.
-func (m *menu) addInteraction() {
+func (m *moveList) addInteraction() {
 	if m.near&nearSwitch == 0 || m.style.human && !m.prompted() {
 		return
 	}

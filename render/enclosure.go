@@ -28,8 +28,6 @@ var sightLines = [...]image.Point{
 	{-1, 2}, {1, 2}, {-2, 2}, {2, 2},
 }
 
-func opaque(tile domain.Tile) bool { return tile == domain.Solid || tile == domain.Ice }
-
 // clearance is how many tiles a line from a cell goes before it meets rock, or
 // sightRange if it meets none.
 func clearance(level *domain.Level, from domain.Cell, way image.Point) int {
@@ -38,7 +36,7 @@ func clearance(level *domain.Level, from domain.Cell, way image.Point) int {
 		if cell.Row < 0 {
 			break
 		}
-		if opaque(level.At(cell)) {
+		if tiles.Solid(level.At(cell)) {
 			return i
 		}
 	}
@@ -54,7 +52,7 @@ func widthAt(level *domain.Level, cell domain.Cell) int {
 func underSky(level *domain.Level, cell domain.Cell) bool {
 	rock, beside := 0, false
 	for row := cell.Row; row >= max(0, cell.Row-sightRange); row-- {
-		if opaque(level.At(domain.Cell{Col: cell.Col, Row: row})) {
+		if tiles.Solid(level.At(domain.Cell{Col: cell.Col, Row: row})) {
 			rock++
 		}
 	}
@@ -72,7 +70,7 @@ func enclosed(level *domain.Level, cell domain.Cell) bool {
 		return false
 	}
 	higher := domain.Cell{Col: cell.Col, Row: cell.Row - shaftWidth}
-	if chimney := !opaque(level.At(higher)) && widthAt(level, higher) <= shaftWidth; !chimney && underSky(level, cell) {
+	if chimney := !tiles.Solid(level.At(higher)) && widthAt(level, higher) <= shaftWidth; !chimney && underSky(level, cell) {
 		return false
 	}
 	open, room := 0, 0
@@ -96,9 +94,9 @@ type patch struct {
 	window, lamp image.Rectangle
 }
 
-// survey finds the back wall of the patch whose first tile is given. Each
+// findBackWall finds the back wall of the patch whose first tile is given. Each
 // corner goes with most of the open tiles around it, which leaves no specks.
-func survey(level *domain.Level, first domain.Cell) *patch {
+func findBackWall(level *domain.Level, first domain.Cell) *patch {
 	var votes [patchSize + 2*voteRange][patchSize + 2*voteRange]int
 	for y := range votes {
 		for x := range votes[y] {
@@ -125,13 +123,13 @@ func survey(level *domain.Level, first domain.Cell) *patch {
 			}
 		}
 	}
-	p.furnish(level, first)
+	p.placeFittings(level, first)
 	return p
 }
 
-// furnish gives every other column of patches a window where there is room for
+// placeFittings gives every other column of patches a window where there is room for
 // one, and the rest a lamp. Both stand a little above a floor, so that they line up along a hall.
-func (p *patch) furnish(level *domain.Level, first domain.Cell) {
+func (p *patch) placeFittings(level *domain.Level, first domain.Cell) {
 	const left, overFloor = 3, 2
 	fits := func(r image.Rectangle) bool {
 		for i := range r.Dx() * r.Dy() {

@@ -1,42 +1,44 @@
 package bots
 
-import "github.com/ghostline-game/ghostline/domain"
+import (
+	"slices"
 
-// posture is how the runner was just before a step.
-type posture struct{ grounded, dashing bool }
+	"github.com/ghostline-game/ghostline/domain"
+)
 
-// note adds one of the runner's events to a trace.
-func (p *planner) note(e *domain.Event, before posture, t *trace) {
-	tolls := &p.style.tolls
+// note adds one of the runner's events to the notes. The flags are how the
+// runner was just before the step.
+func (p *planner) note(e *domain.Event, grounded, dashing bool, t *routeNotes) {
+	penalties := &p.style.penalties
 	switch e.Kind {
 	case domain.Dashed:
-		t.toll += tolls.dash
+		t.penalty += penalties.dash
 	case domain.Jumped:
-		if before.dashing {
-			t.toll += tolls.trick
-		} else if !before.grounded {
-			t.toll += tolls.edge
+		if dashing {
+			t.penalty += penalties.trick
+		} else if !grounded {
+			t.penalty += penalties.edge
 		}
 	case domain.WallJumped:
-		t.toll += tolls.wallJump
+		t.penalty += penalties.wallJump
 	case domain.Landed:
-		if tolls.edge > 0 && p.teeters() {
-			t.toll += tolls.edge
+		if penalties.edge > 0 && p.onEdge() {
+			t.penalty += penalties.edge
 		}
 	case domain.Bounced, domain.Exploded:
-		t.toll += tolls.trick
+		t.penalty += penalties.trick
 	case domain.Hurt:
-		t.toll += tolls.damage * cost(e.Amount)
+		t.penalty += penalties.damage * cost(e.Amount)
 	case domain.BlockBroken, domain.Struck, domain.CriticalStruck, domain.Chilled:
-		t.deeds += uint32(digest(e.Piece).with(0))
+		t.changes += uint32(digest(e.Piece).with(0))
 		t.broken += int32(bit(e.Kind == domain.BlockBroken, 0))
 	case domain.PickedUp, domain.DoorOpened, domain.Respawned:
 		t.field = p.guide.fieldFor(p.world, p.actor, t.field)
 	}
 }
 
-// teeters reports whether the runner stands with their middle over the edge.
-func (p *planner) teeters() bool {
+// onEdge reports whether the runner stands with their middle over the edge.
+func (p *planner) onEdge() bool {
 	r := p.runner()
 	return r.Footing != domain.OnPlatform && p.guide.under(r).features&(floorFlipped|floorUnflipped) == 0
 }
@@ -47,7 +49,7 @@ func (p *planner) brushesHazard() bool {
 	if w.Left(r.ShieldEnd) > 2*p.style.stride {
 		return false
 	}
-	box := grown(r.Box(), margin)
+	box := r.Box().Grown(margin)
 	near := p.guide.under(r).features
 	if near&nearSpikes != 0 && p.overlapsSpikes(box) || near&nearSaw != 0 && p.overlapsSaw(box) {
 		return true
@@ -57,12 +59,7 @@ func (p *planner) brushesHazard() bool {
 			return true
 		}
 	}
-	for i := range w.Shots {
-		if s := &w.Shots[i]; s.Caster == domain.Nobody && s.Box().Overlaps(box) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(w.Shots, func(s domain.Shot) bool { return s.Caster == domain.Nobody && s.Box().Overlaps(box) })
 }
 
 func (p *planner) overlapsSpikes(box domain.Box) bool {
@@ -70,7 +67,7 @@ func (p *planner) overlapsSpikes(box domain.Box) bool {
 	for row := box.Top.Tiles(); row <= box.Bottom.Tiles(); row++ {
 		for col := box.Left.Tiles(); col <= box.Right.Tiles(); col++ {
 			c := domain.Cell{Col: col, Row: row}
-			if tile := p.guide.level.At(c); (isSpikes(tile) || tile == domain.Fire) && tile.Hitbox(c).Overlaps(box) {
+			if tile := p.guide.level.At(c); tiles.Harmful(tile) && tile.Hitbox(c).Overlaps(box) {
 				return true
 			}
 		}
@@ -79,12 +76,9 @@ func (p *planner) overlapsSpikes(box domain.Box) bool {
 }
 
 func (p *planner) overlapsSaw(box domain.Box) bool {
-	saws, reach := p.world.Course().Saws(), grown(box, domain.SawRadius-2*domain.Pixel)
+	saws, reach := p.world.Course().Saws(), box.Grown(domain.SawRadius-2*domain.Pixel)
 	p.meter.spend(int64(len(saws) / 16))
-	for i := range saws {
-		if saws[i].Sweep().Overlaps(reach) && contains(reach, saws[i].Hub(p.world.Tick)) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(saws, func(saw domain.Route) bool {
+		return saw.Sweep().Overlaps(reach) && reach.Contains(saw.Hub(p.world.Tick))
+	})
 }

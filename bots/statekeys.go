@@ -2,31 +2,31 @@ package bots
 
 import "github.com/ghostline-game/ghostline/domain"
 
-// region is the coarse likeness of the planner's world: states of one region
+// regionKey is a coarse summary of the planner's world: states of one region
 // compete for attention, so that no place can take all of it.
-func (p *planner) region(t *trace) digest {
+func (p *planner) regionKey(t *routeNotes) digest {
 	r := p.runner()
-	return p.standing(t).with(int(p.place())<<2 | bit(r.VY < 0, 0) | bit(p.world.Tick < r.HasteEnd, 1))
+	return p.progressKey(t).with(int(p.place())<<2 | bit(r.VY < 0, 0) | bit(p.world.Tick < r.HasteEnd, 1))
 }
 
-// district is coarser still: a square of two tiles by two.
-func (p *planner) district(t *trace) digest {
+// districtKey is coarser still: a square of two tiles by two.
+func (p *planner) districtKey(t *routeNotes) digest {
 	c := footCell(p.runner())
-	return p.standing(t).with(c.Col>>1<<16 | c.Row>>1<<1 | bit(p.world.Flipped, 0))
+	return p.progressKey(t).with(c.Col>>1<<16 | c.Row>>1<<1 | bit(p.world.Flipped, 0))
 }
 
-// standing is what the runner has achieved and has in hand.
-func (p *planner) standing(t *trace) digest {
+// progressKey is what the runner has achieved and has in hand.
+func (p *planner) progressKey(t *routeNotes) digest {
 	r := p.runner()
 	shield := int(p.world.Left(r.ShieldEnd)+63) >> 6
 	return digest(0).with(t.field.id<<18 | int(r.Deaths&1)<<17 | shield<<9 | int(r.Inventory.Bombs)<<2 | bit(r.Grounded(), 0) | bit(r.DashSpent, 1))
 }
 
-// likeness is the fine likeness: of the states that share one, only one is kept.
+// fineKey is a detailed summary: of the states that share one, only one is kept.
 // Positions are compared in squares of 1<<grain units.
-func (p *planner) likeness(t *trace, grain int) digest {
+func (p *planner) fineKey(t *routeNotes, grain int) digest {
 	w, r := p.world, p.runner()
-	d := digest(0).with(t.field.id).with(int(t.deeds >> 1)).with(int(r.X >> grain)).with(int(r.Y >> grain))
+	d := digest(0).with(t.field.id).with(int(t.changes >> 1)).with(int(r.X >> grain)).with(int(r.Y >> grain))
 	d = d.with(int(r.VX >> (grain - 2))).with(int(r.VY >> (grain - 1)))
 	d = d.with(bit(w.Flipped, 0) | bit(r.Grounded(), 1) | bit(r.DashSpent, 2) | bit(r.JumpHeld, 3) |
 		bit(w.Tick < r.DashEnd, 4) | bit(w.Tick < r.SwingEnd, 5) | bit(w.Tick < r.HasteEnd, 6) |
@@ -43,8 +43,8 @@ func bit(flag bool, position int) int {
 	return 0
 }
 
-// restless reports whether something nearby changes with time, so that waiting may help.
-func (p *planner) restless() bool {
+// waitingMayHelp reports whether something nearby changes with time, so that waiting may help.
+func (p *planner) waitingMayHelp() bool {
 	w, r := p.world, p.runner()
 	if p.guide.under(r).features&(nearSaw|nearPlatform) != 0 || len(w.Timers) > 0 || r.Dead() {
 		return true
@@ -53,10 +53,10 @@ func (p *planner) restless() bool {
 	return found
 }
 
-// scene is the passing chances around the runner: where the platforms are, whether
+// timingKey sums up what is about to change near the runner: where the platforms are, whether
 // a flyer is frozen, and how the digging goes. A jump that has failed a hundred
 // times is new again when the ferry is in.
-func (p *planner) scene(t *trace) int {
+func (p *planner) timingKey(t *routeNotes) int {
 	w, r := p.world, p.runner()
 	frozen := false
 	for i := range w.Enemies {
@@ -67,7 +67,7 @@ func (p *planner) scene(t *trace) int {
 		d = d.with(int(t.broken)).with(int(w.Left(r.SwingCooldownEnd)+7) >> 3)
 	}
 	for route := range p.platformsNear {
-		if r.Grounded() && r.VX == 0 || route.Deck(w.Tick).Overlaps(grown(r.Box(), platformRange)) {
+		if r.Grounded() && r.VX == 0 || route.Deck(w.Tick).Overlaps(r.Box().Grown(platformRange)) {
 			d = d.with(int(w.Tick % route.Period() / 32))
 		}
 	}
@@ -81,7 +81,7 @@ func (p *planner) platformsNear(yield func(*domain.Route) bool) {
 	if p.guide.under(p.runner()).features&nearPlatform == 0 {
 		return
 	}
-	platforms, near := p.world.Course().Platforms(), grown(p.runner().Box(), platformRange)
+	platforms, near := p.world.Course().Platforms(), p.runner().Box().Grown(platformRange)
 	p.meter.spend(int64(len(platforms) / 16))
 	for i := range platforms {
 		if platforms[i].Sweep().Overlaps(near) && !yield(&platforms[i]) {

@@ -1,54 +1,54 @@
 package bots
 
-// trail is a second opinion, drawn from a route that is known to finish: the
+// routeGuide is an alternative to the guide, made from a route that is known to finish: the
 // distance that remains along it, for the spots beside it. Where the guide
 // misleads, as when a bomb must first be fetched, a beam can follow this instead.
-type trail map[trailKey]advice
+type routeGuide map[routeKey]advice
 
-type trailKey struct {
-	field *field
-	place place
-	kit   kit
+type routeKey struct {
+	field     *field
+	place     place
+	heldItems heldItems
 }
 
-// kit has a bit for each thing in hand that can open a way: a bomb, and a shield.
-type kit uint8
+// heldItems has a bit for each thing in hand that can open a way: a bomb, and a shield.
+type heldItems uint8
 
-// trailRadius is how many tiles from the route a trail reaches.
-const trailRadius = 4
+// routeGuideRadius is how many tiles from the route a route guide reaches.
+const routeGuideRadius = 4
 
-func (p *planner) trailKey(f *field) trailKey {
+func (p *planner) routeKey(f *field) routeKey {
 	r := p.runner()
-	return trailKey{f, p.place(), kit(bit(r.Inventory.Bombs > 0, 0) | bit(p.world.Tick < r.ShieldEnd, 1))}
+	return routeKey{f, p.place(), heldItems(bit(r.Inventory.Bombs > 0, 0) | bit(p.world.Tick < r.ShieldEnd, 1))}
 }
 
-// lay makes the trail of a route.
-func (p *planner) lay(r route) trail {
+// newRouteGuide makes the route guide of a route.
+func (p *planner) newRouteGuide(r route) routeGuide {
 	t := p.rewind()
-	keys := []trailKey{p.trailKey(t.field)}
+	keys := []routeKey{p.routeKey(t.field)}
 	for _, m := range r {
 		p.perform(m, &t, nil)
-		if key := p.trailKey(t.field); key != keys[len(keys)-1] {
+		if key := p.routeKey(t.field); key != keys[len(keys)-1] {
 			keys = append(keys, key)
 		}
 	}
-	laid, left := trail{}, cost(0)
+	guide, left := routeGuide{}, cost(0)
 	next := p.guide.cell(keys[len(keys)-1].place.spot())
 	for i := len(keys) - 1; i >= 0; i-- {
 		c := p.guide.cell(keys[i].place.spot())
 		across, down := abs(next.Col-c.Col), abs(next.Row-c.Row)
 		left += cost(5*max(across, down)+min(across, down)) * p.style.pace / 5
 		x, y := aimAlong(next.Origin().Sub(c.Origin()))
-		laid.spread(p.guide, keys[i], adviceOf(left, heading(3*(y+1)+x+1)))
+		guide.spread(p.guide, keys[i], adviceOf(left, heading(3*(y+1)+x+1)))
 		p.meter.spend(200)
 		next = c
 	}
-	return laid
+	return guide
 }
 
 // spread gives a point of the route to the spots around it, which pay a little
 // extra for being off it.
-func (t trail) spread(g *guide, key trailKey, a advice) {
+func (t routeGuide) spread(g *guide, key routeKey, a advice) {
 	type step struct {
 		place  place
 		advice advice
@@ -61,7 +61,7 @@ func (t trail) spread(g *guide, key trailKey, a advice) {
 			continue
 		}
 		t[key] = s.advice
-		for i := 0; i < len(g.links) && s.depth < trailRadius; i++ {
+		for i := 0; i < len(g.links) && s.depth < routeGuideRadius; i++ {
 			via := &g.links[i]
 			if from := s.place - via.across - via.down; !key.field.blocked(from) &&
 				!key.field.blocked(s.place-via.across) && !key.field.blocked(s.place-via.down) {
@@ -71,11 +71,11 @@ func (t trail) spread(g *guide, key trailKey, a advice) {
 	}
 }
 
-// advise lets a runner follow any part of the trail that needs no more kit than they have.
-func (t trail) advise(key trailKey) advice {
-	best, held := noAdvice, key.kit
-	for key.kit = 0; key.kit <= held; key.kit++ {
-		if a, ok := t[key]; ok && key.kit&^held == 0 {
+// advise lets a runner follow any part of the route guide that needs no more items than they have.
+func (t routeGuide) advise(key routeKey) advice {
+	best, held := noAdvice, key.heldItems
+	for key.heldItems = 0; key.heldItems <= held; key.heldItems++ {
+		if a, ok := t[key]; ok && key.heldItems&^held == 0 {
 			best = min(best, a)
 		}
 	}

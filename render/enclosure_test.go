@@ -41,7 +41,7 @@ func TestCavesAndShaftsAreWalledAndOpenPlacesKeepTheView(t *testing.T) {
 
 func TestALongHallHasWindowsAndLampsAtOneHeight(t *testing.T) {
 	hall := carved(image.Rect(0, 25, 80, 33))
-	glazed, lit := survey(hall, domain.Cell{Col: 32, Row: 24}), survey(hall, domain.Cell{Col: 40, Row: 24})
+	glazed, lit := findBackWall(hall, domain.Cell{Col: 32, Row: 24}), findBackWall(hall, domain.Cell{Col: 40, Row: 24})
 	if glazed.window.Empty() || lit.lamp.Empty() || !lit.lamp.In(glazed.window) {
 		t.Errorf("the window is %v and the lamp %v", glazed.window, lit.lamp)
 	}
@@ -61,6 +61,6 @@ func TestTheSurveyOfAHugeMapStaysBounded(t *testing.T) {
 func BenchmarkSurvey(b *testing.B) {
 	hall := carved(image.Rect(0, 22, 80, 34))
 	for b.Loop() {
-		survey(hall, domain.Cell{Col: 32, Row: 24})
+		findBackWall(hall, domain.Cell{Col: 32, Row: 24})
 	}
 }

@@ -2,15 +2,15 @@ package bots
 
 import "github.com/ghostline-game/ghostline/domain"
 
-// fit opens a spot that has room for a runner, and notes its floor and walls.
-func (t *terrain) fit(c domain.Cell) {
+// openSpot opens a spot that has room for a runner, and notes its floor and walls.
+func (t *terrain) openSpot(c domain.Cell) {
 	feet, head := t.tile(c, 0, 0), t.tile(c, 0, -1)
-	if isRock(feet) || isRock(head) {
+	if tiles.Solid(feet) || tiles.Solid(head) {
 		return
 	}
 	s := &t.spots[t.id(c)]
 	s.features = 0
-	if isSpikes(feet) || isSpikes(head) && head != domain.SpikeDown {
+	if tiles.Spiked(feet) || tiles.Spiked(head) && head != domain.SpikeDown {
 		s.delay = spikeDelay
 		return
 	}
@@ -19,13 +19,13 @@ func (t *terrain) fit(c domain.Cell) {
 		s.features |= floorUnflipped
 	case floor == domain.GateOpen:
 		s.features |= floorFlipped
-	case floor == domain.Ledge:
+	case tiles.OneWay(floor):
 		s.features |= floorUnflipped | floorFlipped | onLedge
-	case isWall(floor):
+	case tiles.Wall(floor):
 		s.features |= floorUnflipped | floorFlipped
 	}
 	for _, side := range [...]int{-1, 1} {
-		if isWall(t.tile(c, side, 0)) || isWall(t.tile(c, side, -1)) {
+		if tiles.Wall(t.tile(c, side, 0)) || tiles.Wall(t.tile(c, side, -1)) {
 			t.around(c, 1, 1, 1, mark(nearWall))
 			if width := t.shaftWidth(c, -side); width > 0 {
 				s.offer(energy(width+3), 4)
@@ -40,7 +40,7 @@ func (t *terrain) shaftWidth(c domain.Cell, side int) int {
 	for width := 1; width <= int(t.style.leap)/3+1; width++ {
 		for up := 1; up <= 3; up++ {
 			before := t.tile(c, side*(width-1), -up)
-			if isWall(t.tile(c, side*width, -up)) && !isWall(before) && !isSpikes(before) {
+			if tiles.Wall(t.tile(c, side*width, -up)) && !tiles.Wall(before) && !tiles.Spiked(before) {
 				return width
 			}
 		}
@@ -48,9 +48,16 @@ func (t *terrain) shaftWidth(c domain.Cell, side int) int {
 	return 0
 }
 
-// furnish adds what the tile in a cell does to the spots around it.
-func (t *terrain) furnish(course *domain.Course, c domain.Cell) {
-	switch tile := t.level.At(c); tile {
+// addPiece adds what the tile in a cell does to the spots around it.
+func (t *terrain) addPiece(course *domain.Course, c domain.Cell) {
+	tile := t.level.At(c)
+	if tiles.Spiked(tile) {
+		t.around(c, 2, 3, 3, mark(nearSpikes))
+		if tile != domain.SpikeDown {
+			t.around(c, 1, 1, 0, t.addBounce)
+		}
+	}
+	switch tile {
 	case domain.Goal:
 		t.goals = append(t.goals, t.id(c), t.id(c)+t.perRow)
 	case domain.Door:
@@ -70,7 +77,7 @@ func (t *terrain) furnish(course *domain.Course, c domain.Cell) {
 	case domain.Crumble:
 		t.touching(c, slow(uint8(2*blockDelay)))
 	case domain.Fire:
-		t.around(c, 0, 0, 0, slow(fireDelay+uint8(t.style.tolls.damage/perTick)))
+		t.around(c, 0, 0, 0, slow(fireDelay+uint8(t.style.penalties.damage/perTick)))
 		t.around(c, 2, 3, 3, mark(nearSpikes))
 	case domain.Spring:
 		t.around(c, 0, 0, 0, func(s *spot) { s.offer(t.style.leap+8, 0) })
@@ -80,11 +87,6 @@ func (t *terrain) furnish(course *domain.Course, c domain.Cell) {
 		t.around(c, 2, 3, 2, t.addBounce)
 	case domain.Walker, domain.Turret:
 		t.around(c, 1, 2, 0, t.addBounce)
-	case domain.SpikeUp, domain.SpikeDown, domain.SpikeLeft, domain.SpikeRight:
-		t.around(c, 2, 3, 3, mark(nearSpikes))
-		if tile != domain.SpikeDown {
-			t.around(c, 1, 1, 0, t.addBounce)
-		}
 	}
 }
 
@@ -115,7 +117,7 @@ func (t *terrain) addDeck(left domain.Cell, width int, period domain.Tick) {
 }
 
 func (t *terrain) addBounce(s *spot) {
-	s.offer(t.style.leap-2, uint8(min(4+t.style.tolls.trick/perTick, 255)))
+	s.offer(t.style.leap-2, uint8(min(4+t.style.penalties.trick/perTick, 255)))
 }
 
 // offer keeps the better source of energy: the stronger, or else the quicker.

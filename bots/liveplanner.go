@@ -6,9 +6,9 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 )
 
-// mind is a Live bot's plan and the thinking that extends it, a stage at a time.
+// livePlanner is a Live bot's plan and the thinking that extends it, a stage at a time.
 // The less time there is before a stage is needed, the shorter and rougher it is.
-type mind struct {
+type livePlanner struct {
 	*planner
 	now        *domain.World // a copy of the real world
 	rehearsal  *domain.World
@@ -34,7 +34,7 @@ type pose struct {
 	flipped bool
 }
 
-func (m *mind) poseIn(w *domain.World) pose { return pose{w.Runners[m.actor].Body, w.Flipped} }
+func (m *livePlanner) poseIn(w *domain.World) pose { return pose{w.Runners[m.actor].Body, w.Flipped} }
 
 // Spans of a Live bot's attention.
 const (
@@ -45,7 +45,7 @@ const (
 )
 
 // holds reports whether the next moments will go as planned.
-func (m *mind) holds() bool {
+func (m *livePlanner) holds() bool {
 	at := int(m.now.Tick - m.plan.from)
 	if at < 0 || at >= len(m.plan.poses) {
 		return at >= 0 && !m.plan.finishes && m.now.Tick <= m.plan.firm+maxLead+plannedFor
@@ -62,7 +62,7 @@ func (m *mind) holds() bool {
 }
 
 // forget drops the plan, and any thinking that builds on it.
-func (m *mind) forget() {
+func (m *livePlanner) forget() {
 	m.plan, m.lead, m.meter.abandoned = plan{from: m.now.Tick, firm: m.now.Tick}, 0, true
 	if m.lastChange > m.now.Tick || m.now.Tick == 0 {
 		m.lastChange = m.now.Tick - m.style.stride
@@ -70,14 +70,14 @@ func (m *mind) forget() {
 }
 
 // pause ends this tick's thinking. It reports false once the Live is gone.
-func (m *mind) pause() bool {
+func (m *livePlanner) pause() bool {
 	m.rest <- struct{}{}
 	_, alive := <-m.turn
 	m.meter.next = m.meter.spent + m.meter.every
 	return alive
 }
 
-func (m *mind) think() {
+func (m *livePlanner) think() {
 	if _, alive := <-m.turn; !alive {
 		return
 	}
@@ -92,13 +92,13 @@ func (m *mind) think() {
 }
 
 // extend plans one more stage.
-func (m *mind) extend() {
+func (m *livePlanner) extend() {
 	m.meter.abandoned = false
 	kept := m.rootAt(max(m.plan.firm, m.now.Tick+m.lead))
 	inHand := m.root.Tick - m.now.Tick
 	limit := m.meter.next - thinkSteps/8 + int64(inHand)*thinkSteps
 	width, span := min(5+int(inHand)/2, 64)+int(m.actor), min(32+inHand, 160)
-	r, end := m.race(nil, width, span, limit)
+	r, end := m.runBeams(nil, width, span, limit)
 	if m.meter.abandoned {
 		return
 	}
@@ -117,7 +117,7 @@ func (m *mind) extend() {
 // rootAt moves the planner's root to where the plan will have the runner at a
 // tick, or a little later if a hand needs the time. It returns the commands
 // that lead there.
-func (m *mind) rootAt(tick domain.Tick) []domain.Command {
+func (m *livePlanner) rootAt(tick domain.Tick) []domain.Command {
 	all := m.plan.commands
 	kept := slices.Clone(all[domain.FirstAt(all, m.now.Tick):domain.FirstAt(all, tick)])
 	if m.style.human {
@@ -137,7 +137,7 @@ func (m *mind) rootAt(tick domain.Tick) []domain.Command {
 
 // conclude turns a route into a plan that ends at the goal or at rest. It gives
 // up the last moves if the runner could not stop after them.
-func (m *mind) conclude(kept []domain.Command, r route, finishes bool) plan {
+func (m *livePlanner) conclude(kept []domain.Command, r route, finishes bool) plan {
 	for end := len(r); ; end = max(end-2, 0) {
 		next := plan{commands: slices.Clone(kept), finishes: finishes}
 		t := m.play(r[:end], &next.commands)
@@ -149,7 +149,7 @@ func (m *mind) conclude(kept []domain.Command, r route, finishes bool) plan {
 }
 
 // adopt makes a plan the present one, and notes how it should go.
-func (m *mind) adopt(next plan) {
+func (m *livePlanner) adopt(next plan) {
 	w, script := m.rehearsal, domain.NewScript(next.commands)
 	w.CopyFrom(&m.now.State)
 	next.from = w.Tick

@@ -8,9 +8,9 @@ func (d digest) with(feature int) digest {
 	return d ^ d>>29
 }
 
-// tally counts digests in an open-addressed table. A slot holds a digest's
+// counter counts digests in an open-addressed table. A slot holds a digest's
 // high bits and, in the low ones, its count.
-type tally struct {
+type counter struct {
 	slots []uint64
 	used  int
 }
@@ -21,7 +21,7 @@ const (
 )
 
 // add counts a digest and returns how many times it had been counted before.
-func (t *tally) add(d digest) int {
+func (t *counter) add(d digest) int {
 	if t.used*2 >= len(t.slots) {
 		t.grow()
 	}
@@ -34,7 +34,7 @@ func (t *tally) add(d digest) int {
 	return int(count)
 }
 
-func (t *tally) slot(key uint64) *uint64 {
+func (t *counter) slot(key uint64) *uint64 {
 	mask := uint64(len(t.slots) - 1)
 	for i := key >> countBits; ; i++ {
 		if s := &t.slots[i&mask]; *s == 0 || (*s^key)>>countBits == 0 {
@@ -43,7 +43,7 @@ func (t *tally) slot(key uint64) *uint64 {
 	}
 }
 
-func (t *tally) grow() {
+func (t *counter) grow() {
 	old := t.slots
 	t.slots = make([]uint64, max(2*len(old), 256))
 	for _, entry := range old {
@@ -53,7 +53,7 @@ func (t *tally) grow() {
 	}
 }
 
-func (t *tally) reset() {
+func (t *counter) reset() {
 	clear(t.slots)
 	t.used = 0
 }
