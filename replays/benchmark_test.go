@@ -1,6 +1,7 @@
 package replays_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"testing"
 
@@ -97,5 +98,16 @@ func BenchmarkRace(b *testing.B) {
 				}
 			}
 		})
+	}
+}
+
+func BenchmarkParseCommands(b *testing.B) {
+	list := []byte("[")
+	for tick := range 1_000_000 {
+		list = fmt.Appendf(list, "\n[%d,0,\"move\",%d,0,\"\"],", tick, tick%1000)
+	}
+	list[len(list)-1] = ']'
+	for b.Loop() {
+		must(replays.ParseCommands(list))
 	}
 }

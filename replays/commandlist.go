@@ -2,8 +2,13 @@ package replays
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/ghostline-game/ghostline/domain"
 )
@@ -15,9 +20,10 @@ func ParseCommands(data []byte) ([]domain.Command, error) {
 	if err != nil {
 		return nil, err
 	}
-	list, err := checkCommands(text, text)
-	if err != nil {
-		return nil, syntaxFirst(text, err)
+	s := span{text, 0, len(text)}.scan()
+	list, err := s.next()
+	if err = cmp.Or(s.explain(err), s.close()); err != nil {
+		return nil, err
 	}
 	return list.commands()
 }
@@ -31,56 +37,120 @@ func RunnersFor(commands []domain.Command) int {
 	return int(highest) + 1
 }
 
-// commandList is the text of a list of commands. It is checked before any room
-// is made for them, so that a refusal costs little more memory than the file.
-type commandList struct {
-	file, text []byte // the second is a slice of the first
-	count      int
-}
-
-func checkCommands(file, text []byte) (commandList, error) {
-	list := commandList{file: file, text: text}
-	taken := make([][domain.MaxRunners]uint8, domain.MaxTicks) // a bit for each kind
-	err := list.each(func(c domain.Command) error {
+// commands checks all of a long list before it makes room for it, so that a
+// refusal costs little more memory than the file.
+func (s span) commands() ([]domain.Command, error) {
+	const short = 200_000
+	commands := make([]domain.Command, 0, min(bytes.Count(s.text(), []byte("[")), short))
+	keep := func(c domain.Command) error { commands = append(commands, c); return nil }
+	taken, count := make([][domain.MaxRunners]uint8, domain.MaxTicks), 0 // a bit for each kind
+	err := s.eachCommand(func(c domain.Command) error {
 		kinds := &taken[c.Tick][c.Actor]
 		if *kinds&(1<<c.Kind) != 0 {
 			return fmt.Errorf("actor %d has two %v commands at tick %d", c.Actor, c.Kind, c.Tick)
 		}
 		*kinds |= 1 << c.Kind
-		list.count++
-		return validateCommandCount(list.count)
+		if count++; count <= short {
+			return keep(c)
+		}
+		return validateCommandCount(count)
 	})
-	return list, err
-}
-
-func (l *commandList) commands() ([]domain.Command, error) {
-	commands := make([]domain.Command, 0, l.count)
-	if err := l.each(func(c domain.Command) error { commands = append(commands, c); return nil }); err != nil {
+	if err == nil && count > short {
+		commands = make([]domain.Command, 0, count)
+		err = s.eachCommand(keep)
+	}
+	if err != nil {
 		return nil, err
 	}
 	return commands, domain.SortCommands(commands)
 }
 
-// each accepts only valid JSON. It does its own scanning, because encoding/json
-// takes seconds over the longest list.
-func (l *commandList) each(visit func(domain.Command) error) error {
-	rest, more := cutMark(l.text, '[')
-	if !more {
-		return fmt.Errorf("line %d: the commands must be a list of %s", lineOf(l.file, rest), commandShape)
+const commandShape = "[tick, actor, kind, x, y, arg]"
+
+// eachCommand takes valid JSON. No field of a command holds a comma or a
+// bracket, so splitting there can only misread what is refused anyway.
+func (s span) eachCommand(visit func(domain.Command) error) error {
+	rest, isList := bytes.CutPrefix(s.text(), []byte("["))
+	if !isList {
+		return fmt.Errorf("line %d: the commands must be a list of %s", s.line(), commandShape)
 	}
-	more = !bytes.HasPrefix(rest, []byte("]"))
-	for entry := 1; more; entry++ {
-		c, after, err := parseCommand(rest)
+	for entry := 1; ; entry++ {
+		if rest = bytes.TrimLeft(rest, ", \t\r\n"); rest[0] == ']' {
+			return nil
+		}
+		var c domain.Command
+		end := bytes.IndexByte(rest, ']') + 1
+		err := parseCommand(rest[:end], &c)
 		if err == nil {
 			err = visit(c)
 		}
 		if err != nil {
-			return fmt.Errorf("line %d: entry %d: %w", lineOf(l.file, rest), entry, err)
+			s.start = s.end - len(rest)
+			return fmt.Errorf("line %d: entry %d: %w", s.line(), entry, err)
 		}
-		rest, more = cutMark(after, ',')
+		rest = rest[end:]
 	}
-	if rest, closed := cutMark(rest, ']'); !closed || len(rest) > 0 {
-		return notJSON(l.file, rest, errors.New("the list does not go on or end properly"))
+}
+
+func parseCommand(text []byte, c *domain.Command) error {
+	var fields [6][]byte
+	count, start := 0, 1
+	for i, b := range text {
+		if (b == ',' || b == ']') && text[0] == '[' {
+			fields[count%len(fields)], count, start = bytes.TrimSpace(text[start:i]), count+1, i+1
+		}
 	}
-	return nil
+	if count != len(fields) {
+		return errors.New("a command is a list of 6 values: " + commandShape)
+	}
+	var errs [len(fields)]error
+	c.Tick, errs[0] = wholeNumber("tick", fields[0], 0, domain.MaxTicks-1, "6 hours")
+	c.Actor, errs[1] = wholeNumber[domain.Actor]("actor", fields[1], 0, domain.MaxRunners-1, "4 runners")
+	c.Kind, errs[2] = word("kind", fields[2], kinds)
+	c.X, errs[3] = wholeNumber("x", fields[3], -domain.FullTilt, domain.FullTilt, "full tilt")
+	c.Y, errs[4] = wholeNumber("y", fields[4], -domain.FullTilt, domain.FullTilt, "full tilt")
+	c.Arg, errs[5] = word("arg", fields[5], argsOf[c.Kind])
+	return cmp.Or(errs[:]...)
+}
+
+// wholeNumber also accepts 1000.0 and 1e3, which scripts write without meaning to.
+func wholeNumber[T domain.Tick | domain.Actor | domain.Axis](name string, field []byte, least, most T, limit string) (T, error) {
+	digits := string(field[:min(len(field), maxWordSize)])
+	if n, err := strconv.Atoi(digits); err == nil && n >= int(least) && n <= int(most) {
+		return T(n), nil
+	}
+	value, err := strconv.ParseFloat(digits, 64)
+	switch {
+	case len(field) > maxWordSize || value != math.Trunc(value) || err != nil && !math.IsInf(value, 0):
+		return 0, fmt.Errorf("%s must be a whole number, not %.40s", name, field)
+	case value < float64(least) || value > float64(most):
+		return 0, fmt.Errorf("%s %.40s is outside %d to %d (the limit is %s)", name, field, least, most, limit)
+	}
+	return T(value), nil
+}
+
+var kinds, argsOf = func() (kinds []domain.Kind, args [domain.NumKinds][]domain.Arg) {
+	for kind := range domain.NumKinds {
+		kinds = append(kinds, kind)
+		for arg := range domain.NumArgs {
+			if kind.Accepts(arg) {
+				args[kind] = append(args[kind], arg)
+			}
+		}
+	}
+	return kinds, args
+}()
+
+// word finds the choice that a JSON string names, in any letter case.
+func word[T fmt.Stringer](name string, field []byte, choices []T) (none T, err error) {
+	for _, c := range choices {
+		if name := c.String(); len(field) == len(name)+2 && field[0] == '"' && string(field[1:len(field)-1]) == name {
+			return c, nil
+		}
+	}
+	if i := slices.IndexFunc(choices, func(c T) bool { return strings.EqualFold(unquote(field), c.String()) }); i >= 0 {
+		return choices[i], nil
+	}
+	names := mapAll(choices, func(c T) string { return strconv.Quote(c.String()) })
+	return none, fmt.Errorf("%s must be %s, not %.40s", name, strings.Join(names, " or "), field)
 }

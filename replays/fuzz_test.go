@@ -48,7 +48,7 @@ func FuzzPackedFields(f *testing.F) {
 	})
 }
 
-// jsonOf is what encoding/json must accept, if the package's own scanner did.
+// jsonOf is what encoding/json must accept, if the package did.
 func jsonOf(file []byte) []byte { return must(tomltext.Decode(file)) }
 
 func FuzzReplayJSON(f *testing.F) {

@@ -87,7 +87,7 @@ func TestHostileFilesAreRefusedByNameWithLittleMemory(t *testing.T) {
 		"a text that is not one": {"level_id", encoded("\xff"), "UTF-8"},
 		"deep nesting":           {"runners", bytes.Repeat([]byte{0x91}, 15<<20), "runners"},
 		"a file over 16 MB":      {"checkpoints", encoded(zeros[:16<<20]), "the limit is 16 MB"},
-		"too few checkpoints":    {"checkpoints", encoded(zeros[:3]), "checkpoints"},
+		"too few hashes":         {"checkpoints", encoded(zeros[:3]), "stored hashes"},
 		"a stated bomb":          {"level", packedField(zeros), "the limit is 2097152"},
 		"a hidden bomb":          {"level", encoded(packed(100, zeros)), "limit"},
 		"a bomb of commands":     {"commands", commandsField(10, zeros), "limit"},

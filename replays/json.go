@@ -62,7 +62,9 @@ func EncodeJSON(r *Replay) ([]byte, error) {
 		header = indented.Bytes()
 	}
 	out := bytes.TrimSpace(header[:len(header)-1])
-	out = appendLines(append(out, ",\n  \"commands\": "...), r.Commands, appendCommand)
+	out = appendLines(append(out, ",\n  \"commands\": "...), r.Commands, func(out []byte, c domain.Command) []byte {
+		return fmt.Appendf(out, `[%d,%d,"%v",%d,%d,"%v"]`, int(c.Tick), c.Actor, c.Kind, c.X, c.Y, c.Arg)
+	})
 	out = appendLines(append(out, ",\n  \"checkpoints\": "...), r.Hashes, func(out []byte, hash uint32) []byte {
 		return fmt.Appendf(out, `"%0*x"`, 2*shortHashSize, hash)
 	})
@@ -70,6 +72,15 @@ func EncodeJSON(r *Replay) ([]byte, error) {
 		return fmt.Appendf(out, `"%016x"`, uint64(e))
 	})
 	return append(out, "\n}\n"...), nil
+}
+
+// appendLines writes a list with an item on each line, which suits editors and diffs.
+func appendLines[T any](out []byte, items []T, appendItem func([]byte, T) []byte) []byte {
+	out = append(out, '[')
+	for _, item := range items {
+		out = append(appendItem(append(out, '\n'), item), ',')
+	}
+	return append(bytes.TrimSuffix(out, []byte(",")), ']')
 }
 
 // maxLevelLists is more than the brackets that the largest header can hold.
@@ -82,17 +93,6 @@ func DecodeJSON(data []byte) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	r, err := decodeJSON(text)
-	if err != nil {
-		return nil, syntaxFirst(text, err)
-	}
-	return r, nil
-}
-
-func decodeJSON(text []byte) (*Replay, error) {
-	if _, isList := cutMark(text, '['); isList {
-		return nil, fmt.Errorf("%w: it is a list, and `game record` makes a replay from a list of commands", ErrNotReplay)
-	}
 	object, err := splitObject(text)
 	if err != nil {
 		return nil, err
@@ -101,7 +101,7 @@ func decodeJSON(text []byte) (*Replay, error) {
 	if err := object.parseHeader(r); err != nil {
 		return nil, invalid(err)
 	}
-	if err := object.parseLists(r, text); err != nil {
+	if err := object.parseLists(r); err != nil {
 		return nil, invalid(err)
 	}
 	if err := r.validateRun(); err != nil {
@@ -125,10 +125,7 @@ func (m members) parseHeader(r *Replay) error {
 	); err != nil {
 		return err
 	}
-	if err := h.fill(r); err != nil {
-		return err
-	}
-	return cmp.Or(validateHeader(r), validateResult(r))
+	return h.fill(r)
 }
 
 // checkOthers refuses a key that converting would silently lose.
@@ -160,31 +157,23 @@ func (h *jsonHeader) fill(r *Replay) error {
 		}
 		r.Runners = append(r.Runners, runner)
 	}
-	r.Result, err = h.Result.result(len(r.Runners))
-	return err
-}
-
-func (j *jsonResult) result(runners int) (Result, error) {
+	j := h.Result
 	hash, err := strconv.ParseUint(j.Hash, 16, 64)
 	switch {
 	case err != nil:
-		return Result{}, errors.New("result: the hash is not 64 bits in hexadecimal")
-	case len(j.Times) != runners:
-		return Result{}, fmt.Errorf("result: there are %d times for %d runners", len(j.Times), runners)
+		return errors.New("result: the hash is not 64 bits in hexadecimal")
+	case len(j.Times) != len(r.Runners):
+		return fmt.Errorf("result: there are %d times for %d runners", len(j.Times), len(r.Runners))
 	}
-	result := Result{Ticks: j.Ticks, Finished: j.Finished, Hash: hash, Interrupted: j.Interrupted}
-	copy(result.Times[:], j.Times)
-	return result, nil
+	r.Result = Result{Ticks: j.Ticks, Finished: j.Finished, Hash: hash, Interrupted: j.Interrupted}
+	copy(r.Result.Times[:], j.Times)
+	return cmp.Or(validateHeader(r), validateResult(r))
 }
 
-func (m members) parseLists(r *Replay, file []byte) error {
-	text, found := m["commands"]
+func (m members) parseLists(r *Replay) (err error) {
+	list, found := m["commands"]
 	if !found {
 		return errors.New(`"commands" is missing`)
-	}
-	list, err := checkCommands(file, text)
-	if err != nil {
-		return fmt.Errorf("commands: %w", err)
 	}
 	if r.Hashes, err = parseHashes[uint32](m, "checkpoints", int(domain.MaxTicks/HashEvery)); err != nil {
 		return err
@@ -192,6 +181,8 @@ func (m members) parseLists(r *Replay, file []byte) error {
 	if r.Trace, err = parseHashes[TraceEntry](m, "trace", int(domain.MaxTicks)+1); err != nil {
 		return err
 	}
-	r.Commands, err = list.commands()
-	return err
+	if r.Commands, err = list.commands(); err != nil {
+		return fmt.Errorf("commands: %w", err)
+	}
+	return nil
 }

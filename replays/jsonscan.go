@@ -2,24 +2,26 @@ package replays
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
+	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
-// JSON files reach 200 MB, and one past a limit must be refused within a second
-// and without a second copy. So their outline is scanned here, in slices of the
-// one text, and encoding/json sees only the small parts.
-
 const (
-	maxUTF16Size = 64 << 20 // bytes of a file that has to be decoded
-	maxMembers   = 64
+	maxUTF16Size    = 64 << 20 // bytes of a file that has to be decoded
+	maxFragmentSize = 4 << 20  // bounds what encoding/json may build from one field
+	maxWordSize     = 256      // more than any key, number, kind, argument or hash takes, even in escapes
 )
 
 // jsonText decodes a file that holds one list for each command and a bounded
@@ -30,7 +32,7 @@ func jsonText(data []byte, otherLists int) ([]byte, error) {
 	switch {
 	case len(data) > MaxJSONSize:
 		return nil, safe.TooLarge(MaxJSONSize)
-	case len(skipSpace(data)) == 0:
+	case len(bytes.TrimSpace(data)) == 0:
 		return nil, errors.New("the file is empty")
 	case bytes.Count(data, []byte("[")) > domain.MaxCommands+otherLists:
 		return nil, fmt.Errorf("there are too many commands; the limit is %d", domain.MaxCommands)
@@ -42,109 +44,153 @@ func jsonText(data []byte, otherLists int) ([]byte, error) {
 	return tomltext.Decode(data)
 }
 
-func isSpace(b byte) bool { return b == ' ' || b == '\n' || b == '\r' || b == '\t' }
-
-func skipSpace(text []byte) []byte {
-	for len(text) > 0 && isSpace(text[0]) {
-		text = text[1:]
-	}
-	return text
+// span is a JSON value within the text of its file. Files reach 200 MB, so they
+// are read in place, and encoding/json builds only their small parts.
+type span struct {
+	file       []byte
+	start, end int
 }
 
-func trimSpace(text []byte) []byte {
-	for len(text) > 0 && isSpace(text[len(text)-1]) {
-		text = text[:len(text)-1]
-	}
-	return skipSpace(text)
+func (s span) text() []byte { return s.file[s.start:s.end] }
+func (s span) line() int    { return bytes.Count(s.file[:s.start], []byte("\n")) + 1 }
+
+// scanner reads the values within a span.
+type scanner struct {
+	*jsontext.Decoder
+	within span
 }
 
-// cutMark skips spaces, and then a mark and the spaces after it if it is next.
-func cutMark(text []byte, mark byte) (rest []byte, found bool) {
-	if text = skipSpace(text); len(text) == 0 || text[0] != mark {
-		return text, false
-	}
-	return skipSpace(text[1:]), true
+// scan leaves repeated keys to its caller, since remembering them all takes memory.
+func (s span) scan() *scanner {
+	return &scanner{jsontext.NewDecoder(bytes.NewBuffer(s.text()), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)), s}
 }
 
-// cutValue splits text at the first colon, comma or closing bracket that is in
-// no string, list or object. It does not check what comes before.
-func cutValue(text []byte) (value, rest []byte) {
-	depth := 0
-	for i := 0; i < len(text); i++ {
-		switch b := text[i]; {
-		case b == '"':
-			for i++; i < len(text) && text[i] != '"'; i++ {
-				if text[i] == '\\' {
-					i++
-				}
-			}
-		case b|0x20 == '{': // or [
-			depth++
-		case depth > 0:
-			if b|0x20 == '}' {
-				depth--
-			}
-		case b == ':' || b == ',' || b|0x20 == '}':
-			return trimSpace(text[:i]), text[i:]
-		}
-	}
-	return text, text[len(text):]
+// last is the bytes that were read last.
+func (s *scanner) last(size int) span {
+	end := s.within.start + int(s.InputOffset())
+	return span{s.within.file, end - size, end}
 }
 
-// members is the unchecked values of a JSON object, by lower-case key.
-type members map[string][]byte
-
-func splitObject(text []byte) (members, error) {
-	object := members{}
-	rest, more := cutMark(text, '{')
-	if !more {
-		return nil, fmt.Errorf("%w: it is not a JSON object", ErrNotReplay)
-	}
-	for more = !bytes.HasPrefix(rest, []byte("}")); more; rest, more = cutMark(rest, ',') {
-		quoted, after := cutValue(rest)
-		key, isKey := unquote(quoted)
-		after, hasValue := cutMark(after, ':')
-		switch key = strings.ToLower(key); {
-		case !isKey || !hasValue:
-			return nil, notJSON(text, rest, errors.New("a key and a colon must come next"))
-		case object[key] != nil:
-			return nil, fmt.Errorf("line %d: %.40q is there twice", lineOf(text, rest), key)
-		case len(object) == maxMembers:
-			return nil, fmt.Errorf("line %d: the limit is %d keys", lineOf(text, rest), maxMembers)
-		}
-		object[key], rest = cutValue(after)
-	}
-	if rest, closed := cutMark(rest, '}'); !closed || len(rest) > 0 {
-		return nil, notJSON(text, rest, errors.New("the object does not go on or end properly"))
-	}
-	return object, nil
+func (s *scanner) next() (span, error) {
+	value, err := s.ReadValue()
+	return s.last(len(value)), err
 }
 
-// lineOf is the line on which a slice of text begins.
-func lineOf(text, slice []byte) int {
-	return bytes.Count(text[:cap(text)-cap(slice)], []byte("\n")) + 1
-}
-
-func notJSON(text, at []byte, cause error) error {
-	return fmt.Errorf("line %d: not valid JSON: %w", lineOf(text, at), cause)
-}
-
-// syntaxFirst replaces a refusal with the text's first syntax error, which says
-// more, if the text is short enough to search for one quickly.
-func syntaxFirst(text []byte, refusal error) error {
-	if len(text) == 0 || len(text) > 2*maxFragmentSize {
-		return refusal
+// skip reads a bracket or a brace if it comes next.
+func (s *scanner) skip(mark jsontext.Kind) bool {
+	if s.PeekKind() != mark {
+		return false
 	}
-	syntax, found := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(struct{})))
+	_, err := s.ReadToken()
+	return err == nil
+}
+
+// close refuses anything after the outermost value.
+func (s *scanner) close() error {
+	if _, err := s.ReadToken(); !errors.Is(err, io.EOF) {
+		return fmt.Errorf("line %d: not valid JSON: more follows its end", s.last(0).line())
+	}
+	return nil
+}
+
+// explain gives a mistake of syntax its line and its likely cause. It passes other errors on.
+func (s *scanner) explain(err error) error {
+	syntax, found := errors.AsType[*jsontext.SyntacticError](err)
 	if !found {
-		return refusal
+		return err
 	}
-	at := max(0, min(int(syntax.Offset), len(text))-1)
-	var cause error = syntax
-	if r, size := utf8.DecodeRune(text[at:]); size > 1 {
+	at, cause := span{file: s.within.file, start: s.within.start + int(syntax.ByteOffset)}, syntax.Err
+	if entry, err := strconv.Atoi(syntax.JSONPointer.Parent().LastToken()); err == nil && errors.Is(cause, io.ErrUnexpectedEOF) {
+		return fmt.Errorf("line %d: entry %d: the list is cut short", at.line(), entry+1)
+	} else if r, size := utf8.DecodeRune(at.file[at.start:]); size > 1 {
 		cause = tomltext.Stray(r)
-	} else if r == ']' && bytes.HasSuffix(trimSpace(text[:at]), []byte(",")) {
+	} else if r == ']' && bytes.HasSuffix(bytes.TrimSpace(at.file[:at.start]), []byte(",")) {
 		cause = errors.New("a list cannot have a comma after its last item")
 	}
-	return notJSON(text, text[at:], cause)
+	return fmt.Errorf("line %d: not valid JSON: %w", at.line(), cause)
+}
+
+// members is the values of a JSON object, by lower-case key.
+type members map[string]span
+
+func splitObject(text []byte) (members, error) {
+	const maxMembers = 64
+	object, s := members{}, span{text, 0, len(text)}.scan()
+	if s.skip('[') {
+		return nil, fmt.Errorf("%w: it is a list, and `game record` makes a replay from a list of commands", ErrNotReplay)
+	} else if !s.skip('{') {
+		_, err := s.next()
+		return nil, cmp.Or(s.explain(err), fmt.Errorf("%w: it is not a JSON object", ErrNotReplay))
+	}
+	for !s.skip('}') {
+		name, err := s.next()
+		key := strings.ToLower(unquote(name.text()))
+		switch _, twice := object[key]; {
+		case err != nil:
+		case twice:
+			err = fmt.Errorf("line %d: %.40q is there twice", name.line(), key)
+		case len(object) == maxMembers:
+			err = fmt.Errorf("line %d: the limit is %d keys", name.line(), maxMembers)
+		default:
+			object[key], err = s.next()
+		}
+		if err != nil {
+			return nil, s.explain(err)
+		}
+	}
+	return object, s.close()
+}
+
+// unquote returns the text of a short JSON string without spaces around it, or else "?".
+func unquote(field []byte) string {
+	text, err := jsontext.AppendUnquote(nil, field[:min(len(field), maxWordSize)])
+	if err != nil {
+		return "?"
+	}
+	return string(bytes.TrimSpace(text))
+}
+
+// parseField decodes a required field, and refuses unknown keys within it.
+func parseField[T any](object members, name string, into *T) error {
+	value, found := object[name]
+	if !found {
+		return fmt.Errorf("%q is missing", name)
+	} else if size := len(value.text()); size > maxFragmentSize {
+		return fmt.Errorf("%s: it takes %d bytes; the limit is %d MB", name, size, maxFragmentSize>>20)
+	}
+	decoder := json.NewDecoder(bytes.NewReader(value.text()))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(into)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("%s: %s cannot be a JSON %.40s", name, strings.TrimSpace("the value "+wrong.Field), wrong.Value)
+	} else if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
+}
+
+// parseHashes reads an optional list of hexadecimal strings.
+func parseHashes[T ~uint32 | ~uint64](object members, name string, limit int) ([]T, error) {
+	list, found := object[name]
+	s, count := list.scan(), bytes.Count(list.text(), []byte(","))+1
+	switch {
+	case !found || s.PeekKind() == 'n':
+		return nil, nil
+	case !s.skip('['):
+		return nil, fmt.Errorf("%s: it must be a list of hashes", name)
+	case count > limit:
+		return nil, fmt.Errorf("%s: there are %d hashes; the limit is %d", name, count, limit)
+	case s.skip(']'):
+		return nil, nil
+	}
+	hashes := make([]T, 0, count)
+	for !s.skip(']') {
+		item, _ := s.ReadValue() // splitObject has checked the syntax
+		hash, err := strconv.ParseUint(string(bytes.Trim(item[:min(len(item), maxWordSize)], `"`)), 16, 64)
+		if err != nil || item.Kind() != '"' || len(item) > maxWordSize || uint64(T(hash)) != hash {
+			return nil, fmt.Errorf("%s: entry %d is not a hash in hexadecimal", name, len(hashes)+1)
+		}
+		hashes = append(hashes, T(hash))
+	}
+	return hashes, nil
 }

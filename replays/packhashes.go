@@ -22,8 +22,8 @@ func fromLow(data []byte) (value uint64) {
 	return value
 }
 
-func packHashes(checkpoints []uint32) (data []byte) {
-	for _, hash := range checkpoints {
+func packHashes(hashes []uint32) (data []byte) {
+	for _, hash := range hashes {
 		data = appendLow(data, uint64(hash), shortHashSize)
 	}
 	return data
@@ -33,11 +33,11 @@ func unpackHashes(data []byte) ([]uint32, error) {
 	if len(data)%shortHashSize != 0 {
 		return nil, errors.New("the last one is cut short")
 	}
-	checkpoints := make([]uint32, len(data)/shortHashSize)
-	for i := range checkpoints {
-		checkpoints[i] = uint32(fromLow(data[i*shortHashSize:][:shortHashSize]))
+	hashes := make([]uint32, len(data)/shortHashSize)
+	for i := range hashes {
+		hashes[i] = uint32(fromLow(data[i*shortHashSize:][:shortHashSize]))
 	}
-	return checkpoints, nil
+	return hashes, nil
 }
 
 func (e TraceEntry) tagSize() int { return (e.tagBits() + 7) / 8 }

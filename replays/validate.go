@@ -133,11 +133,11 @@ func validateHashes(r *Replay) error {
 	ticks := int(r.Result.Ticks)
 	switch {
 	case len(r.Hashes) != ticks/HashEvery:
-		return fmt.Errorf("a run of %d ticks has %d checkpoints, not %d", ticks, ticks/HashEvery, len(r.Hashes))
+		return fmt.Errorf("a run of %d ticks has %d stored hashes, not %d", ticks, ticks/HashEvery, len(r.Hashes))
 	case r.Traced() && len(r.Trace) != ticks+1:
 		return fmt.Errorf("a run of %d ticks has %d trace entries, not %d", ticks, ticks+1, len(r.Trace))
 	case slices.ContainsFunc(r.Hashes, func(hash uint32) bool { return hash>>(8*shortHashSize) != 0 }):
-		return fmt.Errorf("a checkpoint is longer than %d bits", 8*shortHashSize)
+		return fmt.Errorf("a stored hash is longer than %d bits", 8*shortHashSize)
 	}
 	for tick, entry := range r.Trace {
 		if !entry.valid() {

@@ -8,13 +8,13 @@ import (
 	"github.com/ghostline-game/ghostline/replays"
 )
 
-func TestPlayingTwiceGivesTheSameHashAtEveryCheckpoint(t *testing.T) {
+func TestPlayingTwiceGivesTheSameHashEverySecond(t *testing.T) {
 	live := mashed(arena, 4, minute, 1)
-	equal(t, "checkpoints", len(live.Hashes), 60)
+	equal(t, "hashes", len(live.Hashes), 60)
 	for range 2 {
 		file := throughFile(t, live)
 		again := replays.Record(file.Setup, file.Commands, file.Result.Ticks)
-		equal(t, "same checkpoints", slices.Equal(again.Hashes, live.Hashes), true)
+		equal(t, "same hashes", slices.Equal(again.Hashes, live.Hashes), true)
 		equal(t, "same trace", slices.Equal(again.Trace, live.Trace), true)
 		equal(t, "result", again.Result, live.Result)
 	}
