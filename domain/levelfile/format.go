@@ -1,6 +1,7 @@
 package levelfile
 
 import (
+	"bytes"
 	"fmt"
 	"strconv"
 	"strings"
@@ -11,13 +12,24 @@ import (
 
 // Format writes a level that passes ValidateDraft. ParseDraft reads it back
 // unchanged, but for the theme, which is always read in lower case.
-func Format(l *domain.Level) []byte {
-	var b strings.Builder
-	b.WriteString(topTable(l, nil).String())
-	for _, section := range sections(l) {
-		b.WriteString(section.format(section.tables))
+func Format(l *domain.Level) []byte { return []byte(layout(l, nil).String()) }
+
+// Rewrite is Format for a level that came from the original text. It keeps
+// every comment, the kind of line end, and the layout of all that is unchanged.
+// fileName is the name under which the result will be saved.
+func Rewrite(fileName string, original []byte, level *domain.Level) ([]byte, error) {
+	r, err := read(fileName, original, (*domain.Level).ValidateDraft)
+	if err != nil {
+		return nil, err
 	}
-	return []byte(b.String())
+	if bytes.Equal(Format(r.level), Format(level)) {
+		return original, nil
+	}
+	text := r.doc.Rewrite(layout(r.level, r.grid.rows), layout(level, r.grid.rows))
+	if len(text) > MaxBytes {
+		return nil, &tomltext.Error{File: fileName, Err: fmt.Errorf("with its comments, %w", errTooLarge)}
+	}
+	return text, nil
 }
 
 // FormatSeconds writes a time as a level file does. [Seconds] gives the same tick back.
@@ -25,84 +37,50 @@ func FormatSeconds(t domain.Tick) string {
 	return strconv.FormatFloat(float64(t.Centiseconds())/100, 'f', -1, 64)
 }
 
-// entry is a key with its value in TOML. One that only states the default is left out.
-type entry struct {
-	key, value string
-	implied    bool
-}
-
-func (e entry) String() string {
-	if e.implied {
-		return ""
+// entry leaves out a key that is implied, because it would only state the default.
+func entry(key, value string, implied bool) tomltext.Entry {
+	if implied {
+		return tomltext.Entry{Key: key, Value: value, Presence: tomltext.Implied}
 	}
-	return e.key + " = " + e.value + "\n"
+	return tomltext.Entry{Key: key, Value: value}
 }
 
-// table holds every key of its kind, always in the same order.
-type table []entry
-
-func (t table) String() string {
-	var b strings.Builder
-	for _, e := range t {
-		b.WriteString(e.String())
-	}
-	return b.String()
-}
-
-// section is the tables under one key.
-type section struct {
-	key, header string
-	tables      []table
-}
-
-func (s section) format(tables []table) string {
-	var b strings.Builder
-	for _, t := range tables {
-		if body := t.String(); body != "" {
-			b.WriteString("\n" + s.header + "\n" + body)
-		}
-	}
-	return b.String()
-}
-
-func topTable(l *domain.Level, typedRows []string) table {
-	return table{
-		{"name", tomltext.Quote(l.Name), false},
-		{"author", tomltext.Quote(l.Author), l.Author == ""},
-		{"theme", tomltext.Quote(l.Theme), l.Theme == ""},
-		{"seed", strconv.FormatUint(l.Seed, 10), l.Seed == domain.DefaultSeed},
-		{"map", formatGrid(l, typedRows), false},
-	}
-}
-
-func sections(l *domain.Level) []section {
-	var signs []table
+func layout(l *domain.Level, typedRows []string) tomltext.Layout {
+	var signs []tomltext.Table
 	for _, sign := range l.Signs {
-		signs = append(signs, table{{"at", formatCell(sign.At), false}, {"text", tomltext.Quote(sign.Text), false}})
+		signs = append(signs, tomltext.Table{entry("at", formatCell(sign.At), false), entry("text", tomltext.Quote(sign.Text), false)})
 	}
-	var medals table
+	var medals tomltext.Table
 	for i, time := range medalFields(&l.Medals) {
-		medals = append(medals, entry{medalKeys[i], FormatSeconds(*time), *time == 0})
+		medals = append(medals, entry(medalKeys[i], FormatSeconds(*time), *time == 0))
 	}
-	return []section{
-		{"platform", "[[platform]]", moverTables(l.Platforms)},
-		{"saw", "[[saw]]", moverTables(l.Saws)},
-		{"sign", "[[sign]]", signs},
-		{"medals", "[medals]", []table{medals}},
+	return tomltext.Layout{
+		Top: tomltext.Table{
+			entry("name", tomltext.Quote(l.Name), false),
+			entry("author", tomltext.Quote(l.Author), l.Author == ""),
+			entry("theme", tomltext.Quote(l.Theme), l.Theme == ""),
+			entry("seed", strconv.FormatUint(l.Seed, 10), l.Seed == domain.DefaultSeed),
+			entry("map", formatGrid(l, typedRows), false),
+		},
+		Sections: []tomltext.Section{
+			{Header: "[[platform]]", Tables: moverTables(l.Platforms)},
+			{Header: "[[saw]]", Tables: moverTables(l.Saws)},
+			{Header: "[[sign]]", Tables: signs},
+			{Header: "[medals]", Tables: []tomltext.Table{medals}},
+		},
 	}
 }
 
-func moverTables(movers []domain.Mover) []table {
-	var tables []table
+func moverTables(movers []domain.Mover) (tables []tomltext.Table) {
 	for _, m := range movers {
 		points := make([]string, len(m.Path))
 		for i, c := range m.Path {
 			points[i] = formatCell(c)
 		}
-		tables = append(tables, table{
-			{"path", "[" + strings.Join(points, ", ") + "]", false},
-			{"width", strconv.Itoa(m.Width), m.Width == 0},
-			{"speed", strconv.Itoa(m.Speed), false},
+		tables = append(tables, tomltext.Table{
+			entry("path", "["+strings.Join(points, ", ")+"]", false),
+			entry("width", strconv.Itoa(m.Width), m.Width == 0),
+			entry("speed", strconv.Itoa(m.Speed), false),
 		})
 	}
 	return tables

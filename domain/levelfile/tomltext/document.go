@@ -27,6 +27,7 @@ type Document struct {
 	// Text and Beside, and then Below, add up to the whole of it.
 	Statements []Statement
 	Below      string
+	lineEnd    string // as it was typed
 }
 
 // Statement is a [header] or a key with its value, as it was typed.
@@ -55,7 +56,10 @@ func Parse(fileName string, data []byte) (*Document, error) {
 	}
 	b := builder{file: fileName, text: string(text), line: 1}
 	b.doc.Root = &Value{Line: 1, file: fileName, kind: unstable.Table}
-	b.table = b.doc.Root
+	b.table, b.doc.lineEnd = b.doc.Root, "\n"
+	if bytes.Contains(data, []byte("\r\n")) {
+		b.doc.lineEnd = "\r\n"
+	}
 	parser := unstable.Parser{KeepComments: true}
 	parser.Reset(text)
 	for parser.NextExpression() {

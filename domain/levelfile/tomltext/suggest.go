@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"github.com/agnivade/levenshtein"
 )
 
 // UnknownKey explains that key is none of the known ones, and offers the
@@ -14,7 +16,7 @@ func UnknownKey(key string, known []string) error {
 		if len(key) > len(name)+nearest {
 			continue
 		}
-		if d := distance(key, name); d < nearest {
+		if d := levenshtein.ComputeDistance(key, name); d < nearest {
 			best, nearest = name, d
 		}
 	}
@@ -34,23 +36,4 @@ func Stray(r rune) error {
 		return fmt.Errorf("unexpected %q (%U); only plain quotes work here", r, r)
 	}
 	return fmt.Errorf("unexpected %q (%U) outside quotes", r, r)
-}
-
-// distance counts the insertions, deletions and replacements that turn a into b.
-func distance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

@@ -8,14 +8,10 @@ import (
 	"github.com/ghostline-game/ghostline/input"
 )
 
-func (r *settingsReader) readKeyboard(table *tomltext.Value) {
-	r.readScheme(input.Model{}, r.fields("keyboard", table))
-}
-
-func (r *settingsReader) readPad(path string, table *tomltext.Value) error {
+func (r *settingsReader) readPad(table *tomltext.Value) error {
 	model, raw := input.Model{Layout: input.StandardPad}, false
 	var actions []*tomltext.Value
-	for _, v := range r.fields(path, table) {
+	for _, v := range r.fields(table) {
 		var err error
 		switch v.Key {
 		case "name":

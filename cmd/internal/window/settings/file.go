@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
@@ -71,11 +72,11 @@ func (f *File) save() error {
 		return err
 	}
 	f.Settings, f.base = mergeSettings(f.base, f.Settings, saved.settings), saved.settings
-	text := formatSettings(f.Settings, saved.comments)
-	if saved.exists && text == formatSettings(saved.settings, saved.comments) {
+	text := saved.rewritten(f.Settings)
+	if text == nil {
 		return nil
 	}
-	if err := safe.WriteFile(f.path, []byte(text)); err != nil {
+	if err := safe.WriteFile(f.path, text); err != nil {
 		return err
 	}
 	f.base = f.Settings
@@ -84,9 +85,8 @@ func (f *File) save() error {
 
 // savedSettings is what a settings file holds.
 type savedSettings struct {
-	exists   bool
 	settings Settings
-	comments settingsComments
+	doc      *tomltext.Document // nil if there is no file
 }
 
 func readSettings(path string) (savedSettings, error) {

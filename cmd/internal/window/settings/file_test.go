@@ -80,7 +80,7 @@ func TestASaveKeepsHandEditsAndCommentsMadeWhileTheGameRuns(t *testing.T) {
 	if s.MusicVolume != 5 || s.EffectVolume != 60 || boundTo(s, input.Model{}, input.Jump) != "N" || file.MusicVolume != 5 {
 		t.Errorf("a change was lost:\n%s", settingsText(t, home))
 	}
-	for _, want := range []string{"# the neighbours\nmusic", "# thumb\n# was X\ndash = [\"B\"]", "# the end", "# Ghostline", "# shown on"} {
+	for _, want := range []string{"# the neighbours\nmusic", "dash = [\n'B', # thumb\n] # was X", "# the end", "# Ghostline", "# shown on"} {
 		if n := strings.Count(settingsText(t, home), want); n != 1 {
 			t.Errorf("%q appears %d times in\n%s", want, n, settingsText(t, home))
 		}
@@ -148,5 +148,27 @@ func TestSettingsAreSavedThroughASymbolicLink(t *testing.T) {
 	saveSettings(t, file)
 	if got := openSettings(t, dotfiles).Name; got != "Linked" {
 		t.Errorf("the linked file has the name %q", got)
+	}
+}
+
+func TestASaveChangesAFileOfAnyLayoutIntoOneThatReadsTheSame(t *testing.T) {
+	for _, text := range []string{
+		"", "# mine\n", "[sound] # mine\n", typedSettings, "sound.music = 3 # mine\n", "sound = {music = 3} # mine\n",
+		"sound.music = 3\n[sound] # mine\neffects = 4\n", "pad = [{name = 'USB Joystick', raw = true}]\n", "[Keyboard]\r\nJump = 'X'\r\n",
+	} {
+		home := homeWithSettings(t, text)
+		file := openSettings(t, home)
+		changeEveryField(reflect.ValueOf(&file.Settings).Elem())
+		rebind(t, &file.Settings, input.Model{}, input.Jump, "N")
+		rebind(t, &file.Settings, joystick, input.Jump, "Button20")
+		want := file.Settings
+		saveSettings(t, file)
+		got, saved := openSettings(t, home).Settings, settingsText(t, home)
+		bound := func(model input.Model) bool { return got.Input.Bindings.Scheme(model) == want.Input.Bindings.Scheme(model) }
+		sameControls := bound(input.Model{}) && bound(joystick)
+		got.Input.Bindings = want.Input.Bindings // which lists its devices in the order of the file
+		if !sameControls || !reflect.DeepEqual(got, want) || strings.Contains(saved, "# mine") != strings.Contains(text, "# mine") {
+			t.Errorf("%q became\n%s", text, saved)
+		}
 	}
 }

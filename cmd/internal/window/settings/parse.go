@@ -5,33 +5,31 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
+	"github.com/ghostline-game/ghostline/input"
 )
 
 // settingsReader applies a file to the defaults. It goes on after a mistake, so
 // that one typo does not cost the player every other setting.
 type settingsReader struct {
-	settings Settings
-	// paths says which key or table each value was read as.
-	paths        map[*tomltext.Value]string
+	settings     Settings
 	firstMistake error
 }
 
 func parseSettings(fileName string, data []byte) (savedSettings, error) {
-	r := settingsReader{settings: Default(), paths: map[*tomltext.Value]string{}}
+	r := settingsReader{settings: Default()}
 	doc, err := tomltext.Parse(fileName, data)
 	if err == nil {
 		err = checkVersion(doc.Root.Get("version"))
 	}
 	if err != nil {
-		return savedSettings{exists: true, settings: r.settings}, err
+		return savedSettings{settings: r.settings}, err
 	}
-	for _, v := range r.fields("", doc.Root) {
+	for _, v := range r.fields(doc.Root) {
 		r.note(r.readTopLevel(v))
 	}
-	return savedSettings{exists: true, settings: r.settings, comments: r.comments(doc)}, r.firstMistake
+	return savedSettings{settings: r.settings, doc: doc}, r.firstMistake
 }
 
 func checkVersion(v *tomltext.Value) error {
@@ -49,13 +47,9 @@ func checkVersion(v *tomltext.Value) error {
 
 func (r *settingsReader) note(mistake error) { r.firstMistake = cmp.Or(r.firstMistake, mistake) }
 
-func (r *settingsReader) fields(path string, table *tomltext.Value) []*tomltext.Value {
+func (r *settingsReader) fields(table *tomltext.Value) []*tomltext.Value {
 	fields, err := table.Fields()
 	r.note(err)
-	r.paths[table] = path
-	for _, v := range fields {
-		r.paths[v] = keyPath(path, v.Key)
-	}
 	return fields
 }
 
@@ -63,15 +57,15 @@ func (r *settingsReader) readTopLevel(v *tomltext.Value) error {
 	switch {
 	case v.Key == "version":
 	case v.Key == "keyboard":
-		r.readKeyboard(v)
+		r.readScheme(input.Model{}, r.fields(v))
 	case v.Key == "pad":
 		pads, err := v.List()
-		for i, pad := range pads {
-			r.note(r.readPad(padPath(i), pad))
+		for _, pad := range pads {
+			r.note(r.readPad(pad))
 		}
 		return err
 	case v.Key != "" && slices.ContainsFunc(r.settings.keys(), func(key settingKey) bool { return key.table == v.Key }):
-		for _, inner := range r.fields(v.Key, v) {
+		for _, inner := range r.fields(v) {
 			r.note(r.readKey(v.Key, inner))
 		}
 	default:
@@ -100,20 +94,4 @@ func (r *settingsReader) readKey(table string, v *tomltext.Value) error {
 		known = append(slices.Compact(known), "keyboard", "pad", "version")
 	}
 	return v.Mistake(tomltext.UnknownKey(v.Key, known))
-}
-
-func (r *settingsReader) comments(doc *tomltext.Document) settingsComments {
-	comments := settingsComments{}
-	keep := func(path, lines string) {
-		for line := range strings.Lines(lines) {
-			if line = strings.TrimSpace(line); line != "" {
-				comments[path] = append(comments[path], line)
-			}
-		}
-	}
-	for _, s := range doc.Statements {
-		keep(r.paths[s.Value], s.Above+strings.Join(s.Inside, "\n")+"\n"+s.Beside)
-	}
-	keep("", doc.Below)
-	return comments
 }
