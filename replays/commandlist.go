@@ -42,7 +42,6 @@ func RunnersFor(commands []domain.Command) int {
 func (s span) commands() ([]domain.Command, error) {
 	const short = 200_000
 	commands := make([]domain.Command, 0, min(bytes.Count(s.text(), []byte("[")), short))
-	keep := func(c domain.Command) error { commands = append(commands, c); return nil }
 	taken, count := make([][domain.MaxRunners]uint8, domain.MaxTicks), 0 // a bit for each kind
 	err := s.eachCommand(func(c domain.Command) error {
 		kinds := &taken[c.Tick][c.Actor]
@@ -51,13 +50,13 @@ func (s span) commands() ([]domain.Command, error) {
 		}
 		*kinds |= 1 << c.Kind
 		if count++; count <= short {
-			return keep(c)
+			commands = append(commands, c)
 		}
 		return validateCommandCount(count)
 	})
 	if err == nil && count > short {
 		commands = make([]domain.Command, 0, count)
-		err = s.eachCommand(keep)
+		err = s.eachCommand(func(c domain.Command) error { commands = append(commands, c); return nil })
 	}
 	if err != nil {
 		return nil, err

@@ -164,7 +164,9 @@ func TestASaveChangesAFileOfAnyLayoutIntoOneThatReadsTheSame(t *testing.T) {
 		want := file.Settings
 		saveSettings(t, file)
 		got, saved := openSettings(t, home).Settings, settingsText(t, home)
-		bound := func(model input.Model) bool { return got.Input.Bindings.Scheme(model) == want.Input.Bindings.Scheme(model) }
+		bound := func(model input.Model) bool {
+			return got.Input.Bindings.Scheme(model) == want.Input.Bindings.Scheme(model)
+		}
 		sameControls := bound(input.Model{}) && bound(joystick)
 		got.Input.Bindings = want.Input.Bindings // which lists its devices in the order of the file
 		if !sameControls || !reflect.DeepEqual(got, want) || strings.Contains(saved, "# mine") != strings.Contains(text, "# mine") {
