@@ -1,25 +1,27 @@
 package domain_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
-	"go/parser"
-	"go/token"
 	"io/fs"
 	"os"
-	pathpkg "path"
+	"os/exec"
+	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
-	"testing/fstest"
 )
 
 const (
-	module = "github.com/ghostline-game/ghostline/"
-	engine = "the engine"
+	module   = "github.com/ghostline-game/ghostline/"
+	engine   = "the engine"
+	headless = "cmd/internal/headless/"
+	window   = "cmd/internal/window/"
 )
 
 // layer is a folder, with all beneath it, and what it may import beyond itself.
+// Only a layer that may import the engine may link it, however indirectly.
 type layer struct {
 	folder string
 	may    []string
@@ -27,118 +29,133 @@ type layer struct {
 
 // layers is the architecture. A package belongs to the first folder that holds it.
 func layers() []layer {
+	rules := []string{"domain", "domain/levelfile", "domain/edit", "replays"}
+	data := append(slices.Clip(rules), "assets", "bots", headless+"storage", headless+"campaign", headless+"library", headless+"plural")
+	shell := append(slices.Clip(data), "input", "render", engine, window+"settings", window+"stage", window+"menu", window)
 	return []layer{
 		{"domain/levelfile", []string{"domain"}},
 		{"domain/edit", []string{"domain", "domain/levelfile"}},
 		{"domain", nil},
-		{"replays", []string{"domain", "domain/levelfile", "domain/edit"}},
+		{"replays", rules},
 		{"bots", []string{"domain"}},
 		{"assets", nil},
 		{"input", []string{"domain", engine}},
 		{"render", []string{"domain", "assets", engine}},
-		{"cmd/release", nil},
-		{"cmd", []string{"domain", "domain/levelfile", "domain/edit", "replays", "bots", "assets", "input", "render", engine}},
+		{headless + "plural", nil},
+		{headless + "storage", []string{"replays"}},
+		{headless + "campaign", append(slices.Clip(rules), "assets")},
+		{headless + "library", data},
+		{headless, data},
+		{window + "settings", append(slices.Clip(data), "input", engine)},
+		{window + "stage", append(slices.Clip(data), "input", "render", engine, window+"settings")},
+		{window + "menu", shell},
+		{window + "scenes", shell},
+		{window + "commands", append(slices.Clip(shell), headless, window+"scenes")},
+		{window, shell},
+		{"cmd/game", []string{window + "commands", window, engine}},
+		{"cmd/ghostline", []string{headless}},
+		{"cmd/release", []string{"assets"}},
 	}
 }
 
 func layerOf(folder string) (layer, bool) {
 	for _, l := range layers() {
-		if strings.HasPrefix(folder+"/", l.folder+"/") {
+		if strings.HasPrefix(folder+"/", strings.TrimSuffix(l.folder, "/")+"/") {
 			return l, true
 		}
 	}
 	return layer{folder: folder}, false
 }
 
-// allows reports whether the layer may import a path. Libraries other than the
-// engine are outside the table.
-func (l layer) allows(path string) bool {
-	if strings.HasPrefix(path, "github.com/hajimehoshi/ebiten") || strings.HasPrefix(path, "github.com/ebitengine/") {
-		return slices.Contains(l.may, engine)
-	}
-	folder, ours := strings.CutPrefix(path, module)
-	target, _ := layerOf(folder)
-	return !ours || target.folder == l.folder || slices.Contains(l.may, target.folder)
+func isEngine(path string) bool {
+	return strings.HasPrefix(path, "github.com/hajimehoshi/ebiten") || strings.HasPrefix(path, "github.com/ebitengine/")
 }
 
-// trespasses lists the imports in a source tree that the layers forbid, and
-// counts the files that it read. Tests are exempt, and so are generators, which
-// are the programs outside cmd.
-func trespasses(t *testing.T, tree fs.FS) (faults []string, files int) {
-	t.Helper()
-	err := fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return err
-		case entry.IsDir() && name != "." && (entry.Name()[0] == '.' || entry.Name() == "testdata"):
-			return fs.SkipDir
-		case !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go"):
-			return nil
-		}
-		files++
-		faults = append(faults, fileTrespasses(t, tree, name)...)
-		return nil
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return faults, files
+// goPackage is what `go list` says of one.
+type goPackage struct {
+	ImportPath, Name string
+	Imports, Deps    []string
 }
 
-func fileTrespasses(t *testing.T, tree fs.FS, name string) (faults []string) {
-	source, err := fs.ReadFile(tree, name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	file, err := parser.ParseFile(token.NewFileSet(), name, source, parser.ImportsOnly)
-	if err != nil {
-		t.Fatal(err)
-	}
-	own, known := layerOf(pathpkg.Dir(name))
+// trespasses lists what a package imports or links that its layer forbids. Libraries
+// other than the engine are outside the table. So are the imports of tests, and of
+// generators, which are the programs outside cmd.
+func trespasses(p goPackage) (faults []string) {
+	own, known := layerOf(strings.TrimPrefix(p.ImportPath, module))
 	if !known {
-		return []string{name + " is in no layer"}
+		return []string{p.ImportPath + " is in no layer"}
 	}
-	if file.Name.Name == "main" && own.folder != "cmd" {
-		return nil
+	if slices.ContainsFunc(p.Deps, isEngine) && !slices.Contains(own.may, engine) {
+		faults = append(faults, p.ImportPath+" links the engine")
 	}
-	for _, spec := range file.Imports {
-		if path, _ := strconv.Unquote(spec.Path.Value); !own.allows(path) {
-			faults = append(faults, fmt.Sprintf("%s imports %s, which %s may not", name, path, own.folder))
+	for _, path := range p.Imports {
+		folder, ours := strings.CutPrefix(path, module)
+		target, _ := layerOf(folder)
+		generator := p.Name == "main" && !strings.HasPrefix(own.folder, "cmd/")
+		if ours && !generator && target.folder != own.folder && !slices.Contains(own.may, target.folder) {
+			faults = append(faults, fmt.Sprintf("%s imports %s, which %s may not", p.ImportPath, path, own.folder))
 		}
 	}
 	return faults
 }
 
 func TestEveryPackageKeepsToTheImportTable(t *testing.T) {
-	faults, files := trespasses(t, os.DirFS(".."))
-	expect(t, files > 100, "only %d files were read", files)
-	for _, fault := range faults {
-		t.Error(fault)
+	// Looking at the sources makes the go command run this test again when one changes.
+	err := filepath.WalkDir("..", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && strings.HasSuffix(entry.Name(), ".go") {
+			_, err = os.Stat(path)
+		}
+		return err
+	})
+	expect(t, err == nil, "%v", err)
+	for _, system := range []string{"linux/amd64", "windows/amd64", "darwin/arm64", "js/wasm"} {
+		goos, goarch, _ := strings.Cut(system, "/")
+		list := exec.Command("go", "list", "-e", "-json=ImportPath,Name,Imports,Deps", "../...")
+		list.Env = append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch)
+		output, err := list.Output()
+		packages := 0
+		for decoder := json.NewDecoder(bytes.NewReader(output)); err == nil && decoder.More(); packages++ {
+			var p goPackage
+			err = decoder.Decode(&p)
+			for _, fault := range trespasses(p) {
+				t.Errorf("%s: %s", system, fault)
+			}
+		}
+		expect(t, err == nil && packages > 40, "%s: %d packages were listed: %v", system, packages, err)
 	}
 }
 
 func TestTheImportCheckFires(t *testing.T) {
 	const ebiten = "github.com/hajimehoshi/ebiten/v2"
 	for _, c := range []struct {
-		file, path string
-		faults     int
+		folder, imports, links string
+		faults                 int
 	}{
-		{"domain/a.go", ebiten, 1},
-		{"domain/a.go", module + "domain/levelfile", 1},
-		{"domain/levelfile/a.go", module + "domain/edit", 1},
-		{"replays/a.go", ebiten + "/audio", 1},
-		{"replays/a.go", module + "assets", 1},
-		{"bots/a.go", module + "replays", 1},
-		{"assets/a.go", module + "domain", 1},
-		{"input/a.go", module + "render/ui", 1},
-		{"render/ui/a.go", module + "input", 1},
-		{"render/a.go", module + "cmd/internal/headless/store", 1},
-		{"util/a.go", "fmt", 1},
-		{"render/sound/a.go", module + "render/ui", 0},
-		{"bots/a_test.go", module + "replays", 0},
-		{"cmd/game/a.go", module + "bots", 0},
+		{"domain", "", ebiten, 1},
+		{"domain", "domain/levelfile", "", 1},
+		{"domain/levelfile", "domain/edit", "", 1},
+		{"replays/race", "", ebiten + "/audio", 1},
+		{"replays", "assets", "", 1},
+		{"bots", "replays", "", 1},
+		{"assets", "domain", "", 1},
+		{"input", "render/ui", "", 1},
+		{"render/ui", "input", "", 1},
+		{"render", headless + "library", "", 1},
+		{headless + "campaign", headless + "library", "", 1},
+		{headless + "library", headless + "tools", "", 1},
+		{headless + "tools", "input", ebiten, 2},
+		{"cmd/ghostline", headless + "tools", ebiten, 1},
+		{window + "stage", window + "menu", ebiten, 1},
+		{window + "menu", window + "scenes/play", ebiten, 1},
+		{"cmd/util", "", "", 1},
+		{"render/sound", "render/ui", ebiten, 0},
+		{window + "scenes/play", "bots", ebiten, 0},
 	} {
-		faults, _ := trespasses(t, fstest.MapFS{c.file: {Data: fmt.Appendf(nil, "package a; import %q", c.path)}})
-		expect(t, len(faults) == c.faults, "%s importing %s gives %q", c.file, c.path, faults)
+		p := goPackage{ImportPath: module + c.folder, Deps: []string{c.links}}
+		if c.imports != "" {
+			p.Imports = []string{module + c.imports}
+		}
+		faults := trespasses(p)
+		expect(t, len(faults) == c.faults, "%+v gives %q", c, faults)
 	}
 }

@@ -49,7 +49,7 @@ func EncodeJSON(r *Replay) ([]byte, error) {
 	}
 	result := r.Result
 	header, err := safe.JSON(jsonHeader{
-		r.Version, r.Build, r.BuiltIn, newJSONLevel(r.Level()), namedValues(r.Tuning), r.Seed,
+		r.Version, r.Build, r.BuiltIn, newJSONLevel(r.Level()), TuningValues(r.Tuning), r.Seed,
 		mapAll(r.Runners, func(r Runner) jsonRunner { return jsonRunner{r.Name, r.Driver.String(), r.Marks.Names()} }),
 		jsonResult{result.Ticks, result.Finished, result.Times[:len(r.Runners)], fmt.Sprintf("%016x", result.Hash), result.Interrupted},
 	})

@@ -25,9 +25,9 @@ type keyFrames struct {
 	interval     domain.Tick
 	due          domain.Tick // of the next frame
 
-	// trail holds states at halving distances before the latest backward seek,
+	// recent holds states at halving distances before the latest backward seek,
 	// so that stepping back costs a few Steps a tick, whatever the interval.
-	trail []domain.State
+	recent []domain.State
 }
 
 // newKeyFrames starts with a world at tick 0. Runs that play side by side take
@@ -70,34 +70,34 @@ func (k *keyFrames) keep(wanted func(i int) bool) {
 func (k *keyFrames) dropAfter(tick domain.Tick) {
 	k.keep(func(i int) bool { return k.frames[i].Tick <= tick })
 	k.due = k.frames[len(k.frames)-1].Tick + k.interval
-	k.trail = k.trail[:0]
+	k.recent = k.recent[:0]
 }
 
 func (k *keyFrames) clone() keyFrames {
 	clone := *k
-	clone.frames, clone.trail = slices.Clone(k.frames), nil
+	clone.frames, clone.recent = slices.Clone(k.frames), nil
 	return clone
 }
 
 // seek takes the world to a tick that the run has reached before.
 func (k *keyFrames) seek(w *domain.World, script *domain.Script, tick domain.Tick) {
 	from := k.frames[sort.Search(len(k.frames), func(i int) bool { return k.frames[i].Tick > tick })-1]
-	for len(k.trail) > 0 && k.trail[len(k.trail)-1].Tick > tick {
-		k.trail = k.trail[:len(k.trail)-1]
+	for len(k.recent) > 0 && k.recent[len(k.recent)-1].Tick > tick {
+		k.recent = k.recent[:len(k.recent)-1]
 	}
-	if n := len(k.trail); n > 0 && k.trail[n-1].Tick >= from.Tick {
-		from = &k.trail[n-1]
+	if n := len(k.recent); n > 0 && k.recent[n-1].Tick >= from.Tick {
+		from = &k.recent[n-1]
 	} else {
-		k.trail = k.trail[:0]
+		k.recent = k.recent[:0]
 	}
 	backward := tick < w.Tick
 	if backward || from.Tick > w.Tick {
 		w.CopyFrom(from)
 	}
-	for backward && tick-w.Tick > trailGap && len(k.trail) < maxTrail {
+	for backward && tick-w.Tick > trailGap && len(k.recent) < maxTrail {
 		playTo(w, script, (w.Tick+tick+1)/2)
-		k.trail = slices.Grow(k.trail, 1)[:len(k.trail)+1]
-		k.trail[len(k.trail)-1].CopyFrom(&w.State)
+		k.recent = slices.Grow(k.recent, 1)[:len(k.recent)+1]
+		k.recent[len(k.recent)-1].CopyFrom(&w.State)
 	}
 	playTo(w, script, tick)
 }

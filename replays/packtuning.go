@@ -10,9 +10,9 @@ import (
 
 var tunings = cache[*domain.Tuning]{limit: maxTuningSize, parse: parseTuning}
 
-// namedValues leaves out zeros, which is what absence means. A release that
+// TuningValues names the values of a Tuning. It leaves out zeros, which is what absence means. A release that
 // adds a value therefore still writes an old replay as it was.
-func namedValues(t domain.Tuning) map[string]int32 {
+func TuningValues(t domain.Tuning) map[string]int32 {
 	named := map[string]int32{}
 	for _, v := range t.Values() {
 		if *v.Value != 0 {
@@ -22,7 +22,7 @@ func namedValues(t domain.Tuning) map[string]int32 {
 	return named
 }
 
-// tuningOf is the inverse of namedValues. It empties the map.
+// tuningOf is the inverse of TuningValues. It empties the map.
 func tuningOf(named map[string]int32) (*domain.Tuning, error) {
 	t := new(domain.Tuning)
 	for _, v := range t.Values() {
@@ -37,7 +37,7 @@ func tuningOf(named map[string]int32) (*domain.Tuning, error) {
 
 // packTuning keeps names and values apart, since each compresses better alone.
 func packTuning(t domain.Tuning) []byte {
-	named := namedValues(t)
+	named := TuningValues(t)
 	names, values := newWriter(), newWriter()
 	names.list(2)
 	names.list(len(named))

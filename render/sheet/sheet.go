@@ -29,7 +29,7 @@ func (s *Sheet) Ramp(name string) []color.NRGBA { return find(s.ramps, "ramp", n
 func (s *Sheet) Palette(names ...string) *Palette {
 	merged := *find(s.palettes, "palette", "common")
 	for _, name := range names {
-		for letter, c := range find(s.palettes, "palette", name) {
+		for letter, c := range *find(s.palettes, "palette", name) { // the wasm compiler cannot range over the pointer
 			if c.A != 0 {
 				merged[letter] = c
 			}

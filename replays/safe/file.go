@@ -16,8 +16,13 @@ import (
 // ErrTooLarge is wrapped by the refusal of a file past its limit.
 var ErrTooLarge = errors.New("the file is too large")
 
-// TooLarge is the refusal of a file of more than limit bytes, a whole number of megabytes.
-func TooLarge(limit int) error { return fmt.Errorf("%w: the limit is %d MB", ErrTooLarge, limit>>20) }
+// TooLarge is the refusal of a file of more than limit bytes.
+func TooLarge(limit int) error {
+	if limit < 1<<20 {
+		return fmt.Errorf("%w: the limit is %d KB", ErrTooLarge, limit>>10)
+	}
+	return fmt.Errorf("%w: the limit is %d MB", ErrTooLarge, limit>>20)
+}
 
 // InFile says which file an error is about, as a *fs.PathError. It passes nil on.
 func InFile(path string, err error) error {

@@ -24,7 +24,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/assets"
 	"github.com/ghostline-game/ghostline/bots"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
 )
@@ -51,7 +51,7 @@ func run(dir string, ids []string, out io.Writer) error {
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for _, id := range ids {
 		group.Go(func() error {
-			level, err := store.BuiltInLevel(id)
+			level, err := campaign.Level(id)
 			if err != nil {
 				return err
 			}

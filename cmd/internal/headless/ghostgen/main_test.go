@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/ghostline-game/ghostline/assets"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/replays"
@@ -33,7 +33,8 @@ func checkGhosts(t *testing.T, id string, course *domain.Course, read func(id, m
 		switch {
 		case err != nil:
 			t.Fatalf("%s %s: %v; %s", id, medal, err, remedy)
-		case ghost.Level().ID() != course.Level().ID() || ghost.BuiltIn != id || !ghost.Standard():
+		case ghost.Level().ID() != course.Level().ID() || ghost.BuiltIn != id ||
+			campaign.Rules().Retry(ghost, course).Result.Time() != ghost.Result.Time():
 			t.Fatalf("%s %s is for an older level or Tuning; %s", id, medal, remedy)
 		case !ghost.Result.Finished || ghost.Result.Time() >= slower:
 			t.Fatalf("%s %s takes %v, which does not beat the medal before it", id, medal, ghost.Result.Time())
@@ -43,7 +44,7 @@ func checkGhosts(t *testing.T, id string, course *domain.Course, read func(id, m
 }
 
 func TestEveryBuiltInLevelShipsGhostsThatVerify(t *testing.T) {
-	levels, err := store.BuiltInLevels()
+	levels, err := campaign.Levels()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +56,7 @@ func TestEveryBuiltInLevelShipsGhostsThatVerify(t *testing.T) {
 // A bot that cannot finish is stood in for, and one that is too quick starts
 // late. Neither may hide a built-in level that is unfair, or on which skill does not pay.
 func TestOnBuiltInLevelsGoldIsWithinAHandsReachAndAceIsClearlyFasterThanRookie(t *testing.T) {
-	levels, err := store.BuiltInLevels()
+	levels, err := campaign.Levels()
 	if err != nil {
 		t.Fatal(err)
 	}

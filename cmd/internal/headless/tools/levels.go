@@ -1,6 +1,6 @@
 package tools
 
-import "github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+import "github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 
 type levelsCommand struct {
 	JSON bool `help:"Print an object a line, with id, name and theme."`
@@ -21,7 +21,7 @@ type levelLine struct {
 }
 
 func (cmd *levelsCommand) Run(c *Console) error {
-	levels, err := store.BuiltInLevels()
+	levels, err := campaign.Levels()
 	width := 0
 	for _, level := range levels {
 		width = max(width, len(level.BuiltIn))

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/safe"
@@ -32,7 +32,7 @@ func (cmd *recordCommand) Run(c *Console) error {
 	if cmd.Ticks != nil && (*cmd.Ticks < 0 || *cmd.Ticks > int64(domain.MaxTicks)) {
 		return fmt.Errorf("--ticks is %d; the limit is 0 to %d (6 hours)", *cmd.Ticks, domain.MaxTicks)
 	}
-	level, err := store.OpenLevel(cmd.Level)
+	level, err := campaign.Open(cmd.Level)
 	if err != nil {
 		return err
 	}

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/replays"
@@ -110,8 +110,8 @@ func (cmd *rerecordCommand) rerecord(file string) *rerecording {
 
 // todaysCourse falls back on the embedded level when no built-in one has its id.
 func todaysCourse(r *replays.Replay) (*domain.Course, error) {
-	level, err := store.BuiltInLevel(r.BuiltIn)
-	if errors.Is(err, store.ErrNoLevel) {
+	level, err := campaign.Level(r.BuiltIn)
+	if errors.Is(err, campaign.ErrNoLevel) {
 		return r.Course, nil
 	}
 	return level.Course, err

@@ -3,7 +3,7 @@ package tools_test
 import (
 	"testing"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools/toolstest"
 	"github.com/ghostline-game/ghostline/replays"
@@ -11,7 +11,7 @@ import (
 
 // recordUnder writes run.replay as a build with another level or Tuning would have.
 func recordUnder(s toolstest.Shell, change func(*replays.Setup)) {
-	level, err := store.OpenLevel("flat.toml")
+	level, err := campaign.Open("flat.toml")
 	s.Check(err)
 	commands, err := replays.ParseCommands([]byte(s.Read("run.json")))
 	s.Check(err)
@@ -53,7 +53,7 @@ func TestRerecordSaysWhenARunNoLongerFinishes(t *testing.T) {
 
 func TestRerecordUsesTodaysBuiltInLevel(t *testing.T) {
 	s := toolstest.New(t, tools.Ghostline.Run)
-	levels, err := store.BuiltInLevels()
+	levels, err := campaign.Levels()
 	s.Check(err)
 	for id, name := range map[string]string{levels[0].BuiltIn: levels[0].Course.Level().Name, "since-removed": "Flat"} {
 		recordUnder(s, func(setup *replays.Setup) { setup.BuiltIn = id })

@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 
 	"github.com/ghostline-game/ghostline/bots"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
 )
@@ -42,7 +42,7 @@ type solveLine struct {
 }
 
 func (cmd *solveCommand) Run(c *Console) error {
-	level, err := store.OpenLevel(cmd.Level)
+	level, err := campaign.Open(cmd.Level)
 	if err != nil {
 		return err
 	}

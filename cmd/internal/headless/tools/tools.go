@@ -22,6 +22,7 @@ type Commands struct {
 	Version kong.VersionFlag `help:"Print the version and exit."`
 
 	Levels   levelsCommand   `cmd:"" group:"headless" help:"List the built-in levels."`
+	Records  recordsCommand  `cmd:"" group:"headless" help:"List your best time and medal on each built-in level."`
 	Record   recordCommand   `cmd:"" group:"headless" help:"Run a list of commands and save the replay."`
 	Solve    solveCommand    `cmd:"" group:"headless" help:"Have a bot find a run through a level."`
 	Verify   verifyCommand   `cmd:"" group:"headless" help:"Simulate replays and check every hash and claimed time."`

@@ -3,7 +3,7 @@ package commands
 import (
 	"errors"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
 )
@@ -22,13 +22,13 @@ Example:
 
 func (cmd *editCommand) Run() error {
 	return inWindow(func(g *scenes.Game) error {
-		scene, err := editor.New(g.Stage, g.Home, cmd.source())
+		scene, err := editor.New(g.Stage, cmd.source())
 		if err != nil {
 			return err
 		}
 		g.PushTitle()
 		g.Push(scene)
-		editor.OfferRecovery(g.Stage, g.Home)
+		editor.OfferRecovery(g.Stage)
 		return nil
 	})
 }
@@ -37,7 +37,7 @@ func (cmd *editCommand) source() editor.Source {
 	if cmd.File == "" {
 		return editor.Blank
 	}
-	if _, err := store.BuiltInLevel(cmd.File); errors.Is(err, store.ErrNoLevel) {
+	if _, err := campaign.Level(cmd.File); errors.Is(err, campaign.ErrNoLevel) {
 		return editor.File(cmd.File)
 	}
 	return editor.BuiltIn(cmd.File)

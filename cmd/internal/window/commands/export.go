@@ -3,6 +3,8 @@ package commands
 import (
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/export"
@@ -40,6 +42,9 @@ func (cmd *exportCommand) Run(c *tools.Console) error {
 	}
 	if err := tools.CheckOutput(cmd.Output, files...); err != nil {
 		return err
+	}
+	if _, err := os.Stat(filepath.Dir(cmd.Output)); err != nil {
+		return fmt.Errorf("the folder %s does not exist", filepath.Dir(cmd.Output))
 	}
 	if err := request.Check(); err != nil {
 		return err

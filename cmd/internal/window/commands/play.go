@@ -4,7 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
 	"github.com/ghostline-game/ghostline/replays"
@@ -25,11 +26,11 @@ Example:
 }
 
 func (cmd *playCommand) Run(c *tools.Console) error {
-	level, err := store.OpenLevel(cmd.Level)
+	level, err := campaign.Open(cmd.Level)
 	if err != nil {
 		return err
 	}
-	track := store.NewTrack(level)
+	track := level
 	files, err := cmd.ghostFiles()
 	if err != nil {
 		return err
@@ -38,10 +39,10 @@ func (cmd *playCommand) Run(c *tools.Console) error {
 	if err != nil {
 		return err
 	}
-	var ghosts []store.Ghost
+	var ghosts []library.Ghost
 	var leftOut []error
 	for i, file := range files {
-		ghost, err := store.NewGhost(runs[i])
+		ghost, err := library.NewGhost(runs[i])
 		err = safe.InFile(file, err)
 		if _, diverged := errors.AsType[*replays.Divergence](err); diverged {
 			c.Warn(err)

@@ -41,7 +41,7 @@ Example:
 func (*titleCommand) Run() error {
 	return inWindow(func(g *scenes.Game) error {
 		g.PushTitle()
-		editor.OfferRecovery(g.Stage, g.Home)
+		editor.OfferRecovery(g.Stage)
 		return nil
 	})
 }

@@ -12,13 +12,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/broadcast"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/gifstream"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays/race"
-	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 const (
@@ -61,7 +61,7 @@ func Start(s *stage.Stage, r *race.Race, choices broadcast.Choices, request Requ
 	for range buffers {
 		e.spare <- image.NewRGBA(ui.Screen)
 	}
-	e.Cancel = stage.Go(s, func(ctx context.Context) (struct{}, error) { return struct{}{}, e.write(ctx) },
+	e.Cancel = stage.Go(s, func(ctx context.Context) (struct{}, error) { return struct{}{}, e.write(ctx, s.Home) },
 		func(_ struct{}, err error) { done(err) })
 	return e
 }
@@ -99,11 +99,11 @@ func (e *Export) Draw(s *stage.Stage) {
 	broadcast.DrawProgress(s.UI, "Exporting", float32(max(e.next-e.From, 0))/float32(e.To+1-e.From))
 }
 
-func (e *Export) write(ctx context.Context) error {
+func (e *Export) write(ctx context.Context, store storage.Store) error {
 	encoded, encoder := io.Pipe()
 	defer encoded.Close() // ends the encoder if the file cannot be written
 	go func() { encoder.CloseWithError(e.encode(ctx, encoder)) }()
-	err := safe.WriteFrom(e.Path, encoded)
+	err := store.Write(e.Path, encoded)
 	if err != nil && ctx.Err() != nil {
 		return ctx.Err()
 	}

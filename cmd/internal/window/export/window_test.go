@@ -115,7 +115,7 @@ func TestTheCameraFollowsARunnerByName(t *testing.T) {
 }
 
 func TestAMissingFolderIsNamed(t *testing.T) {
-	if result := export(t, duel(t), "-o", filepath.Join(t.TempDir(), "nowhere", "a.gif")); result.Status != 2 || !strings.Contains(result.Stderr, "nowhere does not exist") {
+	if result := windowtest.Run(t, t.TempDir(), "export", duel(t), "-o", filepath.Join(t.TempDir(), "nowhere", "a.gif")); result.Status != 2 || !strings.Contains(result.Stderr, "nowhere does not exist") {
 		t.Errorf("got %+v", result)
 	}
 }

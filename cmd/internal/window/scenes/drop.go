@@ -5,11 +5,12 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/replays"
@@ -18,7 +19,7 @@ import (
 
 // arrivals is what became of the replays in one drop.
 type arrivals struct {
-	kept       []store.Ghost
+	kept       []library.Ghost
 	fresh      int
 	unfinished []*replays.Replay
 	problems   []error
@@ -36,7 +37,7 @@ func (g *Game) dropped(s *stage.Stage, files []stage.Dropped) {
 			s.Warn(file.Name + " was left out: the editor opens one level at a time.")
 		default:
 			opened = true
-			editor.Start(s, g.Home, editor.Dropped(file))
+			editor.Start(s, editor.Dropped(file))
 		}
 	}
 	if len(runs) > 0 {
@@ -45,11 +46,11 @@ func (g *Game) dropped(s *stage.Stage, files []stage.Dropped) {
 	}
 }
 
-func importAll(library *store.Library, files []stage.Dropped) (a arrivals) {
+func importAll(lib *library.Library, files []stage.Dropped) (a arrivals) {
 	var budget replays.Budget
 	for _, file := range files {
-		run, fresh, err := library.Import(file.Data)
-		if errors.Is(err, store.ErrUnfinished) {
+		run, fresh, err := lib.Import(file.Data)
+		if errors.Is(err, library.ErrUnfinished) {
 			var replay *replays.Replay
 			if replay, err = replays.Decode(file.Data); err == nil {
 				err = budget.Add(replay)
@@ -66,7 +67,7 @@ func importAll(library *store.Library, files []stage.Dropped) (a arrivals) {
 		if fresh {
 			a.fresh++
 		}
-		a.kept = append(a.kept, store.Ghost{Label: run.Player, Role: store.FriendGhost, Run: run})
+		a.kept = append(a.kept, library.Ghost{Label: run.Player, Role: library.FriendGhost, Run: run})
 	}
 	return a
 }
@@ -93,28 +94,28 @@ func (g *Game) welcome(a arrivals) {
 
 func (g *Game) offerRace(a arrivals) {
 	s, first := g.Stage, a.kept[0].Run
-	var together []store.Ghost
+	var together []library.Ghost
 	for _, ghost := range a.kept {
 		if ghost.Run.Level == first.Level {
 			together = append(together, ghost)
 		}
 	}
-	text := links.Caption(first) + " is now on that level's leaderboard. " + links.Details(first)
+	text := describe.Caption(first) + " is now on that level's leaderboard. " + describe.Details(first)
 	switch {
 	case len(a.kept) > 1:
 		text = fmt.Sprintf("%d runs are on their levels' leaderboards, %d of them new. %d are of %s.",
 			len(a.kept), a.fresh, len(together), first.LevelName)
 	case a.fresh == 0:
-		text = links.Caption(first) + " was on that level's leaderboard already."
+		text = describe.Caption(first) + " was on that level's leaderboard already."
 	}
 	menu.Ask(s, "Verified", text,
-		menu.Button("Race", func() { g.links().RaceRuns(s, store.Track{}, together...) }),
+		menu.Button("Race", func() { g.links().RaceRuns(s, campaign.Track{}, together...) }),
 		menu.Button("Watch", func() { g.links().WatchRuns(s, together...) }),
 		menu.Button("Close", nil))
 }
 
 // edit opens a level's file, or a copy if it has none. The zero Level is a new one.
-func (g *Game) edit(level store.Level) {
+func (g *Game) edit(level campaign.Track) {
 	source := editor.Source(editor.Blank)
 	switch {
 	case level.Path != "":
@@ -124,5 +125,5 @@ func (g *Game) edit(level store.Level) {
 	case level.Course != nil:
 		source = editor.Copy(level.Course.Level())
 	}
-	editor.Start(g.Stage, g.Home, source)
+	editor.Start(g.Stage, source)
 }

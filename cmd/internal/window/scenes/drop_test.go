@@ -9,7 +9,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/play"
@@ -52,7 +53,7 @@ func stepUntil(t *testing.T, g *scenes.Game, what string, done func() bool) {
 
 func friendsRun(t *testing.T) (*replays.Replay, []byte) {
 	t.Helper()
-	level, err := store.LevelFile(writeLevel(t, hurdle))
+	level, err := campaign.File(writeLevel(t, hurdle))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -74,9 +75,9 @@ func TestADroppedRunIsKeptApartAndCanBeRacedWithoutItsLevel(t *testing.T) {
 	g.Step()
 	stepUntil(t, g, "the race", func() bool { _, racing := g.Top().(*play.Scene); return racing })
 
-	track := store.TrackOf(run)
+	track := campaign.TrackOf(run)
 	board, err := g.Library.Leaderboard(t.Context(), track)
-	if err != nil || !slices.ContainsFunc(board, func(e store.Ghost) bool { return e.Run.Player == "Zoë" }) {
+	if err != nil || !slices.ContainsFunc(board, func(e library.Ghost) bool { return e.Run.Player == "Zoë" }) {
 		t.Errorf("the leaderboard is %+v (%v), want the friend on it", board, err)
 	}
 	if standing, err := g.Library.Standing(t.Context(), track, false); err != nil || standing.Best.Finished() {
@@ -91,7 +92,7 @@ func TestADamagedDropIsNamedAndNotKept(t *testing.T) {
 	if err := g.Finish(); err == nil || !strings.Contains(err.Error(), "friend.replay: the file is damaged") {
 		t.Errorf("the warning is %v", err)
 	}
-	if kept := savedRuns(t, g.Home, "imported"); len(kept) != 0 {
+	if kept := savedRuns(t, g.Home.Folder, "imported"); len(kept) != 0 {
 		t.Errorf("%d runs were kept", len(kept))
 	}
 }

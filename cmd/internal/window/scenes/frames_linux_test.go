@@ -6,7 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/attract"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
@@ -19,11 +20,11 @@ import (
 // BenchmarkScene times Update plus Draw of each scene, on the campaign's last level where there is a choice.
 func BenchmarkScene(b *testing.B) {
 	const down, enter = ebiten.KeyArrowDown, ebiten.KeyEnter
-	campaign, err := store.BuiltInLevels()
+	levels, err := campaign.Levels()
 	if err != nil {
 		b.Fatal(err)
 	}
-	finale := store.NewTrack(campaign[len(campaign)-1])
+	finale := levels[len(levels)-1]
 	fromTitle := func(keys ...ebiten.Key) func(*stagetest.Rig, *scenes.Game) {
 		return func(r *stagetest.Rig, g *scenes.Game) {
 			g.PushTitle()
@@ -51,18 +52,18 @@ func BenchmarkScene(b *testing.B) {
 		{"options", fromTitle(down, down, down, down, down, enter)},
 		{"attract", func(r *stagetest.Rig, g *scenes.Game) {
 			g.Push(attract.New())
-			r.Until("the first race", func() bool { return r.Frame().Sees(campaign[0].Course.Level().Name) })
+			r.Until("the first race", func() bool { return r.Frame().Sees(levels[0].Course.Level().Name) })
 		}},
 		{"editor", func(_ *stagetest.Rig, g *scenes.Game) {
 			g.PushTitle()
-			editor.Start(g.Stage, g.Home, editor.BuiltIn(finale.BuiltIn))
+			editor.Start(g.Stage, editor.BuiltIn(finale.BuiltIn))
 		}},
 		{"play", race(1)},
 		{"play-1024-ghosts", race(replays.MaxPlaybacks)},
 	} {
 		b.Run(scene.name, func(b *testing.B) {
 			r := stagetest.New(b)
-			scene.open(r, &scenes.Game{Stage: r.Stage, Home: r.Home})
+			scene.open(r, &scenes.Game{Stage: r.Stage})
 			r.Frame()
 			settle(r)
 			stagetest.TimeFrames(b, func() { r.Tick(1) }, r.Draw)
@@ -79,9 +80,9 @@ func settle(r *stagetest.Rig) {
 	}
 }
 
-func ghostsOf(t testing.TB, runs []*replays.Replay) (ghosts []store.Ghost) {
+func ghostsOf(t testing.TB, runs []*replays.Replay) (ghosts []library.Ghost) {
 	for _, run := range runs {
-		ghost, err := store.NewGhost(run)
+		ghost, err := library.NewGhost(run)
 		if err != nil {
 			t.Fatal(err)
 		}

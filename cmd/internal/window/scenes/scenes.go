@@ -4,10 +4,10 @@
 package scenes
 
 import (
-	"path/filepath"
-
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/play"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/viewer"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
@@ -17,37 +17,36 @@ import (
 	"github.com/ghostline-game/ghostline/replays"
 )
 
-// Game is a stage together with the player's data folder.
+// Game is a stage together with the ways between its scenes.
 type Game struct {
 	*stage.Stage
-	Home string
 }
 
 // Open reads the settings and makes a stage with no scene and no window yet.
 func Open(speaker *sound.Player) (*Game, error) {
-	home, err := store.Home()
+	home, err := storage.Open()
 	if err != nil {
 		return nil, err
 	}
 	file, mistake := settings.Open(home)
-	g := &Game{stage.New(file.Settings, file.Saver(), speaker), home}
+	g := &Game{stage.New(file.Settings, file.Saver(), speaker)}
 	if mistake != nil {
 		g.Warn(mistake.Error())
 	}
-	g.Library = store.NewLibrary(home)
+	g.Home, g.Library = home, library.New(home)
 	g.OnDrop = g.dropped
 	return g, nil
 }
 
 // Play starts a solo run, with extra ghosts beside those that the settings choose.
-func (g *Game) Play(track store.Track, extra ...store.Ghost) {
+func (g *Game) Play(track campaign.Track, extra ...library.Ghost) {
 	g.Push(play.New(g.Stage, track, g.links(), extra...))
 }
 
 // Viewer is how a replay viewer reaches the rest of the game.
 func (g *Game) Viewer() viewer.Config {
 	return viewer.Config{
-		Exports: filepath.Join(g.Home, "exports"),
+		Exports: g.Home.Path("exports"),
 		TakeOver: func(replay *replays.Replay, tick domain.Tick, actor domain.Actor) {
 			g.Push(play.NewTakeOver(g.Stage, g.links(), replay, tick, actor))
 		},
@@ -56,10 +55,10 @@ func (g *Game) Viewer() viewer.Config {
 
 func (g *Game) watch(runs ...*replays.Replay) { g.Push(viewer.New(g.Viewer(), runs...)) }
 
-func (g *Game) links() links.Links {
-	return links.Links{
-		Play:  func(_ *stage.Stage, track store.Track, extra []store.Ghost) { g.Play(track, extra...) },
+func (g *Game) links() nav.Links {
+	return nav.Links{
+		Play:  func(_ *stage.Stage, track campaign.Track, extra []library.Ghost) { g.Play(track, extra...) },
 		Watch: func(_ *stage.Stage, runs []*replays.Replay) { g.watch(runs...) },
-		Edit:  func(_ *stage.Stage, level store.Level) { g.edit(level) },
+		Edit:  func(_ *stage.Stage, level campaign.Track) { g.edit(level) },
 	}
 }

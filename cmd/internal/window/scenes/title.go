@@ -5,12 +5,12 @@ import (
 	"image"
 	"slices"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/attract"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/browser"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/levelselect"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/options"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/versus"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
@@ -29,8 +29,8 @@ type title struct {
 	game      *Game
 	backdrop  *attract.Backdrop
 	list      menu.List
-	catalogue links.Feed[store.Catalogue]
-	campaign  []store.Listing
+	catalogue stage.Feed[library.Catalogue]
+	levels    []library.Listing
 	// wantsPlay is a press of Play that came before the library had answered.
 	wantsPlay bool
 	idle      int
@@ -39,14 +39,14 @@ type title struct {
 // PushTitle opens the title screen.
 func (g *Game) PushTitle() {
 	t := &title{game: g, backdrop: attract.NewBackdrop()}
-	t.catalogue.Ask = func(ctx context.Context, l *store.Library) (store.Catalogue, error) { return l.Catalogue(ctx) }
-	t.catalogue.Show = func(c store.Catalogue) { t.campaign = c.Campaign }
+	t.catalogue.Ask = func(ctx context.Context, l *library.Library) (library.Catalogue, error) { return l.Catalogue(ctx) }
+	t.catalogue.Show = func(c library.Catalogue) { t.levels = c.Campaign }
 	t.list = menu.List{Area: canvas.XYWH(36, 150, 132, 7*20), RowHeight: 20, Items: []menu.Item{
 		menu.Button("Play", func() { t.wantsPlay = true }),
 		menu.Button("Levels", t.selectLevel).WithHint("Bests, medals, leaderboards and ghosts"),
 		menu.Button("Versus", func() { g.Push(versus.NewLobby(g.Stage)) }).WithHint("2 to 4 runners on one couch"),
 		menu.Button("Replays", func() { g.Push(browser.New(g.links())) }).WithHint("Watch, race and share your runs"),
-		menu.Button("Editor", func() { g.edit(store.Level{}) }).WithHint("Make a level of your own"),
+		menu.Button("Editor", func() { g.edit(campaign.Track{}) }).WithHint("Make a level of your own"),
 		menu.Button("Options", func() { g.Push(options.New(g.Stage)) }).WithHint("Controls, picture, sound and assists"),
 		menu.Button("Quit", g.Close),
 	}}
@@ -56,14 +56,14 @@ func (g *Game) PushTitle() {
 func (t *title) selectLevel() { t.game.Push(levelselect.New(t.game.links())) }
 
 // next is the first level of the campaign that has not been finished.
-func (t *title) next() (store.Listing, bool) {
-	at := slices.IndexFunc(t.campaign, func(l store.Listing) bool {
-		return !l.Solo.Best.Finished() && !l.Assisted.Best.Finished()
+func (t *title) next() (library.Listing, bool) {
+	at := slices.IndexFunc(t.levels, func(l library.Listing) bool {
+		return !l.Finished()
 	})
 	if at < 0 {
-		return store.Listing{}, false
+		return library.Listing{}, false
 	}
-	return t.campaign[at], true
+	return t.levels[at], true
 }
 
 func (t *title) Update(s *stage.Stage) {
@@ -118,7 +118,7 @@ func (t *title) hint() string {
 	if level, ok := t.next(); ok {
 		return "Next up: " + level.Name
 	}
-	if len(t.campaign) > 0 {
+	if len(t.levels) > 0 {
 		return "Every level is finished. Go for the medals!"
 	}
 	return ""

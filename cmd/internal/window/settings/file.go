@@ -1,17 +1,14 @@
 package settings
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
-	"path/filepath"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
 	"github.com/ghostline-game/ghostline/input"
-	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 const maxBytes = 256 << 10
@@ -23,7 +20,7 @@ type File struct {
 	// Settings are the ones in use. Change them, then call Save.
 	Settings
 
-	path string
+	home storage.Home
 	// base is what the file said when it was last read or written.
 	base Settings
 }
@@ -31,15 +28,15 @@ type File struct {
 // Open reads settings.toml in the home folder; with no file, all are
 // defaults. An error names the file, line and cause. The result is usable even
 // then: it has the settings that could be read, and defaults for the rest.
-func Open(home string) (*File, error) {
-	f := &File{path: Path(home)}
-	saved, err := readSettings(f.path)
+func Open(home storage.Home) (*File, error) {
+	f := &File{home: home}
+	saved, err := readSettings(f.home)
 	f.Settings, f.base = saved.settings, saved.settings
 	return f, err
 }
 
 // Path is where a home folder's settings file is, or will be.
-func Path(home string) string { return filepath.Join(home, "settings.toml") }
+func Path(home storage.Home) string { return home.Path("settings.toml") }
 
 // Save reloads the file and writes it with this copy's changes, all at once or
 // not at all. After a failure the changes stay in use, and the next Save tries again.
@@ -61,13 +58,13 @@ func (f *File) Saver() func(Settings) error {
 }
 
 func (f *File) save() error {
-	lock, err := store.LockOthersOut(filepath.Dir(f.path), "settings") // between the read and the write
+	lock, err := f.home.Lock("settings") // between the read and the write
 	if err != nil {
 		return err
 	}
 	defer lock.Close()
 
-	saved, err := readSettings(f.path)
+	saved, err := readSettings(f.home)
 	if err != nil {
 		return err
 	}
@@ -76,7 +73,7 @@ func (f *File) save() error {
 	if text == nil {
 		return nil
 	}
-	if err := safe.WriteFile(f.path, text); err != nil {
+	if err := f.home.Write(Path(f.home), bytes.NewReader(text)); err != nil {
 		return err
 	}
 	f.base = f.Settings
@@ -89,23 +86,14 @@ type savedSettings struct {
 	doc      *tomltext.Document // nil if there is no file
 }
 
-func readSettings(path string) (savedSettings, error) {
-	none := savedSettings{settings: Default()}
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return none, nil
-	} else if err != nil {
-		return none, err
+func readSettings(home storage.Home) (savedSettings, error) {
+	data, err := home.Read(Path(home), maxBytes)
+	if err == nil {
+		return parseSettings(Path(home), data)
+	} else if errors.Is(err, fs.ErrNotExist) {
+		err = nil
 	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
-	if err != nil {
-		return none, err
-	}
-	if len(data) > maxBytes {
-		return none, fmt.Errorf("%s: larger than the limit of %d KB", path, maxBytes>>10)
-	}
-	return parseSettings(path, data)
+	return savedSettings{settings: Default()}, err
 }
 
 // mergeSettings applies to theirs whatever differs between base and ours.

@@ -9,7 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/input"
 )
 
@@ -39,7 +39,7 @@ type Settings struct {
 	EffectVolume int
 	GhostOpacity int
 
-	Ghosts  store.GhostChoice
+	Ghosts  library.GhostChoice
 	Assists Assists
 	// Input is what to pass to input.Devices.Configure.
 	Input input.Config
@@ -67,7 +67,7 @@ func Default() Settings {
 		MusicVolume:  60,
 		EffectVolume: 80,
 		GhostOpacity: 50,
-		Ghosts:       store.GhostChoice{Best: true, NextMedal: true},
+		Ghosts:       library.GhostChoice{Best: true, NextMedal: true},
 		Assists:      Assists{Speed: 100},
 		Input:        input.Config{DeadZone: input.DefaultDeadZone, Rumble: true},
 	}

@@ -10,7 +10,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
 	"github.com/ghostline-game/ghostline/input"
 )
@@ -42,14 +43,14 @@ func homeWithSettings(t *testing.T, text string) string {
 
 func writeSettingsText(t *testing.T, home, text string) {
 	t.Helper()
-	if err := os.WriteFile(settings.Path(home), []byte(text), 0o644); err != nil {
+	if err := os.WriteFile(settings.Path(storage.OnDisk(home)), []byte(text), 0o644); err != nil {
 		t.Fatal(err)
 	}
 }
 
 func settingsText(t *testing.T, home string) string {
 	t.Helper()
-	text, err := os.ReadFile(settings.Path(home))
+	text, err := os.ReadFile(settings.Path(storage.OnDisk(home)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,7 +59,7 @@ func settingsText(t *testing.T, home string) string {
 
 func openSettings(t *testing.T, home string) *settings.File {
 	t.Helper()
-	file, err := settings.Open(home)
+	file, err := settings.Open(storage.OnDisk(home))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -116,7 +117,7 @@ func TestSettingsOfVersion1StillOpen(t *testing.T) {
 	want := settings.Default()
 	want.Name, want.MusicVolume, want.GhostOpacity, want.WindowScale = "Zoë", 15, 35, 3
 	want.Fullscreen, want.VSync, want.Shake, want.Flashes, want.ColorBlind = true, false, false, false, true
-	want.Ghosts = store.GhostChoice{Last: true, All: true, Friends: true}
+	want.Ghosts = library.GhostChoice{Last: true, All: true, Friends: true}
 	want.Assists = settings.Assists{Speed: 70, Invincible: true, EndlessDashes: true}
 	want.Input = input.Config{Bindings: got.Input.Bindings, DeadZone: 12}
 	if !reflect.DeepEqual(got, want) {
@@ -151,8 +152,8 @@ func TestAMistakeInSettingsIsReportedByLineAndNeverOverwritten(t *testing.T) {
 		t.Run(c.to, func(t *testing.T) {
 			text := strings.Replace(typedSettings, c.from, c.to, 1)
 			home := homeWithSettings(t, text)
-			file, err := settings.Open(home)
-			where := settings.Path(home) + ":" + c.line + ":"
+			file, err := settings.Open(storage.OnDisk(home))
+			where := settings.Path(storage.OnDisk(home)) + ":" + c.line + ":"
 			if err == nil || !strings.Contains(err.Error(), where) || !strings.Contains(strings.TrimPrefix(err.Error(), where), c.cause) {
 				t.Errorf("got %v, want line %s and %q", err, c.line, c.cause)
 			}
@@ -165,7 +166,7 @@ func TestAMistakeInSettingsIsReportedByLineAndNeverOverwritten(t *testing.T) {
 }
 
 func TestOneMistakeLeavesTheOtherSettingsInUse(t *testing.T) {
-	file, err := settings.Open(homeWithSettings(t, "colour = 3\n"+typedSettings))
+	file, err := settings.Open(storage.OnDisk(homeWithSettings(t, "colour = 3\n"+typedSettings)))
 	if err == nil {
 		t.Error("the unknown key was not reported")
 	}
@@ -173,22 +174,8 @@ func TestOneMistakeLeavesTheOtherSettingsInUse(t *testing.T) {
 }
 
 func TestAnOversizedSettingsFileIsRefused(t *testing.T) {
-	_, err := settings.Open(homeWithSettings(t, strings.Repeat("# filler\n", 40_000)))
+	_, err := settings.Open(storage.OnDisk(homeWithSettings(t, strings.Repeat("# filler\n", 40_000))))
 	if err == nil || !strings.Contains(err.Error(), "limit") {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestHomeFollowsTheEnvironment(t *testing.T) {
-	chosen := t.TempDir()
-	t.Setenv("GHOSTLINE_HOME", chosen)
-	if home, err := store.Home(); err != nil || home != chosen {
-		t.Errorf("got %q, %v", home, err)
-	}
-	t.Setenv("GHOSTLINE_HOME", "")
-	t.Setenv("HOME", chosen)
-	config, _ := os.UserConfigDir()
-	if home, err := store.Home(); err != nil || home != filepath.Join(config, "ghostline") {
-		t.Errorf("got %q, %v", home, err)
 	}
 }

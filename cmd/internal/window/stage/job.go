@@ -54,6 +54,20 @@ func Go[T any](s *Stage, work func(context.Context) (T, error), done func(T, err
 	}
 }
 
+// Do is Go for work that has no result and must not be cut short, such as a write.
+func Do(s *Stage, work func() error, done func(error)) {
+	Go(s, func(context.Context) (struct{}, error) { return struct{}{}, work() }, func(_ struct{}, err error) { done(err) })
+}
+
+// Write does some work in the background, and warns of a failure after these words.
+func (s *Stage) Write(failure string, work func() error) {
+	Do(s, work, func(err error) {
+		if err != nil {
+			s.Warn(failure + err.Error())
+		}
+	})
+}
+
 // deliver hands over the results that are ready, without waiting.
 func (j *jobs) deliver() {
 	for range len(j.results) {

@@ -1,8 +1,6 @@
 package stage
 
 import (
-	"context"
-
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
 	"github.com/ghostline-game/ghostline/render"
 )
@@ -39,7 +37,7 @@ func (s *Stage) saveSettings() {
 	}
 	s.saver.busy, s.saver.stale = true, false
 	settings, save := s.Settings, s.saver.save
-	Go(s, func(context.Context) (struct{}, error) { return struct{}{}, save(settings) }, func(_ struct{}, err error) {
+	Do(s, func() error { return save(settings) }, func(err error) {
 		if err != nil {
 			s.Warn(err.Error())
 		}

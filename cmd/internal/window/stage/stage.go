@@ -8,7 +8,8 @@ package stage
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render"
@@ -29,8 +30,9 @@ type Stage struct {
 	Sound *sound.Player
 	// Settings may be changed in place; ApplySettings makes that count.
 	Settings settings.Settings
-	// Library is the player's runs and levels. Use it from jobs.
-	Library *store.Library
+	// Home is the player's data, and Library the runs and levels in it. Use them from jobs.
+	Home    storage.Home
+	Library *library.Library
 	// OnDrop, if set, is given the files dropped on the window.
 	OnDrop func(s *Stage, files []Dropped)
 	// Ticks counts Updates, for animation.

@@ -10,6 +10,7 @@ import (
 	"testing/fstest"
 	"testing/synctest"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
 	"github.com/ghostline-game/ghostline/render/sound"
 )
@@ -166,16 +167,16 @@ func TestQuickChangesShareASaveAndTheLastIsKept(t *testing.T) {
 
 func TestSavingTwiceKeepsAHandEditMadeWhilePlaying(t *testing.T) {
 	home := t.TempDir()
-	file, _ := settings.Open(home)
+	file, _ := settings.Open(storage.OnDisk(home))
 	s := New(file.Settings, file.Saver(), &sound.Player{})
-	other, _ := settings.Open(home)
+	other, _ := settings.Open(storage.OnDisk(home))
 	other.Name = "Edited"
 	saveErr := other.Save()
 	for _, s.Settings.MusicVolume = range []int{10, 20} {
 		s.ApplySettings()
 	}
 	finishErr := s.Finish()
-	other, readErr := settings.Open(home)
+	other, readErr := settings.Open(storage.OnDisk(home))
 	if err := errors.Join(saveErr, finishErr, readErr); err != nil || other.Name != "Edited" || other.MusicVolume != 20 {
 		t.Errorf("the file has name %q and volume %d, with error %v", other.Name, other.MusicVolume, err)
 	}

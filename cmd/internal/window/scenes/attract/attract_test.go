@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/ghostline-game/ghostline/bots"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/windowtest"
@@ -77,7 +77,7 @@ func heapInUse() int {
 }
 
 func TestTheTourGoesRoundTheLevelsForHoursWithoutGrowing(t *testing.T) {
-	levels, err := store.BuiltInLevels()
+	levels, err := campaign.Levels()
 	if err != nil {
 		t.Fatal(err)
 	}

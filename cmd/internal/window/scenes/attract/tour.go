@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/ghostline-game/ghostline/bots"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/broadcast"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
@@ -105,7 +105,7 @@ func (t *tour) plan(s *stage.Stage) {
 // planLineup makes a race of the runs given, or else of new ones. The ace, who
 // could search for longer than a race lasts, does so only while patient lasts.
 func planLineup(ctx, patient context.Context, index int, cast []bots.Bot, runs []race.Source) (lineup, error) {
-	levels, err := store.BuiltInLevels()
+	levels, err := campaign.Levels()
 	if err != nil {
 		return lineup{}, err
 	}

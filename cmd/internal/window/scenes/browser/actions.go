@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/runactions"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 )
 
@@ -29,16 +31,16 @@ func (b *Scene) offer(s *stage.Stage) {
 }
 
 func (b *Scene) offerOne(s *stage.Stage, r *row) {
-	remove := menu.Button("Delete", func() { links.Delete(s, r.Run) })
+	remove := menu.Button("Delete", func() { runactions.Delete(s, r.Run) })
 	if r.unreadable() {
-		menu.Ask(s, "Damaged file", r.Path+"\n\n"+links.Details(r.Run), menu.Button("Keep", nil), remove)
+		menu.Ask(s, "Damaged file", r.Path+"\n\n"+describe.Details(r.Run), menu.Button("Keep", nil), remove)
 		return
 	}
 	ghost := r.ghost()
 	menu.Ask(s, r.LevelName, r.description(),
 		menu.Button("Watch", func() { b.links.WatchRuns(s, ghost) }),
-		menu.Item{Label: "Race", Disabled: !r.raceable(), Do: func() { b.links.RaceRuns(s, store.Track{}, ghost) }},
-		menu.Button("Share", func() { links.Share(s, ghost) }),
+		menu.Item{Label: "Race", Disabled: !r.raceable(), Do: func() { b.links.RaceRuns(s, campaign.Track{}, ghost) }},
+		menu.Button("Share", func() { runactions.Share(s, ghost) }),
 		menu.Button("Mark every run of this level", func() {
 			for _, other := range b.shown {
 				if other.Level == r.Level {
@@ -51,7 +53,7 @@ func (b *Scene) offerOne(s *stage.Stage, r *row) {
 
 // offerMany races the marked runs of one level, which is that of the first that can race.
 func (b *Scene) offerMany(s *stage.Stage, targets []*row) {
-	var field []store.Ghost
+	var field []library.Ghost
 	for _, r := range targets {
 		if r.raceable() && (len(field) == 0 || r.Level == field[0].Run.Level) {
 			field = append(field, r.ghost())
@@ -66,7 +68,7 @@ func (b *Scene) offerMany(s *stage.Stage, targets []*row) {
 	}
 	menu.Ask(s, plural.Count(len(targets), "run")+" marked", text,
 		menu.Item{Label: "Watch them race", Disabled: len(field) == 0, Do: func() { b.links.WatchRuns(s, field...) }},
-		menu.Item{Label: "Race against them", Disabled: len(field) == 0, Do: func() { b.links.RaceRuns(s, store.Track{}, field...) }},
+		menu.Item{Label: "Race against them", Disabled: len(field) == 0, Do: func() { b.links.RaceRuns(s, campaign.Track{}, field...) }},
 		menu.Button("Clear marks", func() { clear(b.marked) }),
-		menu.Button("Delete", func() { links.Delete(s, runsOf(targets)...) }))
+		menu.Button("Delete", func() { runactions.Delete(s, runsOf(targets)...) }))
 }

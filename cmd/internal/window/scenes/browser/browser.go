@@ -6,9 +6,10 @@ import (
 	"image"
 	"slices"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/runactions"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/sound"
@@ -16,8 +17,8 @@ import (
 
 // Scene is the replay browser.
 type Scene struct {
-	links links.Links
-	feed  links.Feed[[]*row]
+	links nav.Links
+	feed  stage.Feed[[]*row]
 	// all is every run, and shown those of the present tab in the present order.
 	all, shown []*row
 	marked     map[string]bool // by path
@@ -30,14 +31,14 @@ type Scene struct {
 }
 
 // New returns the browser, with the newest run first.
-func New(to links.Links) *Scene {
+func New(to nav.Links) *Scene {
 	b := &Scene{links: to, marked: map[string]bool{}, order: order{column: dateColumn}}
 	b.tabs.Area = tabsArea
 	for _, f := range filters {
 		b.tabs.Labels = append(b.tabs.Labels, f.label)
 	}
 	b.list = menu.List{Area: listArea, DrawRow: func(i int, area image.Rectangle, lit bool) { b.drawRow(b.stage, b.shown[i], area, lit) }}
-	b.feed.Ask = func(ctx context.Context, l *store.Library) ([]*row, error) {
+	b.feed.Ask = func(ctx context.Context, l *library.Library) ([]*row, error) {
 		runs, err := l.Runs(ctx)
 		_ = l.Problems() // the list shows them
 		return rowsOf(runs), err
@@ -96,7 +97,7 @@ func (b *Scene) Update(s *stage.Stage) {
 		s.Sound.Cue(sound.MenuMove)
 		b.toggle(b.current())
 	case bar.Pressed(s, input.MenuDelete):
-		links.Delete(s, runsOf(b.targets())...)
+		runactions.Delete(s, runsOf(b.targets())...)
 	default:
 		b.list.Update(s)
 	}

@@ -9,14 +9,16 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store/storetest"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/screentest"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 func TestMain(m *testing.M) { os.Exit(screentest.Main(m)) }
@@ -31,23 +33,23 @@ const (
 type rig struct {
 	*stagetest.Rig
 	scene      *Scene
-	hall, yard store.Track
+	hall, yard campaign.Track
 
-	played  store.Track
-	rivals  []store.Ghost
+	played  campaign.Track
+	rivals  []library.Ghost
 	watched []*replays.Replay
 }
 
 func newRig(t *testing.T) *rig {
 	r := &rig{Rig: stagetest.New(t)}
-	r.hall = storetest.Track(t, r.Home, "Hall", storetest.Corridor("S......G"))
-	r.yard = storetest.Track(t, r.Home, "Yard", storetest.Corridor("S.$.G"))
-	storetest.Save(t, r.Library, r.hall, storetest.Run(r.hall, "Al", 20))
-	storetest.Save(t, r.Library, r.hall, storetest.Run(r.hall, "Bo", 0))
-	storetest.Save(t, r.Library, r.yard, storetest.Run(r.yard, "Cy", 0))
-	storetest.Save(t, r.Library, r.hall, storetest.Run(r.hall, "Di", 10))
-	r.scene = New(links.Links{
-		Play:  func(_ *stage.Stage, t store.Track, extra []store.Ghost) { r.played, r.rivals = t, extra },
+	r.hall = librarytest.Track(t, r.Home.Folder, "Hall", librarytest.Corridor("S......G"))
+	r.yard = librarytest.Track(t, r.Home.Folder, "Yard", librarytest.Corridor("S.$.G"))
+	librarytest.Save(t, r.Library, r.hall, librarytest.Run(r.hall, "Al", 20))
+	librarytest.Save(t, r.Library, r.hall, librarytest.Run(r.hall, "Bo", 0))
+	librarytest.Save(t, r.Library, r.yard, librarytest.Run(r.yard, "Cy", 0))
+	librarytest.Save(t, r.Library, r.hall, librarytest.Run(r.hall, "Di", 10))
+	r.scene = New(nav.Links{
+		Play:  func(_ *stage.Stage, t campaign.Track, extra []library.Ghost) { r.played, r.rivals = t, extra },
 		Watch: func(_ *stage.Stage, runs []*replays.Replay) { r.watched = runs },
 	})
 	r.Push(r.scene)
@@ -100,7 +102,7 @@ func TestDeletingNeedsConfirming(t *testing.T) {
 
 func TestAMarkOutOfSightIsNeverActedOn(t *testing.T) {
 	r := newRig(t)
-	storetest.Import(t, r.Library, storetest.Run(r.hall, "Friend", 0))
+	librarytest.Import(t, r.Library, librarytest.Run(r.hall, "Friend", 0))
 	r.awaitRows(5)
 	r.Tap(mark, ebiten.KeyQ, ebiten.KeyQ)
 	r.wantRows("Friend")
@@ -137,15 +139,15 @@ func TestEveryKindOfRunIsShownForWhatItIs(t *testing.T) {
 			s.Runners = append(s.Runners, replays.Runner{Name: "Racer", Driver: replays.Bot})
 		},
 	} {
-		setup := storetest.Setup(r.hall, "Player")
+		setup := librarytest.Setup(r.hall, "Player")
 		change(&setup)
-		storetest.Save(t, r.Library, r.hall, storetest.Play(setup, storetest.Move(3, domain.FullTilt)))
+		librarytest.Save(t, r.Library, r.hall, librarytest.Play(setup, librarytest.Move(3, domain.FullTilt)))
 	}
-	storetest.WriteFile(t, filepath.Join(filepath.Dir(r.scene.shown[0].Path), "torn.replay"), "torn")
-	retuned := storetest.Setup(r.yard, "Ζωή")
+	librarytest.WriteFile(t, filepath.Join(filepath.Dir(r.scene.shown[0].Path), "torn.replay"), "torn")
+	retuned := librarytest.Setup(r.yard, "Ζωή")
 	retuned.Tuning.RunSpeed *= 2
-	storetest.Import(t, r.Library, storetest.Play(retuned, storetest.Move(0, domain.FullTilt)))
-	if _, err := r.Library.SaveReport(r.hall, storetest.Play(storetest.Setup(r.hall, "Player"), storetest.Move(0, 0))); err != nil {
+	librarytest.Import(t, r.Library, librarytest.Play(retuned, librarytest.Move(0, domain.FullTilt)))
+	if _, err := r.Library.SaveReport(r.hall, librarytest.Play(librarytest.Setup(r.hall, "Player"), librarytest.Move(0, 0))); err != nil {
 		t.Fatal(err)
 	}
 	r.awaitRows(10)
@@ -164,7 +166,7 @@ func TestEveryKindOfRunIsShownForWhatItIs(t *testing.T) {
 }
 
 func TestARunOfAnEarlierTuningIsNotMarkedAsTheBest(t *testing.T) {
-	rows := rowsOf([]store.Run{{Category: store.Solo, Time: 90}, {Category: store.Solo, Time: 60, Flags: []string{"earlier tuning"}}})
+	rows := rowsOf([]records.Run{{Category: records.Solo, Time: 90}, {Category: records.Solo, Time: 60, Flags: []string{"earlier tuning"}}})
 	if !rows[0].best || rows[1].best {
 		t.Errorf("today's run is best: %v, and the earlier one: %v", rows[0].best, rows[1].best)
 	}

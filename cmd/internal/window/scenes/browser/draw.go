@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 var (
@@ -35,7 +35,7 @@ func (c column) cell(row image.Rectangle) image.Rectangle {
 func (b *Scene) Draw(s *stage.Stage) {
 	b.stage = s
 	s.UI.Backdrop(s.Ticks)
-	s.UI.Header("Replays", b.tally())
+	s.UI.Header("Replays", b.count())
 	b.tabs.Draw(s)
 	s.UI.Panel(panelArea)
 	b.drawHead(s)
@@ -51,7 +51,7 @@ func (b *Scene) Draw(s *stage.Stage) {
 	b.bar().Draw(s)
 }
 
-func (b *Scene) tally() string {
+func (b *Scene) count() string {
 	switch {
 	case len(b.marked) > 0:
 		return fmt.Sprintf("%d of %d marked", len(b.marked), len(b.shown))
@@ -104,7 +104,7 @@ func (b *Scene) drawRow(s *stage.Stage, r *row, area image.Rectangle, selected b
 	}
 	label(runnerColumn, r.Player, ink)
 	label(kindColumn, r.kind(), r.kindInk())
-	label(dateColumn, links.When(r.Saved, time.Now()), ui.Dim)
+	label(dateColumn, describe.When(r.Saved, time.Now()), ui.Dim)
 }
 
 func (r *row) kindInk() canvas.Color {
@@ -113,9 +113,9 @@ func (r *row) kindInk() canvas.Color {
 		return ui.Bad
 	case r.best:
 		return ui.Accent
-	case r.Category == store.Imported && len(r.Flags) > 0:
+	case r.Category == records.Imported && len(r.Flags) > 0:
 		return ui.Warn
-	case r.Category == store.Imported:
+	case r.Category == records.Imported:
 		return ui.Violet
 	}
 	return ui.Dim

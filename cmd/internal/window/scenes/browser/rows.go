@@ -7,14 +7,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 // row is a run in the list.
 type row struct {
-	store.Run
+	records.Run
 	// best marks the player's record on its level.
 	best bool
 	// levelKey and playerKey are the names as they sort.
@@ -22,7 +23,7 @@ type row struct {
 }
 
 // rowsOf takes runs that are newest first.
-func rowsOf(runs []store.Run) []*row {
+func rowsOf(runs []records.Run) []*row {
 	rows, bests := make([]*row, len(runs)), map[domain.LevelID]*row{}
 	for i, run := range runs {
 		r := &row{Run: run, playerKey: strings.ToLower(run.Player)}
@@ -38,8 +39,8 @@ func rowsOf(runs []store.Run) []*row {
 	return rows
 }
 
-func runsOf(rows []*row) []store.Run {
-	runs := make([]store.Run, len(rows))
+func runsOf(rows []*row) []records.Run {
+	runs := make([]records.Run, len(rows))
 	for i, r := range rows {
 		runs[i] = r.Run
 	}
@@ -51,11 +52,11 @@ func (r *row) unreadable() bool { return r.Level == domain.LevelID{} }
 
 // setsRecords leaves out the solo runs of an earlier Tuning, which are flagged.
 func (r *row) setsRecords() bool {
-	return r.Category == store.Solo && r.Finished() && len(r.Flags) == 0
+	return r.Category == records.Solo && r.Finished() && len(r.Flags) == 0
 }
 
 // raceable leaves out bug reports, which are never verified.
-func (r *row) raceable() bool { return r.Finished() && r.Category != store.Report }
+func (r *row) raceable() bool { return r.Finished() && r.Category != records.Report }
 
 func (r *row) title() string {
 	if r.unreadable() {
@@ -64,18 +65,18 @@ func (r *row) title() string {
 	return r.LevelName
 }
 
-func (r *row) description() string { return links.Caption(r.Run) + ". " + links.Details(r.Run) }
+func (r *row) description() string { return describe.Caption(r.Run) + ". " + describe.Details(r.Run) }
 
-func (r *row) ghost() store.Ghost {
-	if r.Category == store.Solo || r.Category == store.Assisted {
-		return store.Ghost{Label: r.Time.String(), Role: store.PastGhost, Run: r.Run}
+func (r *row) ghost() library.Ghost {
+	if r.Category == records.Solo || r.Category == records.Assisted {
+		return library.Ghost{Label: r.Time.String(), Role: library.PastGhost, Run: r.Run}
 	}
-	return store.Ghost{Label: r.Player, Role: store.FriendGhost, Run: r.Run}
+	return library.Ghost{Label: r.Player, Role: library.FriendGhost, Run: r.Run}
 }
 
-var kinds = map[store.Category]string{
-	store.Solo: "Solo", store.Assisted: "Assisted", store.Practice: "Practice",
-	store.Versus: "Versus", store.Imported: "Friend", store.Report: "Bug report",
+var kinds = map[records.Category]string{
+	records.Solo: "Solo", records.Assisted: "Assisted", records.Practice: "Practice",
+	records.Versus: "Versus", records.Imported: "Friend", records.Report: "Bug report",
 }
 
 func (r *row) kind() string {
@@ -86,7 +87,7 @@ func (r *row) kind() string {
 		return "Diverges"
 	case r.best:
 		return "Best"
-	case r.Category == store.Imported && len(r.Flags) > 0:
+	case r.Category == records.Imported && len(r.Flags) > 0:
 		return "Friend, flagged"
 	}
 	return kinds[r.Category]
@@ -95,17 +96,17 @@ func (r *row) kind() string {
 // filter is a tab.
 type filter struct {
 	label      string
-	categories []store.Category // nil for all
+	categories []records.Category // nil for all
 	empty      string
 }
 
 var filters = []filter{
 	{"All", nil, "Every run that you finish is kept here."},
-	{"Yours", []store.Category{store.Solo, store.Assisted}, "Every run that you finish is kept here."},
-	{"Practice", []store.Category{store.Practice}, "Runs that you rewind or take over are kept here."},
-	{"Versus", []store.Category{store.Versus}, "Each round of versus is kept here."},
-	{"Friends", []store.Category{store.Imported}, "Drop a friend's .replay file on this window to keep it here."},
-	{"Bug reports", []store.Category{store.Report}, "Bug reports that you save during a run are kept here."},
+	{"Yours", []records.Category{records.Solo, records.Assisted}, "Every run that you finish is kept here."},
+	{"Practice", []records.Category{records.Practice}, "Runs that you rewind or take over are kept here."},
+	{"Versus", []records.Category{records.Versus}, "Each round of versus is kept here."},
+	{"Friends", []records.Category{records.Imported}, "Drop a friend's .replay file on this window to keep it here."},
+	{"Bug reports", []records.Category{records.Report}, "Bug reports that you save during a run are kept here."},
 }
 
 func (f filter) admits(r *row) bool {

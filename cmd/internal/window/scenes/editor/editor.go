@@ -22,7 +22,6 @@ const journalRetryTicks = 120
 // Editor is the scene.
 type Editor struct {
 	stage *stage.Stage
-	home  string
 
 	sheet
 	tool      toolID
@@ -52,12 +51,13 @@ type sheet struct {
 	seen         edit.Hash   // the version that the prover has
 	drift        domain.Cell // as of the last tick
 	journalRetry int         // the tick before which a failed journal rests, or 0
-	nextSave     func()      // asked for while another save was under way
+	flushing     bool
+	nextSave     func() // asked for while another save was under way
 	flash        flash
 }
 
-func newEditor(s *stage.Stage, home string, doc *document.Document) *Editor {
-	e := &Editor{stage: s, home: home, piece: domain.Solid}
+func newEditor(s *stage.Stage, doc *document.Document) *Editor {
+	e := &Editor{stage: s, piece: domain.Solid}
 	e.show(doc)
 	return e
 }
@@ -108,19 +108,25 @@ func (e *Editor) follow() {
 	}
 }
 
+// writeJournal keeps one write going at a time, while there is something to write.
 func (e *Editor) writeJournal() {
-	if e.stage.Ticks < e.journalRetry {
+	if e.flushing || e.stage.Ticks < e.journalRetry || !e.doc.Journal() && e.journalRetry == 0 {
 		return
 	}
-	err := e.doc.Journal()
-	if err == nil {
-		e.journalRetry = 0
-		return
-	}
-	if e.journalRetry == 0 {
-		e.stage.Warn("Edits are not being backed up, so save often: " + err.Error())
-	}
-	e.journalRetry = e.stage.Ticks + journalRetryTicks
+	doc := e.doc
+	e.flushing = true
+	stage.Do(e.stage, doc.Flush, func(err error) {
+		if doc != e.doc {
+			return
+		}
+		warned := e.journalRetry != 0
+		if e.flushing, e.journalRetry = false, 0; err != nil {
+			e.journalRetry = e.stage.Ticks + journalRetryTicks
+		}
+		if err != nil && !warned {
+			e.stage.Warn("Edits are not being backed up, so save often: " + err.Error())
+		}
+	})
 }
 
 // do applies an edit as one step, or says why it cannot.
@@ -162,12 +168,14 @@ func (e *Editor) Leave(*stage.Stage) {
 }
 
 // Rescue journals even a stroke that is still under way.
-func (e *Editor) Rescue(*stage.Stage) { e.closeSheet() }
+func (e *Editor) Rescue(*stage.Stage) {
+	e.closeSheet()
+	_ = e.doc.Flush() // there is nobody left to tell
+}
 
 func (e *Editor) closeSheet() {
 	e.endGesture()
 	e.prover.Stop()
-	if err := e.doc.Close(); err != nil {
-		e.stage.Warn("The editor's backup failed: " + err.Error())
-	}
+	e.doc.Close()
+	e.stage.Write("The editor's backup failed: ", e.doc.Flush)
 }

@@ -3,7 +3,7 @@ package editor
 import (
 	"path/filepath"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/picker"
@@ -39,16 +39,10 @@ func (e *Editor) whenSafe(then func()) {
 		// Editing goes on during a save, so there may be more to ask about afterwards.
 		menu.Button("Save", func() { e.save(func() { e.whenSafe(then) }) }),
 		menu.Button("Discard them", func() {
-			e.discard()
+			e.doc.Discard()
 			then()
 		}),
 		menu.Button("Cancel", nil))
-}
-
-func (e *Editor) discard() {
-	if err := e.doc.Discard(); err != nil {
-		e.stage.Warn("The backup could not be removed: " + err.Error())
-	}
 }
 
 // switchTo asks about unsaved changes, and then edits another document.
@@ -59,14 +53,14 @@ func (e *Editor) switchTo(doc *document.Document) {
 	})
 }
 
-func (e *Editor) start(source Source) { Start(e.stage, e.home, source) }
+func (e *Editor) start(source Source) { Start(e.stage, source) }
 
 func (e *Editor) newLevel() { e.start(Blank) }
 
 func (e *Editor) chooseFile() { e.choose("", func(path string) { e.start(File(path)) }) }
 
 func (e *Editor) chooseBuiltIn() {
-	levels, err := store.BuiltInLevels()
+	levels, err := campaign.Levels()
 	if err != nil {
 		e.stage.Warn(err.Error())
 	}
@@ -86,7 +80,7 @@ func (e *Editor) leave() {
 }
 
 func (e *Editor) choose(saveAs string, done func(path string)) {
-	levels := store.LevelsFolder(e.home)
+	levels := e.stage.Library.LevelsFolder()
 	request := picker.Request{Folder: levels, Levels: levels, SaveAs: saveAs, Done: done}
 	if e.doc.Path != "" {
 		request.Folder = filepath.Dir(e.doc.Path)

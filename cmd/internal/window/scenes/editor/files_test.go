@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ghostline-game/ghostline/assets"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 )
@@ -22,7 +22,7 @@ func (r *rig) save() {
 func (r *rig) settle() { r.Until("the save", func() bool { return !r.saving }) }
 
 func (r *rig) unsaved() int {
-	found, err := document.FindUnsaved(r.home)
+	found, err := document.FindUnsaved(r.Home)
 	if err != nil {
 		r.T.Fatal(err)
 	}
@@ -70,7 +70,7 @@ func TestAFailedSaveSaysSoAndTheWorkCanGoElsewhere(t *testing.T) {
 	r.answer(0)
 	r.enter("new folder/Üsküdar")
 	r.settle()
-	level, err := store.LevelFile(filepath.Join(r.home, "new folder", "Üsküdar.toml"))
+	level, err := campaign.File(filepath.Join(r.Home.Folder, "new folder", "Üsküdar.toml"))
 	if err != nil || level.Course.Level().ID() != r.level().ID() || r.doc.Dirty() {
 		t.Errorf("not saved elsewhere: %v", err)
 	}
@@ -84,7 +84,7 @@ func TestABuiltInLevelOpensAsACopyThatSavesAmongYourLevels(t *testing.T) {
 	r.answer(0)
 	r.enter("mine")
 	r.settle()
-	if r.path = filepath.Join(store.LevelsFolder(r.home), "mine.toml"); r.file() != string(builtIn.Text()) {
+	if r.path = filepath.Join(filepath.Join(r.Home.Folder, "levels"), "mine.toml"); r.file() != string(builtIn.Text()) {
 		t.Errorf("the copy is\n%s", r.file())
 	}
 }

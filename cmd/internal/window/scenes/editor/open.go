@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"github.com/ghostline-game/ghostline/assets"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
@@ -15,33 +16,33 @@ import (
 )
 
 // Source is something to edit. It is given the folder of the player's data.
-type Source func(home string) (*document.Document, error)
+type Source func(home storage.Home) (*document.Document, error)
 
 // Blank is a new level.
-func Blank(home string) (*document.Document, error) { return document.New(home), nil }
+func Blank(home storage.Home) (*document.Document, error) { return document.New(home), nil }
 
 // File is a level file, which need not be playable. If there is no such file,
 // it is a new level to be saved there.
 func File(path string) Source {
-	return func(home string) (*document.Document, error) { return document.Open(home, path) }
+	return func(home storage.Home) (*document.Document, error) { return document.Open(home, path) }
 }
 
 // BuiltIn is a copy of a built-in level, comments and all. For any other id its
-// error wraps [store.ErrNoLevel].
+// error wraps [campaign.ErrNoLevel].
 func BuiltIn(id string) Source {
-	return func(home string) (*document.Document, error) {
+	return func(home storage.Home) (*document.Document, error) {
 		for _, level := range assets.Levels() {
 			if strings.EqualFold(level.ID, id) {
 				return document.FromText(home, level.ID+levelfile.Extension, level.Text())
 			}
 		}
-		return nil, fmt.Errorf("%w: %q is not built in", store.ErrNoLevel, id)
+		return nil, fmt.Errorf("%w: %q is not built in", campaign.ErrNoLevel, id)
 	}
 }
 
 // Copy is a copy of a level that has no file, such as one from a replay.
 func Copy(level *domain.Level) Source {
-	return func(home string) (*document.Document, error) {
+	return func(home storage.Home) (*document.Document, error) {
 		return document.FromText(home, level.Name, levelfile.Format(level))
 	}
 }
@@ -52,24 +53,26 @@ func Dropped(file stage.Dropped) Source {
 	if file.Path != "" {
 		return File(file.Path)
 	}
-	return func(home string) (*document.Document, error) { return document.FromText(home, file.Name, file.Data) }
+	return func(home storage.Home) (*document.Document, error) {
+		return document.FromText(home, file.Name, file.Data)
+	}
 }
 
 // New reads a source and returns its editor, for the caller to push. Once the
 // window is open, use Start.
-func New(s *stage.Stage, home string, source Source) (*Editor, error) {
-	doc, err := source(home)
+func New(s *stage.Stage, source Source) (*Editor, error) {
+	doc, err := source(s.Home)
 	if err != nil {
 		return nil, err
 	}
-	return newEditor(s, home, doc), nil
+	return newEditor(s, doc), nil
 }
 
 // Start reads a source in the background and then edits it, or says why it
 // cannot. An editor that is on top already takes it, after asking about its own
 // unsaved changes.
-func Start(s *stage.Stage, home string, source Source) {
-	stage.Go(s, func(context.Context) (*document.Document, error) { return source(home) }, func(doc *document.Document, err error) {
+func Start(s *stage.Stage, source Source) {
+	stage.Go(s, func(context.Context) (*document.Document, error) { return source(s.Home) }, func(doc *document.Document, err error) {
 		e, editing := s.Top().(*Editor)
 		switch {
 		case s.Top() == nil:
@@ -78,7 +81,7 @@ func Start(s *stage.Stage, home string, source Source) {
 		case editing:
 			e.switchTo(doc)
 		default:
-			s.Push(newEditor(s, home, doc))
+			s.Push(newEditor(s, doc))
 		}
 	})
 }

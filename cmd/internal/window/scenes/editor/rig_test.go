@@ -40,10 +40,10 @@ type rig struct {
 func newRig(t testing.TB, text string) *rig {
 	t.Helper()
 	r := &rig{Rig: stagetest.New(t)}
-	r.path = filepath.Join(r.Home, "room.toml")
+	r.path = filepath.Join(r.Home.Folder, "room.toml")
 	r.writeFile(text)
 	var err error
-	if r.Editor, err = New(r.Stage, r.Home, File(r.path)); err != nil {
+	if r.Editor, err = New(r.Stage, File(r.path)); err != nil {
 		t.Fatal(err)
 	}
 	r.Push(r.Editor)

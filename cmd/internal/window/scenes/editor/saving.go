@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"context"
 	"errors"
 	"path/filepath"
 
@@ -38,7 +37,7 @@ func (e *Editor) write(path string, overwrite bool, then func()) {
 	}
 	doc, job := e.doc, e.doc.StartSave(path)
 	job.Overwrite, e.saving = overwrite, true
-	stage.Go(e.stage, func(context.Context) (*document.Save, error) { return job, job.Write() }, func(_ *document.Save, err error) {
+	stage.Do(e.stage, job.Write, func(err error) {
 		next := e.nextSave
 		e.saving, e.nextSave = false, nil
 		switch {

@@ -9,14 +9,14 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/windowtest"
 )
 
 // onScreen is where a cell of a new level shows.
 func onScreen(col, row int) image.Point {
-	v := newView(document.New("").Level())
+	v := newView(document.New(storage.Home{}).Level())
 	return v.middleOf(at(col, row))
 }
 
@@ -45,7 +45,7 @@ func TestALevelIsBuiltProvedSavedAndFinishedInTheWindow(t *testing.T) {
 	g.Type("Shortcut")
 	g.Tap(ebiten.KeyEnter)
 	g.WaitFor("Saved")
-	text, err := os.ReadFile(filepath.Join(store.LevelsFolder(home), "Shortcut.toml"))
+	text, err := os.ReadFile(filepath.Join(filepath.Join(home, "levels"), "Shortcut.toml"))
 	if err != nil || !strings.Contains(string(text), "\n..........$.............................\n........#######.....") {
 		t.Fatalf("saved %v:\n%s", err, text)
 	}
@@ -69,6 +69,10 @@ func TestAfterAKillTheNextStartOffersTheWorkWithItsHistory(t *testing.T) {
 	home := t.TempDir()
 	g := windowtest.Start(t, home, "edit", filepath.Join(home, "cave.toml"))
 	g.Drag(ebiten.MouseButtonLeft, onScreen(20, 0), onScreen(20, 16))
+	g.WaitUntil("the journal", func() bool {
+		notes, _ := filepath.Glob(filepath.Join(home, "editor", "*.json"))
+		return len(notes) > 0
+	})
 	g.Kill()
 
 	g = windowtest.Start(t, home)

@@ -3,13 +3,15 @@ package levelselect
 import (
 	"image"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/font"
 	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 const pictureHeight = 90
@@ -59,8 +61,8 @@ func drawPicture(s *stage.Stage, c card, area image.Rectangle, lit bool) {
 		drawTag(s, c.number, area.Min, ui.Bright)
 	}
 	assisted := s.Settings.Assists.On()
-	if medal := store.MedalFor(c.listing.Medals, c.listing.Record(assisted).Best.Time); medal != store.NoMedal {
-		s.UI.LargeIcon(links.MedalIcon(medal), area.Max.X-ui.LargeIconSize-4, area.Min.Y+4)
+	if medal := c.listing.Record(assisted).Medal(c.listing.Medals); medal != records.NoMedal {
+		s.UI.LargeIcon(describe.MedalIcon(medal), area.Max.X-ui.LargeIconSize-4, area.Min.Y+4)
 	}
 	if other := c.listing.Record(!assisted).Best; other.Finished() {
 		label, ink := "Assisted ", ui.Violet
@@ -71,7 +73,7 @@ func drawPicture(s *stage.Stage, c card, area image.Rectangle, lit bool) {
 	}
 }
 
-func (sc *Scene) drawTimes(s *stage.Stage, listing *store.Listing, area image.Rectangle, ink canvas.Color) {
+func (sc *Scene) drawTimes(s *stage.Stage, listing *library.Listing, area image.Rectangle, ink canvas.Color) {
 	assisted := s.Settings.Assists.On()
 	record, name, goal := listing.Record(assisted), line(area, 0), line(area, 1)
 	if record.Best.Finished() {
@@ -86,11 +88,11 @@ func (sc *Scene) drawTimes(s *stage.Stage, listing *store.Listing, area image.Re
 		return
 	}
 	drawShards(s, listing.Track, record, goal.Max.X, ui.TextY(goal))
-	switch next := store.NextMedal(listing.Medals, record.Best.Time); {
-	case next != store.NoMedal:
+	switch next := record.Medal(listing.Medals).Next(listing.Medals); {
+	case next != records.NoMedal:
 		width := s.UI.Label(goal, "Beat "+next.Time(listing.Medals).String()+" for", ui.Dim, canvas.Left)
-		s.UI.Icon(links.MedalIcon(next), goal.Min.X+width+iconGap, ui.TextY(goal)-3)
-	case store.MedalFor(listing.Medals, record.Best.Time) != store.NoMedal:
+		s.UI.Icon(describe.MedalIcon(next), goal.Min.X+width+iconGap, ui.TextY(goal)-3)
+	case record.Medal(listing.Medals) != records.NoMedal:
 		s.UI.Label(goal, "Every medal won", ui.Good, canvas.Left)
 	case listing.Searched:
 		s.UI.Label(goal, "Bots found no route", ui.Dim, canvas.Left)
@@ -102,7 +104,7 @@ func (sc *Scene) drawTimes(s *stage.Stage, listing *store.Listing, area image.Re
 }
 
 // drawShards draws the badge, or how many shards it takes, ending at right.
-func drawShards(s *stage.Stage, track store.Track, record store.Record, right, y int) {
+func drawShards(s *stage.Stage, track campaign.Track, record records.Record, right, y int) {
 	switch shards := track.Course.Shards(); {
 	case record.AllShards:
 		drawIconText(s, ui.Shard, "All", right-iconTextWidth("All"), y, ui.Shard.Color())
@@ -126,7 +128,7 @@ func drawNewCard(s *stage.Stage, area image.Rectangle, ink canvas.Color) {
 	s.UI.Label(line(area, 1), "Draw one in the editor", ui.Dim, canvas.Left)
 }
 
-func drawBrokenCard(s *stage.Stage, listing *store.Listing, area image.Rectangle, ink canvas.Color) {
+func drawBrokenCard(s *stage.Stage, listing *library.Listing, area image.Rectangle, ink canvas.Color) {
 	picture := pictureArea(area)
 	s.Canvas.Gradient(picture, ui.Night, canvas.Mix(ui.Night, ui.Bad, 0.15))
 	drawLines(s, listing.Problem.Error(), picture.Inset(ui.Padding), ui.Ink)

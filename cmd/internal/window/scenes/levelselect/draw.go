@@ -5,11 +5,12 @@ import (
 	"image"
 	"strconv"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 // Draw draws the tabs and the cards in view.
@@ -38,22 +39,22 @@ func (sc *Scene) Draw(s *stage.Stage) {
 // progress is how far the campaign has come.
 type progress struct {
 	finished, badges, badgesToEarn int
-	medals                         [store.Ace + 1]int // levels by their best medal
+	medals                         [records.Ace + 1]int // levels by their best medal
 }
 
-func progressOf(campaign []store.Listing, assisted bool) (p progress) {
-	for i := range campaign {
-		record := campaign[i].Record(assisted)
-		if record.Best.Finished() {
+func progressOf(levels []library.Listing, assisted bool) (p progress) {
+	for i := range levels {
+		record := levels[i].Record(assisted)
+		if record.Finished {
 			p.finished++
 		}
-		if campaign[i].Track.Course.Shards() > 0 {
+		if levels[i].Track.Course.Shards() > 0 {
 			p.badgesToEarn++
 		}
 		if record.AllShards {
 			p.badges++
 		}
-		p.medals[store.MedalFor(campaign[i].Medals, record.Best.Time)]++
+		p.medals[record.Medal(levels[i].Medals)]++
 	}
 	return p
 }
@@ -64,14 +65,14 @@ func (sc *Scene) drawProgress(s *stage.Stage) {
 	assisted, total := s.Settings.Assists.On(), len(sc.catalogue.Campaign)
 	p := progressOf(sc.catalogue.Campaign, assisted)
 	x := ui.Content.Max.X
-	tally := func(icon ui.Icon, text string) {
+	count := func(icon ui.Icon, text string) {
 		x -= iconTextWidth(text)
 		drawIconText(s, icon, text, x, y, ui.Ink)
 		x -= gap
 	}
-	tally(ui.Shard, fmt.Sprintf("%d/%d", p.badges, p.badgesToEarn))
-	for m := store.Ace; m > store.NoMedal; m-- {
-		tally(links.MedalIcon(m), strconv.Itoa(p.medals[m]))
+	count(ui.Shard, fmt.Sprintf("%d/%d", p.badges, p.badgesToEarn))
+	for m := records.Ace; m > records.NoMedal; m-- {
+		count(describe.MedalIcon(m), strconv.Itoa(p.medals[m]))
 	}
 	bar := canvas.XYWH(x-64, y+2, 60, 3)
 	s.UI.Progress(bar, float32(p.finished)/float32(max(total, 1)))

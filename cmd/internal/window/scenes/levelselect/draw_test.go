@@ -7,18 +7,18 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store/storetest"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/screentest"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 func TestANewPlayerSeesTheFirstMedalToWin(t *testing.T) {
 	r := newRig(t)
 	r.open()
 	first := r.scene.catalogue.Campaign[0]
-	r.Expect("levels-new", first.Name, "Beat "+first.Medals.Bronze.String(), fmt.Sprintf("0 of %d finished", len(r.campaign)))
+	r.Expect("levels-new", first.Name, "Beat "+first.Medals.Bronze.String(), fmt.Sprintf("0 of %d finished", len(r.levels)))
 	r.openPage()
 	r.Expect("level-page-new", "0 attempts, 0 finishes", "Ace bot")
 	r.Tap(escape, previousTab)
@@ -27,21 +27,21 @@ func TestANewPlayerSeesTheFirstMedalToWin(t *testing.T) {
 
 func TestCardsAndPagesShowProgress(t *testing.T) {
 	r := newRig(t)
-	track := r.campaign[0]
-	r.earn(track, store.Bronze)
-	best := r.earn(track, store.Silver)
-	for i, other := range r.campaign[1:min(len(r.campaign), 4)] {
-		r.earn(other, []store.Medal{store.Ace, store.Gold, store.Bronze}[i])
+	track := r.levels[0]
+	r.earn(track, records.Bronze)
+	best := r.earn(track, records.Silver)
+	for i, other := range r.levels[1:min(len(r.levels), 4)] {
+		r.earn(other, []records.Medal{records.Ace, records.Gold, records.Bronze}[i])
 	}
-	slowed := storetest.Setup(track, "Player")
+	slowed := librarytest.Setup(track, "Player")
 	slowed.Runners[0].Marks = replays.SlowMotion
-	assisted := storetest.Save(t, r.Library, track, r.botRun(slowed, track, store.Gold))
-	storetest.Import(t, r.Library, r.botRun(storetest.Setup(track, "Zoë"), track, store.Gold))
-	retuned := storetest.Setup(track, "A very long name of a friend who retunes")
+	assisted := librarytest.Save(t, r.Library, track, r.botRun(slowed, track, records.Gold))
+	librarytest.Import(t, r.Library, r.botRun(librarytest.Setup(track, "Zoë"), track, records.Gold))
+	retuned := librarytest.Setup(track, "A very long name of a friend who retunes")
 	retuned.Tuning.HealAmount++
-	storetest.Import(t, r.Library, r.botRun(retuned, track, store.Ace))
+	librarytest.Import(t, r.Library, r.botRun(retuned, track, records.Ace))
 	r.open()
-	if at := r.scene.current().listing; len(r.campaign) > 4 && at.Track.ID != r.campaign[4].ID {
+	if at := r.scene.current().listing; len(r.levels) > 4 && at.Track.ID != r.levels[4].ID {
 		t.Errorf("%s is selected, not the first level still to finish", at.Name)
 	}
 	r.Hardware.Cursor = r.scene.grid.area(0).Min
@@ -60,11 +60,11 @@ func TestOwnLevelsShowTheirMedalsProblemsAndOldBests(t *testing.T) {
 	screentest.NeedDisplay(t)
 	r := newRig(t)
 	folder := r.Library.LevelsFolder()
-	old := storetest.Track(t, folder, "corridor", storetest.Corridor("S.$.G"))
-	storetest.Save(t, r.Library, old, storetest.Run(old, "Player", 0))
-	storetest.Track(t, folder, "corridor", "author = 'Юля'\ntheme = 'summit'\n"+storetest.Corridor("S.$#G"))
-	storetest.Track(t, folder, "long", "name = 'The longest name that anybody ever gave a level'\ntheme = 'foundry'\n"+storetest.Corridor("S.G"))
-	storetest.WriteFile(t, filepath.Join(folder, "draft.toml"), "\ntitle = 'x'\n"+storetest.Corridor("S.G"))
+	old := librarytest.Track(t, folder, "corridor", librarytest.Corridor("S.$.G"))
+	librarytest.Save(t, r.Library, old, librarytest.Run(old, "Player", 0))
+	librarytest.Track(t, folder, "corridor", "author = 'Юля'\ntheme = 'summit'\n"+librarytest.Corridor("S.$#G"))
+	librarytest.Track(t, folder, "long", "name = 'The longest name that anybody ever gave a level'\ntheme = 'foundry'\n"+librarytest.Corridor("S.G"))
+	librarytest.WriteFile(t, filepath.Join(folder, "draft.toml"), "\ntitle = 'x'\n"+librarytest.Corridor("S.G"))
 	r.open()
 	r.Tap(previousTab, previousTab)
 	r.Until("the bots", func() bool { return r.scene.catalogue.Own[0].Searched })

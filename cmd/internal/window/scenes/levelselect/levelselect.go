@@ -8,9 +8,10 @@ import (
 	"image"
 
 	"github.com/ghostline-game/ghostline/bots"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
@@ -21,12 +22,12 @@ import (
 // Scene is the level select.
 type Scene struct {
 	title string
-	links links.Links
+	links nav.Links
 	// pick, if set, is all that choosing a level does.
-	pick func(*stage.Stage, store.Track)
+	pick func(*stage.Stage, campaign.Track)
 
-	feed      links.Feed[store.Catalogue]
-	catalogue store.Catalogue
+	feed      stage.Feed[library.Catalogue]
+	catalogue library.Catalogue
 	shelves   []shelf
 	tabs      menu.Tabs
 	grid      grid
@@ -36,22 +37,22 @@ type Scene struct {
 }
 
 // New returns the level select.
-func New(to links.Links) *Scene { return newScene(&Scene{title: "Levels", links: to}) }
+func New(to nav.Links) *Scene { return newScene(&Scene{title: "Levels", links: to}) }
 
 // NewPicker returns a level select that only passes the chosen level to pick,
 // which pops or replaces it if it should go.
-func NewPicker(title string, pick func(*stage.Stage, store.Track)) *Scene {
+func NewPicker(title string, pick func(*stage.Stage, campaign.Track)) *Scene {
 	return newScene(&Scene{title: title, pick: pick})
 }
 
 func newScene(sc *Scene) *Scene {
 	sc.tabs.Area = image.Rect(ui.Margin, ui.HeaderHeight-2, ui.Content.Max.X, ui.HeaderHeight-2+ui.RowHeight)
-	sc.feed.Ask = func(ctx context.Context, l *store.Library) (store.Catalogue, error) { return l.Catalogue(ctx) }
+	sc.feed.Ask = func(ctx context.Context, l *library.Library) (library.Catalogue, error) { return l.Catalogue(ctx) }
 	sc.feed.Show = sc.show
 	// The campaign can be played at once, before any run has been read. If it cannot be, the feed says why.
-	campaign, _ := store.BuiltInLevels()
-	for _, level := range campaign {
-		sc.catalogue.Campaign = append(sc.catalogue.Campaign, store.Listing{Track: store.NewTrack(level), Name: level.Course.Level().Name})
+	levels, _ := campaign.Levels()
+	for _, level := range levels {
+		sc.catalogue.Campaign = append(sc.catalogue.Campaign, library.Listing{Track: level, Name: level.Course.Level().Name})
 	}
 	sc.shelve()
 	return sc
@@ -106,11 +107,11 @@ func (sc *Scene) open(s *stage.Stage, c *card) {
 	sc.steered = true
 	switch {
 	case c.listing == nil:
-		sc.links.Edit(s, store.Level{})
+		sc.links.Edit(s, campaign.Track{})
 	case c.listing.Problem != nil && sc.pick != nil:
 		menu.Tell(s, "Not playable", c.listing.Problem.Error())
 	case c.listing.Problem != nil:
-		edit := menu.Button("Open in the editor", func() { sc.links.Edit(s, c.listing.Track.Level) })
+		edit := menu.Button("Open in the editor", func() { sc.links.Edit(s, c.listing.Track) })
 		menu.Ask(s, "Not playable", c.listing.Problem.Error(), edit, menu.Button("Back", nil))
 	case sc.pick != nil:
 		sc.pick(s, c.listing.Track)
@@ -145,14 +146,14 @@ type medalSearch struct {
 	cancel func()
 }
 
-func (m *medalSearch) want(s *stage.Stage, listing *store.Listing) {
+func (m *medalSearch) want(s *stage.Stage, listing *library.Listing) {
 	if listing.Searched || m.level == listing.Track.ID {
 		return
 	}
 	m.stop()
-	library, track := s.Library, listing.Track
+	lib, track := s.Library, listing.Track
 	m.level = track.ID
-	m.cancel = stage.Go(s, func(ctx context.Context) (domain.Medals, error) { return library.FindMedals(ctx, track) },
+	m.cancel = stage.Go(s, func(ctx context.Context) (domain.Medals, error) { return lib.FindMedals(ctx, track) },
 		func(_ domain.Medals, err error) {
 			if err != nil && !errors.Is(err, bots.ErrNoRoute) {
 				s.Warn("No medals were set: " + err.Error())

@@ -8,14 +8,16 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store/storetest"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
 	"github.com/ghostline-game/ghostline/render/screentest"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 func TestMain(m *testing.M) { os.Exit(screentest.Main(m)) }
@@ -29,26 +31,26 @@ const (
 // rig is the level select, with links that note what they are asked to open.
 type rig struct {
 	*stagetest.Rig
-	scene    *Scene
-	campaign []store.Track
+	scene  *Scene
+	levels []campaign.Track
 
-	played  []store.Track
-	extra   []store.Ghost
+	played  []campaign.Track
+	extra   []library.Ghost
 	watched []*replays.Replay
-	edited  []store.Level
+	edited  []campaign.Track
 }
 
 func newRig(t testing.TB) *rig {
 	r := &rig{Rig: stagetest.New(t)}
-	r.scene = New(links.Links{
-		Play: func(_ *stage.Stage, t store.Track, extra []store.Ghost) {
+	r.scene = New(nav.Links{
+		Play: func(_ *stage.Stage, t campaign.Track, extra []library.Ghost) {
 			r.played, r.extra = append(r.played, t), extra
 		},
 		Watch: func(_ *stage.Stage, runs []*replays.Replay) { r.watched = runs },
-		Edit:  func(_ *stage.Stage, level store.Level) { r.edited = append(r.edited, level) },
+		Edit:  func(_ *stage.Stage, level campaign.Track) { r.edited = append(r.edited, level) },
 	})
 	for _, listing := range r.scene.catalogue.Campaign {
-		r.campaign = append(r.campaign, listing.Track)
+		r.levels = append(r.levels, listing.Track)
 	}
 	return r
 }
@@ -66,26 +68,26 @@ func (r *rig) openPage() *page {
 }
 
 // botRun is a person's run that ties with a medal's bot.
-func (r *rig) botRun(setup replays.Setup, track store.Track, medal store.Medal) *replays.Replay {
+func (r *rig) botRun(setup replays.Setup, track campaign.Track, medal records.Medal) *replays.Replay {
 	board, _ := r.Library.Leaderboard(r.T.Context(), track)
 	for _, ghost := range board {
 		if ghost.Medal == medal {
-			return storetest.Play(setup, ghost.Replay.Commands...)
+			return librarytest.Play(setup, ghost.Replay.Commands...)
 		}
 	}
 	r.T.Fatalf("%s has no %v ghost", track.BuiltIn, medal)
 	return nil
 }
 
-func (r *rig) earn(track store.Track, medal store.Medal) store.Run {
-	return storetest.Save(r.T, r.Library, track, r.botRun(storetest.Setup(track, "Player"), track, medal))
+func (r *rig) earn(track campaign.Track, medal records.Medal) records.Run {
+	return librarytest.Save(r.T, r.Library, track, r.botRun(librarytest.Setup(track, "Player"), track, medal))
 }
 
-func (r *rig) ownLevel(name string) store.Track {
-	return storetest.Track(r.T, r.Library.LevelsFolder(), name, storetest.Corridor("S...G"))
+func (r *rig) ownLevel(name string) campaign.Track {
+	return librarytest.Track(r.T, r.Library.LevelsFolder(), name, librarytest.Corridor("S...G"))
 }
 
-func (r *rig) wantPlayed(want store.Track) {
+func (r *rig) wantPlayed(want campaign.Track) {
 	r.T.Helper()
 	if len(r.played) != 1 || r.played[0].ID != want.ID || r.played[0].Path != want.Path {
 		r.T.Fatalf("played %+v, want %+v", r.played, want)
@@ -97,7 +99,7 @@ func TestTheFirstLevelPlaysBeforeAnyRunIsRead(t *testing.T) {
 	r := newRig(t)
 	r.Push(r.scene)
 	r.Tap(enter)
-	r.wantPlayed(r.campaign[0])
+	r.wantPlayed(r.levels[0])
 }
 
 func TestEveryLevelIsOpenToAPadFromTheStart(t *testing.T) {
@@ -106,20 +108,20 @@ func TestEveryLevelIsOpenToAPadFromTheStart(t *testing.T) {
 	r := newRig(t)
 	r.open()
 	reached := map[string]bool{}
-	for range (len(r.campaign) + 1) / rows {
+	for range (len(r.levels) + 1) / rows {
 		r.TapPad(confirm, south, confirm, north, east)
 	}
 	for _, track := range r.played {
 		reached[track.BuiltIn] = true
 	}
-	if len(reached) != len(r.campaign) {
+	if len(reached) != len(r.levels) {
 		t.Errorf("reached only %v", reached)
 	}
 }
 
 func TestManyLevelsScrollByKeysAndWheel(t *testing.T) {
 	r := newRig(t)
-	var own []store.Track
+	var own []campaign.Track
 	for i := range 14 {
 		own = append(own, r.ownLevel(fmt.Sprintf("level %02d", i)))
 	}
@@ -132,7 +134,7 @@ func TestManyLevelsScrollByKeysAndWheel(t *testing.T) {
 	r.Click(new(grid).area(2))
 	r.wantPlayed(own[5])
 	r.Tap(ebiten.KeyPageDown, ebiten.KeyPageDown, enter)
-	if len(r.edited) != 1 || r.edited[0] != (store.Level{}) {
+	if len(r.edited) != 1 || r.edited[0] != (campaign.Track{}) {
 		t.Errorf("the last card edited %+v", r.edited)
 	}
 }
@@ -141,9 +143,9 @@ func TestTheSelectionFollowsANewBestAndSurvivesNewLevels(t *testing.T) {
 	r := newRig(t)
 	own := r.ownLevel("middle")
 	r.open()
-	storetest.Save(t, r.Library, own, storetest.Run(own, "Player", 0))
+	librarytest.Save(t, r.Library, own, librarytest.Run(own, "Player", 0))
 	r.Until("the selection to follow", func() bool { return r.scene.current().listing.Track.Path == own.Path })
-	storetest.Track(t, r.Library.LevelsFolder(), "ahead", storetest.Corridor("S....G"))
+	librarytest.Track(t, r.Library.LevelsFolder(), "ahead", librarytest.Corridor("S....G"))
 	r.scene.Resume(r.Stage)
 	r.Until("the new level", func() bool { return len(r.scene.catalogue.Own) == 2 })
 	r.Tap(enter)
@@ -153,7 +155,7 @@ func TestTheSelectionFollowsANewBestAndSurvivesNewLevels(t *testing.T) {
 func TestABrokenLevelOpensInTheEditor(t *testing.T) {
 	r := newRig(t)
 	path := filepath.Join(r.Library.LevelsFolder(), "draft.toml")
-	storetest.WriteFile(t, path, storetest.Corridor("S.."))
+	librarytest.WriteFile(t, path, librarytest.Corridor("S.."))
 	r.open()
 	r.Tap(previousTab, previousTab, tab, enter, enter)
 	if len(r.played) != 0 || len(r.edited) != 1 || r.edited[0].Path != path {
@@ -163,11 +165,11 @@ func TestABrokenLevelOpensInTheEditor(t *testing.T) {
 
 func TestAPickerOnlyPicks(t *testing.T) {
 	r := newRig(t)
-	r.scene = NewPicker("Versus", func(_ *stage.Stage, t store.Track) { r.played = append(r.played, t) })
+	r.scene = NewPicker("Versus", func(_ *stage.Stage, t campaign.Track) { r.played = append(r.played, t) })
 	r.open()
 	r.Tap(tab)
 	r.Click(detailsButton(r.scene.grid.area(0)))
-	r.wantPlayed(r.campaign[0])
+	r.wantPlayed(r.levels[0])
 	r.Tap(previousTab, previousTab, enter, escape)
 	if len(r.played) != 0 || r.Top() != nil {
 		t.Errorf("an empty tab picked %+v, or the picker stayed", r.played)
@@ -183,18 +185,18 @@ func TestTheGhostChoiceIsRemembered(t *testing.T) {
 		t.Fatal(err)
 	}
 	saved, err := settings.Open(r.Home)
-	if want := (store.GhostChoice{Best: true, Friends: true}); err != nil || saved.Ghosts != want {
+	if want := (library.GhostChoice{Best: true, Friends: true}); err != nil || saved.Ghosts != want {
 		t.Errorf("saved %+v, %v", saved.Ghosts, err)
 	}
 }
 
 func TestARunOnTheLeaderboardIsRacedWatchedAndShared(t *testing.T) {
 	r := newRig(t)
-	track := r.campaign[0]
+	track := r.levels[0]
 	r.open()
 	r.Click(detailsButton(r.scene.grid.area(0)))
 	p := r.Top().(*page)
-	friend := storetest.Import(t, r.Library, r.botRun(storetest.Setup(track, "Friend"), track, store.Ace))
+	friend := librarytest.Import(t, r.Library, r.botRun(librarytest.Setup(track, "Friend"), track, records.Ace))
 	r.Until("the import to be listed", func() bool { return len(p.ranks) == 5 })
 
 	r.Tap(down, enter)
@@ -208,15 +210,15 @@ func TestARunOnTheLeaderboardIsRacedWatchedAndShared(t *testing.T) {
 	r.Until("the viewer", func() bool { return len(r.watched) == 1 && r.watched[0].Player() == "Friend" })
 	r.Tap(enter, down, down, enter)
 	r.Until("the shared file's path", func() bool { return r.Top() != p })
-	if shared, _ := filepath.Glob(filepath.Join(r.Home, "shared", "*-friend.replay")); len(shared) != 1 {
+	if shared, _ := filepath.Glob(filepath.Join(r.Home.Folder, "shared", "*-friend.replay")); len(shared) != 1 {
 		t.Errorf("shared %q", shared)
 	}
 }
 
 func TestDeletingTheLastPlaceLeavesThePageStanding(t *testing.T) {
 	r := newRig(t)
-	track := r.campaign[0]
-	storetest.Import(t, r.Library, r.botRun(storetest.Setup(track, "Friend"), track, store.Bronze))
+	track := r.levels[0]
+	librarytest.Import(t, r.Library, r.botRun(librarytest.Setup(track, "Friend"), track, records.Bronze))
 	r.open()
 	p := r.openPage()
 	p.ranks[3], p.ranks[4] = p.ranks[4], p.ranks[3] // the friend ties with the last bot

@@ -5,14 +5,17 @@ import (
 	"image"
 	"slices"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/runactions"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 // The page's left column is a picture, the actions and a hint. Its right one is
@@ -27,9 +30,9 @@ var (
 
 // page is one level in full.
 type page struct {
-	links links.Links
+	links nav.Links
 	card  card
-	feed  links.Feed[details]
+	feed  stage.Feed[details]
 	details
 
 	actions, board menu.List
@@ -37,20 +40,20 @@ type page struct {
 
 // details is what a page reads from the library.
 type details struct {
-	listing  store.Listing
-	standing store.Standing
-	ranks    []store.Ghost
+	listing  library.Listing
+	standing records.Standing
+	ranks    []library.Ghost
 }
 
-func newPage(s *stage.Stage, to links.Links, c card) *page {
+func newPage(s *stage.Stage, to nav.Links, c card) *page {
 	p := &page{links: to, card: c, details: details{listing: *c.listing}}
 	p.card.listing = &p.listing
 	track, assisted := c.listing.Track, s.Settings.Assists.On()
-	p.feed.Ask = func(ctx context.Context, l *store.Library) (d details, err error) {
+	p.feed.Ask = func(ctx context.Context, l *library.Library) (d details, err error) {
 		if d.standing, err = l.Standing(ctx, track, assisted); err != nil {
 			return d, err
 		}
-		d.listing = l.Listing(track)
+		d.listing = l.Listing(ctx, track)
 		d.ranks, err = l.Leaderboard(ctx, track)
 		return d, err
 	}
@@ -75,7 +78,7 @@ func (p *page) actionItems(s *stage.Stage) []menu.Item {
 		if track.Path != "" {
 			s.Pop() // this page would be out of date on return
 		}
-		p.links.Edit(s, track.Level)
+		p.links.Edit(s, track)
 	}}
 	if track.Path != "" {
 		edit.Label, edit.Hint = "Edit", "Changing the name, theme, signs or medals keeps your records."
@@ -95,16 +98,16 @@ func (p *page) actionItems(s *stage.Stage) []menu.Item {
 }
 
 // offer asks what to do with a run on the leaderboard.
-func (p *page) offer(s *stage.Stage, ghost store.Ghost) {
+func (p *page) offer(s *stage.Stage, ghost library.Ghost) {
 	answers := []menu.Item{
 		menu.Button("Race", func() { p.links.RaceRuns(s, p.listing.Track, ghost) }),
 		menu.Button("Watch", func() { p.links.WatchRuns(s, ghost) }),
-		menu.Button("Share", func() { links.Share(s, ghost) }),
+		menu.Button("Share", func() { runactions.Share(s, ghost) }),
 	}
 	if ghost.Run.Path != "" {
-		answers = append(answers, menu.Button("Delete", func() { links.Delete(s, ghost.Run) }))
+		answers = append(answers, menu.Button("Delete", func() { runactions.Delete(s, ghost.Run) }))
 	}
-	menu.Ask(s, rankName(ghost)+"  "+ghost.Run.Time.String(), links.Details(ghost.Run), answers...)
+	menu.Ask(s, rankName(ghost)+"  "+ghost.Run.Time.String(), describe.Details(ghost.Run), answers...)
 }
 
 func (p *page) Update(s *stage.Stage) {

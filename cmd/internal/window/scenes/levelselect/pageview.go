@@ -7,14 +7,15 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 const noTime = "-:--.--"
@@ -31,7 +32,7 @@ func (p *page) Draw(s *stage.Stage) {
 	p.actions.Draw(s)
 	hint := p.actions.Current().Hint
 	if !p.board.Unfocused {
-		hint = links.Details(p.ranks[p.board.Selected].Run)
+		hint = describe.Details(p.ranks[p.board.Selected].Run)
 	}
 	s.Canvas.Rect(pageHint.Min.X, pageHint.Min.Y-5, pageHint.Dx()-ui.Padding, 1, ui.Raised)
 	drawLines(s, hint, pageHint, ui.Dim)
@@ -48,8 +49,8 @@ func (p *page) drawStanding(s *stage.Stage, area image.Rectangle) {
 	const medalsWidth, medalHeight = 118, 19
 	assisted := s.Settings.Assists.On()
 	record := p.listing.Record(assisted)
-	for m := store.Ace; m > store.NoMedal; m-- {
-		p.drawMedal(s, m, record.Best.Time, canvas.XYWH(area.Max.X-medalsWidth, area.Min.Y+int(store.Ace-m)*medalHeight, medalsWidth, medalHeight))
+	for m := records.Ace; m > records.NoMedal; m-- {
+		p.drawMedal(s, m, record.Medal(p.listing.Medals) >= m, canvas.XYWH(area.Max.X-medalsWidth, area.Min.Y+int(records.Ace-m)*medalHeight, medalsWidth, medalHeight))
 	}
 	area.Max.X -= medalsWidth + 2*ui.Padding
 	s.Canvas.Rect(area.Max.X+ui.Padding-2, area.Min.Y, 1, area.Dy(), ui.Raised)
@@ -75,9 +76,9 @@ func (p *page) drawStanding(s *stage.Stage, area image.Rectangle) {
 
 // note tells how the best of an earlier version fares, or else what time is within reach.
 func (p *page) note() (string, canvas.Color) {
-	earlier, change := p.standing.Earlier, "Edited"
-	if earlier != nil && earlier.Retuned {
-		change = "Retuned"
+	earlier, change := p.standing.OldBest, "Updated"
+	if earlier != nil && earlier.Edited {
+		change = "Edited"
 	}
 	switch {
 	case earlier != nil && earlier.Now == 0:
@@ -90,12 +91,12 @@ func (p *page) note() (string, canvas.Color) {
 	return "", ui.Ink
 }
 
-func (p *page) drawMedal(s *stage.Stage, medal store.Medal, best domain.Tick, row image.Rectangle) {
+func (p *page) drawMedal(s *stage.Stage, medal records.Medal, earned bool, row image.Rectangle) {
 	ink, mark := ui.Dim, ""
-	if store.MedalFor(p.listing.Medals, best) >= medal {
-		ink, mark = links.MedalIcon(medal).Color(), "✓"
+	if earned {
+		ink, mark = describe.MedalIcon(medal).Color(), "✓"
 	}
-	drawIconText(s, links.MedalIcon(medal), medal.String(), row.Min.X, ui.TextY(row), ink)
+	drawIconText(s, describe.MedalIcon(medal), medal.String(), row.Min.X, ui.TextY(row), ink)
 	s.UI.Label(row, mark, ink, canvas.Right)
 	row.Max.X -= 13
 	s.UI.Label(row, timeOrDashes(medal.Time(p.listing.Medals)), ink, canvas.Right)
@@ -141,17 +142,17 @@ func (p *page) drawRank(s *stage.Stage, i int, row image.Rectangle, selected boo
 	place, name, clock, gap, note := rankCells(row)
 	ink := ui.Ink
 	switch {
-	case ghost.Role == store.BestGhost:
+	case ghost.Role == library.BestGhost:
 		ink = ui.Accent
 	case selected:
 		ink = ui.Bright
-	case ghost.Role == store.MedalGhost:
+	case ghost.Role == library.MedalGhost:
 		ink = ui.Dim
 	}
 	text, noteInk := rankNote(ghost)
 	s.UI.Label(place, p.place(i), ui.Dim, canvas.Right)
-	if medal := store.MedalFor(p.listing.Medals, ghost.Run.Time); medal != store.NoMedal && ranked(ghost) {
-		s.UI.Icon(links.MedalIcon(medal), place.Max.X+6, ui.TextY(row)-3)
+	if medal := records.MedalFor(p.listing.Medals, ghost.Run.Time); medal != records.NoMedal && ranked(ghost) {
+		s.UI.Icon(describe.MedalIcon(medal), place.Max.X+6, ui.TextY(row)-3)
 	}
 	s.UI.Label(name, rankName(ghost), ink, canvas.Left)
 	s.UI.Label(clock, ghost.Run.Time.String(), ink, canvas.Right)
@@ -165,8 +166,8 @@ func (p *page) drawRank(s *stage.Stage, i int, row image.Rectangle, selected boo
 }
 
 // ranked is false for a run under other rules, which is listed but takes no place or medal.
-func ranked(ghost store.Ghost) bool {
-	return ghost.Role == store.MedalGhost || len(ghost.Run.Flags) == 0
+func ranked(ghost library.Ghost) bool {
+	return ghost.Role == library.MedalGhost || len(ghost.Run.Flags) == 0
 }
 
 func (p *page) place(i int) string {
@@ -182,21 +183,21 @@ func (p *page) place(i int) string {
 	return strconv.Itoa(place)
 }
 
-func rankName(ghost store.Ghost) string {
-	if ghost.Role == store.MedalGhost || ghost.Role == store.FriendGhost {
+func rankName(ghost library.Ghost) string {
+	if ghost.Role == library.MedalGhost || ghost.Role == library.FriendGhost {
 		return ghost.Label
 	}
 	return "You"
 }
 
-func rankNote(ghost store.Ghost) (string, canvas.Color) {
+func rankNote(ghost library.Ghost) (string, canvas.Color) {
 	switch {
-	case ghost.Role == store.MedalGhost:
+	case ghost.Role == library.MedalGhost:
 		return "", ui.Dim
 	case !ranked(ghost):
 		return strings.Join(ghost.Run.Flags, ", "), ui.Warn
-	case ghost.Role == store.FriendGhost:
+	case ghost.Role == library.FriendGhost:
 		return "Friend", ui.Violet
 	}
-	return links.When(ghost.Run.Saved, time.Now()), ui.Dim
+	return describe.When(ghost.Run.Saved, time.Now()), ui.Dim
 }

@@ -7,7 +7,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/domain"
 )
 
@@ -21,7 +22,7 @@ type shelf struct {
 // card is a place in the grid.
 type card struct {
 	// listing is nil on the card that makes a new level.
-	listing *store.Listing
+	listing *library.Listing
 	// number is the place in the campaign, such as "2-4".
 	number string
 	// landmark finds the middle of the thumbnail, when it is first drawn.
@@ -54,7 +55,7 @@ func (sc *Scene) shelve() {
 	add := func(label string, s shelf) {
 		sc.shelves, sc.tabs.Labels = append(sc.shelves, s), append(sc.tabs.Labels, label)
 	}
-	for world := range slices.Chunk(sc.catalogue.Campaign, store.LevelsPerWorld) {
+	for world := range slices.Chunk(sc.catalogue.Campaign, campaign.LevelsPerWorld) {
 		cards := cardsOf(world)
 		for i := range cards {
 			cards[i].number = fmt.Sprintf("%d-%d", len(sc.shelves)+1, i+1)
@@ -71,7 +72,7 @@ func (sc *Scene) shelve() {
 		"Drop a friend's .replay file on this window to race it. If it was run on a level that you do not have, the level appears here."})
 }
 
-func cardsOf(listings []store.Listing) []card {
+func cardsOf(listings []library.Listing) []card {
 	cards := make([]card, len(listings))
 	for i := range listings {
 		cards[i].listing = &listings[i]
@@ -82,7 +83,7 @@ func cardsOf(listings []store.Listing) []card {
 
 // show takes a new catalogue. The selection starts on the first level still to
 // be finished, follows a player who has set bests further on, and else stays put.
-func (sc *Scene) show(catalogue store.Catalogue) {
+func (sc *Scene) show(catalogue library.Catalogue) {
 	was, before := sc.current(), sc.newestBest()
 	sc.catalogue = catalogue
 	sc.shelve()

@@ -6,14 +6,14 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // Report saves the run so far as a traced replay, and shows where.
-func Report(s *stage.Stage, track store.Track, run *replays.Recorder) {
+func Report(s *stage.Stage, track campaign.Track, run *replays.Recorder) {
 	traced := run.Traced()
 	stage.Go(s, func(context.Context) (string, error) { return s.Library.SaveReport(track, traced) },
 		func(path string, err error) {
@@ -29,7 +29,7 @@ func Report(s *stage.Stage, track store.Track, run *replays.Recorder) {
 
 // Rescue is Report while a panic unwinds. The window is as good as gone, so it
 // tells standard error.
-func Rescue(s *stage.Stage, track store.Track, run *replays.Recorder) {
+func Rescue(s *stage.Stage, track campaign.Track, run *replays.Recorder) {
 	path, err := s.Library.SaveReport(track, run.Traced())
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "game: crashed, and", safe.Text(err.Error()))

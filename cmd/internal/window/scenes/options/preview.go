@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
@@ -21,7 +21,7 @@ func drawNote(s *stage.Stage, area image.Rectangle, title string, ink canvas.Col
 }
 
 func drawFileNote(s *stage.Stage, area image.Rectangle) {
-	if home, err := store.Home(); err == nil {
+	if home, err := storage.Open(); err == nil {
 		drawNote(s, area, "Settings file", ui.Ink, "Changes are saved as you make them, in a file that you can edit:\n"+settings.Path(home))
 	}
 }

@@ -28,7 +28,7 @@ type rig struct{ *stagetest.Rig }
 func newRig(t *testing.T, pads ...input.PadState) *rig {
 	r := &rig{stagetest.New(t)}
 	r.Hardware.Pads = pads
-	t.Setenv("GHOSTLINE_HOME", r.Home)
+	t.Setenv("GHOSTLINE_HOME", r.Home.Folder)
 	r.Push(options.New(r.Stage))
 	r.Tick(1)
 	return r

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/windowtest"
 	"github.com/ghostline-game/ghostline/domain"
@@ -160,7 +161,7 @@ func TestALostPadPausesAndItsConfirmingPressDoesNotJump(t *testing.T) {
 func TestADashRumblesUnlessRumbleIsOff(t *testing.T) {
 	for text, want := range map[string]int{"": 1, "controls.rumble = false": 0} {
 		home := t.TempDir()
-		writeFile(t, settings.Path(home), text)
+		writeFile(t, settings.Path(storage.OnDisk(home)), text)
 		g := playHurdle(t, home)
 		pad := g.PlugPad()
 		pad.Tap(windowtest.FaceRight)
@@ -174,7 +175,7 @@ func TestADashRumblesUnlessRumbleIsOff(t *testing.T) {
 func TestAMistypedSettingsFileIsShownAndLeftAlone(t *testing.T) {
 	const mistyped = "[sound]\nmusik = 3\n"
 	home := t.TempDir()
-	writeFile(t, settings.Path(home), mistyped)
+	writeFile(t, settings.Path(storage.OnDisk(home)), mistyped)
 	g := windowtest.Start(t, home)
 	g.WaitFor("musik")
 	g.Shot("settings-mistake")
@@ -182,7 +183,7 @@ func TestAMistypedSettingsFileIsShownAndLeftAlone(t *testing.T) {
 	g.ClickText("Vsync")
 	g.WaitFor("not saved")
 	g.Stop()
-	if text, err := os.ReadFile(settings.Path(home)); err != nil || string(text) != mistyped {
+	if text, err := os.ReadFile(settings.Path(storage.OnDisk(home))); err != nil || string(text) != mistyped {
 		t.Errorf("the file is now %q: %v", text, err)
 	}
 }

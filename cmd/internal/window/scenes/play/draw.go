@@ -3,9 +3,8 @@ package play
 import (
 	"image"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/live"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/input"
@@ -13,6 +12,7 @@ import (
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 // Draw draws the world, the ghosts and the HUD, and whatever the moment adds.
@@ -82,9 +82,9 @@ func (p *Scene) drawIntro(s *stage.Stage) {
 	const top, middle = 40, canvas.Width / 2
 	edge, shade := canvas.Alpha(ui.Night, 0), canvas.Alpha(ui.Night, 0.75)
 	standing := &p.rivals.standing
-	next := store.NextMedal(standing.Medals, standing.Best.Time)
+	next := standing.Medal().Next(standing.Medals)
 	line := ""
-	if next != store.NoMedal {
+	if next != records.NoMedal {
 		line = next.String() + " " + next.Time(standing.Medals).String()
 	}
 	if standing.Best.Finished() {
@@ -102,8 +102,8 @@ func (p *Scene) drawIntro(s *stage.Stage) {
 	s.Canvas.TextStyled(p.track.Course.Level().Name, middle, top+7,
 		canvas.TextStyle{Color: ui.Bright, Shadow: ui.Deep, Scale: 2, Align: canvas.Center, MaxWidth: 420})
 	width := s.Canvas.TextStyled(line, middle, top+30, canvas.TextStyle{Color: ui.Ink, Shadow: ui.Night, Align: canvas.Center})
-	if next != store.NoMedal {
-		s.UI.Icon(links.MedalIcon(next), middle-width/2-ui.IconSize-4, top+27)
+	if next != records.NoMedal {
+		s.UI.Icon(describe.MedalIcon(next), middle-width/2-ui.IconSize-4, top+27)
 	}
 }
 

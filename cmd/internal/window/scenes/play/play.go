@@ -3,9 +3,10 @@
 package play
 
 import (
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/live"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
@@ -16,8 +17,8 @@ import (
 
 // Scene is solo play on one level, over any number of tries.
 type Scene struct {
-	track store.Track
-	to    links.Links
+	track campaign.Track
+	to    nav.Links
 	// newRun starts each try.
 	newRun func(s *stage.Stage) *replays.Recorder
 	// tested, if set, makes this a playtest, which saves nothing and hands its tries back.
@@ -46,7 +47,7 @@ type try struct {
 }
 
 // New starts play on a level, against the ghosts that the settings choose and any extra ones.
-func New(s *stage.Stage, track store.Track, to links.Links, extra ...store.Ghost) *Scene {
+func New(s *stage.Stage, track campaign.Track, to nav.Links, extra ...library.Ghost) *Scene {
 	p := &Scene{track: track, to: to}
 	p.rivals.extra = extra
 	p.newRun = p.freshRun
@@ -57,8 +58,8 @@ func New(s *stage.Stage, track store.Track, to links.Links, extra ...store.Ghost
 
 // NewTakeOver carries on from a tick of a replay with the player as one of its
 // runners, against the ghost of what that runner really did. A restart returns to that tick.
-func NewTakeOver(s *stage.Stage, to links.Links, replay *replays.Replay, tick domain.Tick, actor domain.Actor) *Scene {
-	p := &Scene{track: store.TrackOf(replay), to: to}
+func NewTakeOver(s *stage.Stage, to nav.Links, replay *replays.Replay, tick domain.Tick, actor domain.Actor) *Scene {
+	p := &Scene{track: campaign.TrackOf(replay), to: to}
 	p.newRun = func(s *stage.Stage) *replays.Recorder { return replays.TakeOver(replay, tick, actor, s.Settings.Name) }
 	p.open(s, actor)
 	p.controller = domain.Controllers{p.player, replay.Rivals(actor)}
@@ -73,7 +74,7 @@ func NewTest(s *stage.Stage, level *domain.Level, done func(*replays.Replay)) (*
 	if err != nil {
 		return nil, err
 	}
-	p := &Scene{track: store.NewTrack(store.Level{Course: course}), tested: done}
+	p := &Scene{track: campaign.NewTrack(course), tested: done}
 	p.newRun = p.freshRun
 	p.open(s, 0)
 	return p, nil

@@ -6,25 +6,27 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store/storetest"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 // rig is play on a corridor that holding right finishes.
 type rig struct {
 	*stagetest.Rig
-	track store.Track
+	track campaign.Track
 	scene *Scene
 }
 
 func newRig(t *testing.T) *rig {
 	r := &rig{Rig: stagetest.New(t)}
-	r.track = storetest.Track(t, r.Library.LevelsFolder(), "hall", storetest.Corridor(".S.....C.....G."))
+	r.track = librarytest.Track(t, r.Library.LevelsFolder(), "hall", librarytest.Corridor(".S.....C.....G."))
 	return r
 }
 
@@ -46,13 +48,13 @@ func (r *rig) finish() {
 }
 
 // wantSaved ends the game and checks what it leaves, newest first.
-func (r *rig) wantSaved(want ...store.Category) {
+func (r *rig) wantSaved(want ...records.Category) {
 	r.T.Helper()
 	if err := r.Finish(); err != nil {
 		r.T.Error(err)
 	}
 	runs, err := r.Library.Runs(r.T.Context())
-	var got []store.Category
+	var got []records.Category
 	for _, run := range runs {
 		got = append(got, run.Category)
 	}
@@ -63,16 +65,16 @@ func (r *rig) wantSaved(want ...store.Category) {
 
 func TestFinishesAreKeptHoweverSoonThePlayerRestartsOrQuits(t *testing.T) {
 	r := newRig(t)
-	r.open(New(r.Stage, r.track, links.Links{}))
+	r.open(New(r.Stage, r.track, nav.Links{}))
 	r.finish()
 	r.Tap(ebiten.KeyBackspace)
 	r.finish()
-	r.wantSaved(store.Solo, store.Solo)
+	r.wantSaved(records.Solo, records.Solo)
 }
 
 func TestWindingBackToAFinishShowsItsResultAndSavesNothingMore(t *testing.T) {
 	r := newRig(t)
-	r.open(New(r.Stage, r.track, links.Links{}))
+	r.open(New(r.Stage, r.track, nav.Links{}))
 	r.finish()
 	result := r.scene.result
 	r.holdFor(ebiten.KeyR, 10)
@@ -83,12 +85,12 @@ func TestWindingBackToAFinishShowsItsResultAndSavesNothingMore(t *testing.T) {
 	if r.Tap(ebiten.KeyArrowRight); r.scene.result != result {
 		t.Error("the result did not come back")
 	}
-	r.wantSaved(store.Solo)
+	r.wantSaved(records.Solo)
 }
 
 func TestANewEndingAfterARewindIsPractice(t *testing.T) {
 	r := newRig(t)
-	r.open(New(r.Stage, r.track, links.Links{}))
+	r.open(New(r.Stage, r.track, nav.Links{}))
 	r.finish()
 	r.Until("the save", r.scene.result.showing)
 	r.holdFor(ebiten.KeyR, 30)
@@ -98,12 +100,12 @@ func TestANewEndingAfterARewindIsPractice(t *testing.T) {
 		t.Fatal("the old result came back at the end of the new future")
 	}
 	r.finish()
-	r.wantSaved(store.Practice, store.Solo)
+	r.wantSaved(records.Practice, records.Solo)
 }
 
 func TestTheResultDoesNotReplaceTheSavedState(t *testing.T) {
 	r := newRig(t)
-	r.open(New(r.Stage, r.track, links.Links{}))
+	r.open(New(r.Stage, r.track, nav.Links{}))
 	r.holdFor(ebiten.KeyArrowRight, 10)
 	r.Tap(ebiten.KeyF5)
 	saved := r.scene.saved.Tick()
@@ -115,7 +117,7 @@ func TestTheResultDoesNotReplaceTheSavedState(t *testing.T) {
 
 func TestPausingKeepsTheRewoundPlaceOfATakeOver(t *testing.T) {
 	r := newRig(t)
-	r.open(NewTakeOver(r.Stage, links.Links{}, storetest.Run(r.track, "Ada", 0), 40, 0))
+	r.open(NewTakeOver(r.Stage, nav.Links{}, librarytest.Run(r.track, "Ada", 0), 40, 0))
 	r.holdFor(ebiten.KeyR, 10)
 	if r.Tap(ebiten.KeyEscape, ebiten.KeyEnter); r.Top() != r.scene || r.scene.world().Tick != 30 {
 		t.Errorf("play resumed at tick %d, want 30", r.scene.world().Tick)
@@ -139,9 +141,9 @@ func TestAPlaytestHandsBackAFinishThatIsFollowedByARestart(t *testing.T) {
 
 func TestGhostsChosenDuringARunArriveAtItsTick(t *testing.T) {
 	r := newRig(t)
-	storetest.Save(t, r.Library, r.track, storetest.Run(r.track, "Ada", 5))
-	r.Settings.Ghosts = store.GhostChoice{}
-	r.open(New(r.Stage, r.track, links.Links{}))
+	librarytest.Save(t, r.Library, r.track, librarytest.Run(r.track, "Ada", 5))
+	r.Settings.Ghosts = library.GhostChoice{}
+	r.open(New(r.Stage, r.track, nav.Links{}))
 	r.holdFor(ebiten.KeyArrowRight, 30)
 	r.Push(&menu.List{}) // so that the scene cannot bring them there itself
 	r.Settings.Ghosts.Best = true
@@ -154,7 +156,7 @@ func TestGhostsChosenDuringARunArriveAtItsTick(t *testing.T) {
 
 func TestMedalsAreFoundEvenIfTheGhostsChangeBeforeTheyLoad(t *testing.T) {
 	r := newRig(t)
-	r.open(New(r.Stage, r.track, links.Links{}))
+	r.open(New(r.Stage, r.track, nav.Links{}))
 	r.Settings.Ghosts.Friends = true
 	r.scene.Resume(r.Stage)
 	r.Until("the medals", func() bool { return r.scene.rivals.standing.Medals.Gold > 0 })
@@ -162,7 +164,7 @@ func TestMedalsAreFoundEvenIfTheGhostsChangeBeforeTheyLoad(t *testing.T) {
 
 func TestLosingTheFocusPausesOnceAndNeverHavingItDoesNot(t *testing.T) {
 	r := newRig(t)
-	r.open(New(r.Stage, r.track, links.Links{}))
+	r.open(New(r.Stage, r.track, nav.Links{}))
 	r.holdFor(ebiten.KeyArrowRight, 5)
 	r.Hardware.Focused = true
 	r.Tick(5)
@@ -179,8 +181,8 @@ func TestLosingTheFocusPausesOnceAndNeverHavingItDoesNot(t *testing.T) {
 
 func TestGhostsKeepInStepThroughRewindingLoadingAndRestarting(t *testing.T) {
 	r := newRig(t)
-	storetest.Save(t, r.Library, r.track, storetest.Run(r.track, "Ada", 5))
-	r.open(New(r.Stage, r.track, links.Links{}))
+	librarytest.Save(t, r.Library, r.track, librarytest.Run(r.track, "Ada", 5))
+	r.open(New(r.Stage, r.track, nav.Links{}))
 	r.Until("the ghost", func() bool { return len(r.scene.rivals.playbacks) > 0 })
 	wantBothAt := func(want domain.Tick) {
 		t.Helper()
@@ -201,8 +203,8 @@ func TestGhostsKeepInStepThroughRewindingLoadingAndRestarting(t *testing.T) {
 }
 
 func TestASplitIsAgainstTheFirstGhostThatPassesThatCheckpoint(t *testing.T) {
-	passing := func(splits ...replays.Split) store.Run { return store.Run{Splits: splits} }
-	r := rivals{ghosts: []store.Ghost{
+	passing := func(splits ...replays.Split) records.Run { return records.Run{Splits: splits} }
+	r := rivals{ghosts: []library.Ghost{
 		{Run: passing(replays.Split{Checkpoint: 2, Tick: 20})},
 		{Run: passing(replays.Split{Checkpoint: 1, Tick: 30}, replays.Split{Checkpoint: 2, Tick: 40})},
 	}}
@@ -217,9 +219,9 @@ func TestASplitIsAgainstTheFirstGhostThatPassesThatCheckpoint(t *testing.T) {
 func TestPlayThatReachesSixHoursEndsAndIsKept(t *testing.T) {
 	r := newRig(t)
 	const nearly = domain.MaxTicks - 5
-	r.open(NewTakeOver(r.Stage, links.Links{}, replays.Record(storetest.Setup(r.track, "Ada"), nil, nearly), nearly, 0))
+	r.open(NewTakeOver(r.Stage, nav.Links{}, replays.Record(librarytest.Setup(r.track, "Ada"), nil, nearly), nearly, 0))
 	if r.holdFor(ebiten.KeyArrowRight, 10); r.scene.result == nil || r.scene.world().Tick != domain.MaxTicks {
 		t.Fatalf("play is at tick %d, and has not ended at the limit", r.scene.world().Tick)
 	}
-	r.wantSaved(store.Practice)
+	r.wantSaved(records.Practice)
 }

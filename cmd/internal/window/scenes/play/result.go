@@ -4,14 +4,16 @@ import (
 	"context"
 	"slices"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/runactions"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 // resultDelay lets the finish be seen, and keeps a last jump from pressing a button.
@@ -32,14 +34,14 @@ type result struct {
 
 // report is a run set against the player's standing.
 type report struct {
-	run           store.Run
-	before, after store.Standing
+	run           records.Run
+	before, after records.Standing
 	saveError     error
 }
 
 // counts reports whether the run can set a record or earn a medal.
 func (r *report) counts() bool {
-	return r.run.Finished() && (r.run.Category == store.Solo || r.run.Category == store.Assisted)
+	return r.run.Finished() && (r.run.Category == records.Solo || r.run.Category == records.Assisted)
 }
 
 func (r *report) newBest() bool {
@@ -71,11 +73,11 @@ func (p *Scene) finish(s *stage.Stage) {
 }
 
 // keep saves a run, and finds how it compares with those before it.
-func keep(ctx context.Context, library *store.Library, track store.Track, replay *replays.Replay) *report {
+func keep(ctx context.Context, lib *library.Library, track campaign.Track, replay *replays.Replay) *report {
 	r := new(report)
-	r.run, r.saveError = library.Save(track, replay)
+	r.run, r.saveError = lib.Save(track, replay)
 	// This fails only when the game is ending, and then nobody sees the report.
-	r.before, _ = library.StandingBefore(ctx, track, r.run)
+	r.before, _ = lib.StandingBefore(ctx, track, r.run)
 	r.after = r.before.With(r.run)
 	return r
 }
@@ -87,7 +89,7 @@ func (p *Scene) resultMenu(s *stage.Stage, replay *replays.Replay) menu.List {
 	}
 	items = append(items,
 		menu.Button("Watch", func() { p.to.Watch(s, []*replays.Replay{replay}) }),
-		menu.Button("Share", func() { links.Share(s, store.Ghost{Replay: replay}) }),
+		menu.Button("Share", func() { runactions.Share(s, library.Ghost{Replay: replay}) }),
 		menu.Button("Leave", s.Pop))
 	return menu.List{Area: resultMenuArea, Items: items}
 }

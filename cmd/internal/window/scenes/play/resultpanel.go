@@ -6,13 +6,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 const (
@@ -38,7 +38,7 @@ func (p *Scene) drawResult(s *stage.Stage) {
 	s.Canvas.Rect(splitsArea.Min.X-15, splitsArea.Min.Y, 1, resultPanel.Dy()-28, ui.Raised)
 	p.drawVerdict(s, r.report)
 	drawSplits(s, r.report, r.firstRow)
-	drawMedals(s, p.rivals.medalsOr(r.report.after.Medals), r.report.after.Best.Time)
+	drawMedals(s, p.rivals.medalsOr(r.report.after.Medals), r.report.after.Record)
 	r.menu.Draw(s)
 	s.Canvas.Pop()
 	resultBar.Draw(s)
@@ -57,18 +57,18 @@ func (p *Scene) drawVerdict(s *stage.Stage, r *report) {
 	x, y := area.Min.X, area.Min.Y
 	c.TextStyled(p.track.Course.Level().Name, x, y, canvas.TextStyle{Color: ui.Accent, MaxWidth: area.Dx()})
 
-	medal := store.NoMedal
+	medal := records.NoMedal
 	if r.counts() {
-		medal = store.MedalFor(p.rivals.medalsOr(r.after.Medals), r.run.Time)
+		medal = records.MedalFor(p.rivals.medalsOr(r.after.Medals), r.run.Time)
 	}
-	s.UI.LargeIcon(links.MedalIcon(medal), x, y+16)
+	s.UI.LargeIcon(describe.MedalIcon(medal), x, y+16)
 	time, scale := r.run.Ticks.String(), 3
 	if len(time) > len("00:00.00") {
 		scale = 2
 	}
 	c.TextStyled(time, x+ui.LargeIconSize+10, y+17, canvas.TextStyle{Color: ui.Bright, Shadow: ui.Deep, Scale: scale})
-	if medal != store.NoMedal {
-		c.Text(medal.String()+" medal", x+ui.LargeIconSize+10, y+46, links.MedalIcon(medal).Color())
+	if medal != records.NoMedal {
+		c.Text(medal.String()+" medal", x+ui.LargeIconSize+10, y+46, describe.MedalIcon(medal).Color())
 	}
 	verdict, ink := verdictOf(s, r)
 	c.Paragraph(verdict, x, y+68, area.Dx(), canvas.TextStyle{Color: ink})
@@ -90,7 +90,7 @@ func (p *Scene) drawVerdict(s *stage.Stage, r *report) {
 
 func verdictOf(s *stage.Stage, r *report) (string, canvas.Color) {
 	best, kind := r.before.Best, ""
-	if r.run.Category == store.Assisted {
+	if r.run.Category == records.Assisted {
 		kind = "assisted "
 	}
 	switch {
@@ -158,26 +158,25 @@ func drawSplits(s *stage.Stage, r *report, first int) {
 }
 
 // drawMedals is the ladder of medals, with how far the next ones are.
-func drawMedals(s *stage.Stage, times domain.Medals, best domain.Tick) {
-	x, y := medalsArea.Min.X, medalsArea.Min.Y
+func drawMedals(s *stage.Stage, times domain.Medals, record records.Record) {
+	x, y, best := medalsArea.Min.X, medalsArea.Min.Y, record.Best.Time
 	if times == (domain.Medals{}) {
 		return
 	}
 	s.Canvas.Text("Medals", x, y, ui.Accent)
-	for medal := store.Ace; medal > store.NoMedal; medal-- {
+	for medal := records.Ace; medal > records.NoMedal; medal-- {
 		time := medal.Time(times)
 		if time == 0 {
 			continue
 		}
 		y += 17
-		s.UI.Icon(links.MedalIcon(medal), x, y-3)
-		s.Canvas.Text(medal.String(), x+ui.IconSize+6, y, links.MedalIcon(medal).Color())
+		s.UI.Icon(describe.MedalIcon(medal), x, y-3)
+		s.Canvas.Text(medal.String(), x+ui.IconSize+6, y, describe.MedalIcon(medal).Color())
 		right(s, time.String(), x+150, y, ui.Ink)
 		switch {
-		case best == 0:
-		case best <= time:
+		case record.Medal(times) >= medal:
 			right(s, "earned", medalsArea.Max.X-4, y, ui.Good)
-		default:
+		case best > 0:
 			right(s, strings.TrimPrefix(render.Gap(best-time), "+")+" to find", medalsArea.Max.X-4, y, ui.Dim)
 		}
 	}

@@ -3,25 +3,27 @@ package play
 import (
 	"context"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/links"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 // rivals is what the player races: the ghosts, each in a world of its own, and
 // the records and medals of the level.
 type rivals struct {
-	extra []store.Ghost
+	extra []library.Ghost
 	// ranked is false where the library has no part: in a playtest or after a take-over.
 	ranked   bool
-	standing store.Standing
-	choice   store.GhostChoice
+	standing records.Standing
+	choice   library.GhostChoice
 	assisted bool
 
-	ghosts    []store.Ghost
+	ghosts    []library.Ghost
 	playbacks []*replays.Playback
 	pictures  []render.Ghost
 	hidden    bool
@@ -34,14 +36,14 @@ type rivals struct {
 
 // lineup is what one trip to the library brings back.
 type lineup struct {
-	standing  store.Standing
-	ghosts    []store.Ghost
+	standing  records.Standing
+	ghosts    []library.Ghost
 	playbacks []*replays.Playback
 }
 
 // load fetches the standing and the ghosts in the background. They join the
 // race wherever it has got to.
-func (r *rivals) load(s *stage.Stage, track store.Track) {
+func (r *rivals) load(s *stage.Stage, track campaign.Track) {
 	r.ranked, r.choice, r.assisted = true, s.Settings.Ghosts, s.Settings.Assists.On()
 	choice, assisted, extra, tick := r.choice, r.assisted, r.extra, r.tick
 	cancel(r.cancelLoad)
@@ -61,21 +63,21 @@ func (r *rivals) load(s *stage.Stage, track store.Track) {
 		}
 		if !r.loaded {
 			r.loaded = true
-			announceEarlier(s, l.standing.Earlier)
+			announceOldBest(s, l.standing.OldBest)
 			r.findMedals(s, track)
 		}
 	})
 }
 
 // follow loads again if the options have changed who is raced.
-func (r *rivals) follow(s *stage.Stage, track store.Track) {
+func (r *rivals) follow(s *stage.Stage, track campaign.Track) {
 	if r.ranked && (r.choice != s.Settings.Ghosts || r.assisted != s.Settings.Assists.On()) {
 		r.load(s, track)
 	}
 }
 
 // findMedals has the bots run a level that ships with no ghosts.
-func (r *rivals) findMedals(s *stage.Stage, track store.Track) {
+func (r *rivals) findMedals(s *stage.Stage, track campaign.Track) {
 	if track.BuiltIn != "" {
 		return
 	}
@@ -87,13 +89,13 @@ func (r *rivals) findMedals(s *stage.Stage, track store.Track) {
 		})
 }
 
-func announceEarlier(s *stage.Stage, earlier *store.Retried) {
+func announceOldBest(s *stage.Stage, earlier *records.OldBest) {
 	if earlier == nil {
 		return
 	}
-	change := "This level has changed."
-	if earlier.Retuned {
-		change = "The game has been retuned."
+	change := "The game has been updated."
+	if earlier.Edited {
+		change = "This level has changed."
 	}
 	if earlier.Now == 0 {
 		s.Toast(change + " Your old best of " + earlier.Was.String() + " no longer finishes.")
@@ -115,8 +117,8 @@ func cancel(job func()) {
 }
 
 // playbacksAt opens ghosts at a tick. For a full field that takes many frames, so it is part of the job.
-func playbacksAt(ctx context.Context, ghosts []store.Ghost, tick domain.Tick) []*replays.Playback {
-	playbacks := replays.NewPlaybacks(store.ReplaysOf(ghosts))
+func playbacksAt(ctx context.Context, ghosts []library.Ghost, tick domain.Tick) []*replays.Playback {
+	playbacks := replays.NewPlaybacks(library.ReplaysOf(ghosts))
 	for i := 0; i < len(playbacks) && ctx.Err() == nil; i++ {
 		playbacks[i].Seek(tick)
 	}
@@ -125,7 +127,7 @@ func playbacksAt(ctx context.Context, ghosts []store.Ghost, tick domain.Tick) []
 
 // raceOnly sets the one rival of a run that the library has no part in.
 func (r *rivals) raceOnly(replay *replays.Replay, actor domain.Actor) {
-	r.ghosts = []store.Ghost{{Label: replay.Runners[actor].Name, Replay: replay, Run: store.Run{Winner: actor}}}
+	r.ghosts = []library.Ghost{{Label: replay.Runners[actor].Name, Replay: replay, Run: records.Run{Winner: actor}}}
 	r.playbacks = []*replays.Playback{replays.NewPlayback(replay)}
 }
 
@@ -150,7 +152,7 @@ func (r *rivals) splitAt(checkpoint domain.PieceID) domain.Tick {
 	return splitOf(r.standing.Best, checkpoint)
 }
 
-func splitOf(run store.Run, checkpoint domain.PieceID) domain.Tick {
+func splitOf(run records.Run, checkpoint domain.PieceID) domain.Tick {
 	progress := replays.Progress{Splits: run.Splits}
 	tick, _ := progress.SplitAt(checkpoint)
 	return tick
@@ -164,8 +166,8 @@ func (r *rivals) picture(art *render.Art) []render.Ghost {
 	}
 	for i, ghost := range r.ghosts {
 		w, color := r.playbacks[i].World(), art.GhostColor(i)
-		if ghost.Role == store.MedalGhost && !art.Options.ColorBlind {
-			color = links.MedalIcon(ghost.Medal).Color()
+		if ghost.Role == library.MedalGhost && !art.Options.ColorBlind {
+			color = describe.MedalIcon(ghost.Medal).Color()
 		}
 		r.pictures = append(r.pictures, render.Ghost{Runner: &w.Runners[ghost.Run.Winner], Tick: w.Tick, Name: ghost.Label, Color: color})
 	}

@@ -1,8 +1,6 @@
 package play
 
 import (
-	"context"
-
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/live"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
@@ -108,6 +106,5 @@ func (p *Scene) countAttempt(s *stage.Stage) {
 	}
 	track, assisted := p.track, s.Settings.Assists.On()
 	// A folder that cannot be written is reported when a run is at stake, not on every try.
-	stage.Go(s, func(context.Context) (struct{}, error) { return struct{}{}, s.Library.CountAttempt(track, assisted) },
-		func(struct{}, error) {})
+	stage.Do(s, func() error { return s.Library.CountAttempt(track, assisted) }, func(error) {})
 }

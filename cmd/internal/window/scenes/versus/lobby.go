@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"github.com/ghostline-game/ghostline/bots"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/levelselect"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
@@ -121,7 +121,7 @@ func (l *Lobby) refresh(s *stage.Stage) {
 
 func (l *Lobby) chooseLevel(s *stage.Stage) {
 	seats := slices.Clone(l.seats)
-	s.Push(levelselect.NewPicker("Versus", func(s *stage.Stage, track store.Track) { s.Push(newMatch(s, track, seats)) }))
+	s.Push(levelselect.NewPicker("Versus", func(s *stage.Stage, track campaign.Track) { s.Push(newMatch(s, track, seats)) }))
 }
 
 // Draw shows a card for each seat, and the menu.

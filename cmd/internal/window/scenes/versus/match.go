@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/ghostline-game/ghostline/bots"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/live"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
@@ -13,6 +13,7 @@ import (
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 const (
@@ -23,7 +24,7 @@ const (
 
 // match is the rounds of one group on one level.
 type match struct {
-	track  store.Track
+	track  campaign.Track
 	seats  []seat
 	names  []string
 	panes  []pane
@@ -52,7 +53,7 @@ type round struct {
 	menu       menu.List
 }
 
-func newMatch(s *stage.Stage, track store.Track, seats []seat) *match {
+func newMatch(s *stage.Stage, track campaign.Track, seats []seat) *match {
 	m := &match{track: track, seats: seats}
 	for actor, t := range seats {
 		m.names = append(m.names, t.name(actor))
@@ -188,7 +189,7 @@ func (m *match) endRound(s *stage.Stage) {
 
 func (m *match) save(s *stage.Stage, replay *replays.Replay) {
 	track := m.track
-	stage.Go(s, func(context.Context) (store.Run, error) { return s.Library.Save(track, replay) }, func(_ store.Run, err error) {
+	stage.Go(s, func(context.Context) (records.Run, error) { return s.Library.Save(track, replay) }, func(_ records.Run, err error) {
 		if err != nil {
 			s.Warn(err.Error())
 		}

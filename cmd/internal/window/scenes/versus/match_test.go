@@ -5,15 +5,15 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store/storetest"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 func TestARoundThatSomebodyHasWonCannotBeRestartedAway(t *testing.T) {
 	r := stagetest.New(t)
 	r.Tick(1)
-	track := storetest.Track(t, r.Home, "hall", storetest.Corridor(".S.....G."))
+	track := librarytest.Track(t, r.Home.Folder, "hall", librarytest.Corridor(".S.....G."))
 	devices := r.Input.All()
 	m := newMatch(r.Stage, track, []seat{{device: devices[0]}, {device: devices[1]}})
 	r.Push(m)
@@ -29,7 +29,7 @@ func TestARoundThatSomebodyHasWonCannotBeRestartedAway(t *testing.T) {
 		t.Error(err)
 	}
 	runs, err := r.Library.Runs(t.Context())
-	if kept := len(runs) > 0 && runs[0].Category == store.Versus && runs[0].Finished(); err != nil || !kept {
+	if kept := len(runs) > 0 && runs[0].Category == records.Versus && runs[0].Finished(); err != nil || !kept {
 		t.Errorf("the saved runs are %+v (%v), want the round", runs, err)
 	}
 }

@@ -2,7 +2,6 @@ package viewer
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"time"
 
@@ -34,9 +33,6 @@ func (v *Viewer) startExport(s *stage.Stage, extension string, from, to domain.T
 		s.Toast("Saved " + request.Path)
 	}
 	request, err := request.Within(r.End)
-	if err == nil {
-		err = os.MkdirAll(v.config.Exports, 0o755)
-	}
 	if err != nil {
 		done(err)
 		return

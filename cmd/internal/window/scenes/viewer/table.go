@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/broadcast"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
@@ -113,7 +113,7 @@ func (t *table) drawRow(s *stage.Stage, e *race.Entrant, row image.Rectangle, se
 	drawCell(s, row, 2, result, resultInk)
 	drawCell(s, row, 3, behind, ui.Dim)
 	drawCell(s, row, 4, strconv.Itoa(len(e.Deaths)), ink)
-	if aids := strings.Join(store.Aids(e.Replay), ", "); aids != "" {
+	if aids := strings.Join(campaign.Rules().Aids(e.Replay), ", "); aids != "" {
 		drawCell(s, row, 5, aids, ui.Warn)
 	} else if e.File != "" {
 		drawCell(s, row, 5, strings.TrimSuffix(filepath.Base(e.File), replays.Extension), ui.Dim)

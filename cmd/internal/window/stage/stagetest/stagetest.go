@@ -9,7 +9,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/store"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/input"
@@ -27,20 +28,19 @@ const (
 type Rig struct {
 	*stage.Stage
 	T        testing.TB
-	Home     string
 	Hardware input.Snapshot
 }
 
 // New returns a rig with no scene yet. Warnings that are left when the test ends do not fail it.
 func New(t testing.TB) *Rig {
-	r := &Rig{T: t, Home: t.TempDir()}
+	r, home := &Rig{T: t}, storage.OnDisk(t.TempDir())
 	r.Hardware.Pads = []input.PadState{{Model: input.Model{Layout: input.StandardPad}}}
-	file, err := settings.Open(r.Home)
+	file, err := settings.Open(home)
 	if err != nil {
 		t.Fatal(err)
 	}
 	r.Stage = stage.New(file.Settings, file.Saver(), &sound.Player{})
-	r.Library = store.NewLibrary(r.Home)
+	r.Home, r.Library = home, library.New(home)
 	t.Cleanup(func() { _ = r.Finish() }) // No job may outlive the folder.
 	return r
 }

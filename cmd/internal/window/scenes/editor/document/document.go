@@ -1,20 +1,19 @@
-// Package document ties a draft to the disk: its level file, which is saved
+// Package document ties a draft to storage: its level file, which is saved
 // atomically and never over somebody else's change, and its journal, from which
 // unsaved work is recovered. It has no engine in it.
 package document
 
 import (
 	"cmp"
+	"crypto/rand"
 	"errors"
-	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/domain/edit"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
-	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // untitled is the name of a new level until its file or its maker gives it one.
@@ -24,7 +23,7 @@ const untitled = "Untitled"
 type Document struct {
 	*edit.Draft
 	source
-	journal journal
+	journal *journal
 }
 
 // source is what a document knows of its file. It is kept beside the journal.
@@ -40,9 +39,9 @@ type source struct {
 }
 
 // New starts a small level that can be finished. It has no file yet.
-func New(home string) *Document { return blank(home, untitled, "") }
+func New(home storage.Home) *Document { return blank(home, untitled, "") }
 
-func blank(home, name, path string) *Document {
+func blank(home storage.Home, name, path string) *Document {
 	const width, sky = 40, 16
 	air, ground := strings.Repeat(".", width)+"\n", strings.Repeat("#", width)+"\n"
 	ends := "..S" + strings.Repeat(".", width-13) + "G.........\n"
@@ -57,7 +56,7 @@ func blank(home, name, path string) *Document {
 
 // FromText opens a copy of a level file's text, such as a built-in level's. It
 // has no file until it is saved.
-func FromText(home, fileName string, text []byte) (*Document, error) {
+func FromText(home storage.Home, fileName string, text []byte) (*Document, error) {
 	level, err := levelfile.ParseDraft(fileName, text)
 	if err != nil {
 		return nil, err
@@ -66,16 +65,16 @@ func FromText(home, fileName string, text []byte) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Document{Draft: draft, source: source{Text: text, Saved: draft.Hash()}, journal: journal{folder: journalFolder(home)}}, nil
+	return &Document{Draft: draft, source: source{Text: text, Saved: draft.Hash()}, journal: newJournal(home, rand.Text())}, nil
 }
 
 // Open reads a level file. If there is none, it starts a new level to be saved there.
-func Open(home, path string) (*Document, error) {
+func Open(home storage.Home, path string) (*Document, error) {
 	absolute, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
-	text, err := readLevel(path)
+	text, err := home.Read(path, levelfile.MaxBytes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return blank(home, levelfile.DefaultName(path), absolute), nil
 	} else if err != nil {
@@ -87,14 +86,6 @@ func Open(home, path string) (*Document, error) {
 	}
 	d.Path, d.OnDisk = absolute, true
 	return d, nil
-}
-
-func readLevel(path string) ([]byte, error) {
-	// Opening a pipe would wait for ever.
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return nil, fmt.Errorf("%s: this is a folder or a device, not a level file", path)
-	}
-	return safe.ReadFile(path, levelfile.MaxBytes)
 }
 
 // Dirty reports whether the draft differs from what was last opened or saved.

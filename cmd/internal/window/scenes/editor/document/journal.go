@@ -1,26 +1,24 @@
 package document
 
 import (
-	"crypto/rand"
+	"bytes"
 	"encoding/json"
 	"errors"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"io"
+	"sync"
 
-	"github.com/gofrs/flock"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 )
 
 // A journal is three files of one random name. The lock is held for as long as
 // a game is editing, so another copy leaves the rest alone. The note exists only
 // while there are unsaved changes.
 const (
-	editsSuffix = ".journal"
-	noteSuffix  = ".json"
-	lockSuffix  = ".lock"
+	journalFolder = "editor"
+	editsSuffix   = ".journal"
+	noteSuffix    = ".json"
+	lockSuffix    = ".lock"
 )
-
-func journalFolder(home string) string { return filepath.Join(home, "editor") }
 
 // note describes the unsaved work in a journal.
 type note struct {
@@ -28,120 +26,123 @@ type note struct {
 	Source source
 }
 
-// journal appends a draft's history to a file. Writes are not synced: they are
-// quick enough for every edit, and survive the death of the game.
+// journal is a draft's history on its way to storage. The editor says what is
+// wanted, which never waits, and [Document.Flush] brings the files up to that.
 type journal struct {
-	folder string
-	stem   string // the files' path without suffix; empty until the first edit
-	lock   *flock.Flock
-	edits  *os.File
-	size   int64  // of the whole lines in edits
-	unsent []byte // lines that are not in edits yet
+	home storage.Home
+	stem string // the files' path without suffix
 
-	described bool // the note is up to date
-	noted     bool // there may be a note
+	mutex  sync.Mutex
+	wanted wanted
+
+	flushing sync.Mutex // guards the rest
+	lock     io.Closer
+	written  *note
 }
 
-// Journal writes the edits made since the last call. After an error they are
-// kept, and written by a later call.
-func (d *Document) Journal() error {
-	j := &d.journal
-	j.unsent = append(j.unsent, d.TakeJournal()...)
-	if undo, redo := d.Steps(); undo+redo == 0 && j.edits == nil {
-		return nil
-	}
-	if err := j.send(); err != nil {
-		return err
-	}
-	switch {
-	case d.Dirty() && !j.described:
-		text, _ := json.Marshal(note{d.Title(), d.source}) // Text and numbers always encode.
-		j.noted = true
-		if err := os.WriteFile(j.stem+noteSuffix, text, 0o600); err != nil {
-			return err
-		}
-		j.described = true
-	case !d.Dirty() && j.noted:
-		if err := remove(j.stem + noteSuffix); err != nil {
-			return err
-		}
-		j.noted, j.described = false, false
-	}
-	return nil
+type wanted struct {
+	lines  []byte // that are not in the file yet
+	note   *note  // nil if nothing is unsaved
+	closed bool
 }
 
-func (j *journal) send() error {
-	if j.edits == nil {
-		if err := os.MkdirAll(j.folder, 0o755); err != nil {
-			return err
-		}
-		if err := j.open(filepath.Join(j.folder, rand.Text())); err != nil {
-			return err
-		}
-	}
-	if len(j.unsent) == 0 {
-		return nil
-	}
-	// Writing at the end of the last whole line covers whatever a failure left.
-	if _, err := j.edits.WriteAt(j.unsent, j.size); err != nil {
-		return err
-	}
-	j.size, j.unsent = j.size+int64(len(j.unsent)), nil
-	return nil
+func newJournal(home storage.Home, name string) *journal {
+	return &journal{home: home, stem: home.Path(journalFolder, name)}
 }
 
-var errTaken = errors.New("another copy of the game is editing this")
-
-func (j *journal) open(stem string) error {
-	lock := flock.New(stem + lockSuffix)
-	if got, err := lock.TryLock(); err != nil {
-		return err
-	} else if !got {
-		return errTaken
-	}
-	edits, err := os.OpenFile(stem+editsSuffix, os.O_RDWR|os.O_CREATE, 0o600)
-	if err != nil {
-		return errors.Join(err, lock.Close())
-	}
-	j.stem, j.lock, j.edits = stem, lock, edits
-	return nil
-}
-
-// Close lets go of the journal. Unsaved work stays in it, to be offered back.
-func (d *Document) Close() error {
+// Journal takes in the edits made since the last call, and reports whether a Flush is due.
+func (d *Document) Journal() bool {
+	j := d.journal
+	j.mutex.Lock()
+	defer j.mutex.Unlock()
+	before := j.wanted.note
+	j.wanted.lines = append(j.wanted.lines, d.TakeJournal()...)
 	if !d.Dirty() {
-		return d.Discard()
+		j.wanted.note = nil
+	} else if before == nil || before.Source.Saved != d.Saved || before.Source.Path != d.Path {
+		j.wanted.note = &note{d.Title(), d.source}
 	}
-	return errors.Join(d.Journal(), d.journal.release())
+	undo, redo := d.Steps()
+	return j.wanted.note != before || len(j.wanted.lines) > 0 && undo+redo > 0
 }
 
-// Discard deletes the journal, and with it any unsaved work.
-func (d *Document) Discard() error {
-	d.Saved = d.Hash() // so that Close finds nothing to keep
-	return d.journal.discard()
+// Close makes the next Flush let go of the journal. Unsaved work stays in it, to be offered back.
+func (d *Document) Close() {
+	d.Journal()
+	d.journal.mutex.Lock()
+	defer d.journal.mutex.Unlock()
+	d.journal.wanted.closed = true
 }
 
-func (j *journal) release() error {
-	if j.edits == nil {
-		return nil
+// Discard is Close for unsaved work that is to go.
+func (d *Document) Discard() {
+	d.Saved = d.Hash()
+	d.Close()
+}
+
+// Flush writes the journal. Any goroutine may call it. After an error the edits
+// are kept, and written by a later call.
+func (d *Document) Flush() error {
+	j := d.journal
+	j.flushing.Lock()
+	defer j.flushing.Unlock()
+	j.mutex.Lock()
+	want := j.wanted
+	j.mutex.Unlock()
+	if want.closed && want.note == nil {
+		return j.remove()
 	}
-	err := errors.Join(j.edits.Close(), j.lock.Close())
-	*j = journal{folder: j.folder}
+	if want.closed && len(want.lines) == 0 && want.note == j.written {
+		return j.release()
+	}
+	if err := j.open(); err != nil {
+		return err
+	}
+	if err := j.home.Append(j.stem+editsSuffix, want.lines); err != nil {
+		return err
+	}
+	j.mutex.Lock()
+	j.wanted.lines = j.wanted.lines[len(want.lines):]
+	j.mutex.Unlock()
+	if err := j.writeNote(want.note); err != nil || !want.closed {
+		return err
+	}
+	return j.release()
+}
+
+func (j *journal) writeNote(n *note) (err error) {
+	switch {
+	case n == j.written:
+	case n == nil:
+		err = j.home.Remove(j.stem + noteSuffix)
+	default:
+		text, _ := json.Marshal(n) // Text and numbers always encode.
+		err = j.home.Write(j.stem+noteSuffix, bytes.NewReader(text))
+	}
+	if err == nil {
+		j.written = n
+	}
 	return err
 }
 
-func (j *journal) discard() error {
-	if j.edits == nil {
-		return nil
+func (j *journal) open() (err error) {
+	if j.lock == nil {
+		j.lock, err = j.home.TryLock(j.stem + lockSuffix)
 	}
-	stem := j.stem
-	// The note goes under the lock, so that nobody is offered the rest meanwhile.
-	return errors.Join(remove(stem+noteSuffix), j.release(), remove(stem+editsSuffix), remove(stem+lockSuffix))
+	return err
 }
 
-func remove(path string) error {
-	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
-		return err
+func (j *journal) release() (err error) {
+	if j.lock != nil {
+		err, j.lock = j.lock.Close(), nil
 	}
-	return nil
+	return err
+}
+
+func (j *journal) remove() error {
+	if j.lock == nil {
+		return nil
+	}
+	// The note goes under the lock, so that nobody is offered the rest meanwhile.
+	return errors.Join(j.home.Remove(j.stem+noteSuffix), j.release(), j.home.Remove(j.stem+editsSuffix), j.home.Remove(j.stem+lockSuffix))
 }

@@ -1,18 +1,17 @@
 package document
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/domain/edit"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
 )
@@ -23,14 +22,14 @@ type Unsaved struct {
 	// Edited is the time of its last edit.
 	Edited time.Time
 
-	stem string
+	home storage.Home
+	name string
 }
 
 // FindUnsaved lists such work, newest first, leaving out what a running game is
 // editing. It deletes journals that hold nothing unsaved.
-func FindUnsaved(home string) ([]Unsaved, error) {
-	folder := journalFolder(home)
-	entries, err := os.ReadDir(folder)
+func FindUnsaved(home storage.Home) ([]Unsaved, error) {
+	entries, err := home.List(home.Path(journalFolder))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
@@ -38,25 +37,27 @@ func FindUnsaved(home string) ([]Unsaved, error) {
 	for _, entry := range entries {
 		name, isJournal := strings.CutSuffix(entry.Name(), editsSuffix)
 		info, statErr := entry.Info()
-		var j journal
-		if !isJournal || statErr != nil || j.open(filepath.Join(folder, name)) != nil {
+		j := newJournal(home, name)
+		if !isJournal || statErr != nil || j.open() != nil {
 			continue
 		}
-		n, noteErr := readNote(j.stem)
+		n, noteErr := j.readNote()
 		if errors.Is(noteErr, fs.ErrNotExist) {
-			err = errors.Join(err, j.discard())
+			err = errors.Join(err, j.remove())
 			continue
 		}
-		found = append(found, Unsaved{cmp.Or(n.Title, untitled), info.ModTime(), j.stem})
+		found = append(found, Unsaved{cmp.Or(n.Title, untitled), info.ModTime(), home, name})
 		err = errors.Join(err, j.release())
 	}
 	slices.SortFunc(found, func(a, b Unsaved) int { return b.Edited.Compare(a.Edited) })
 	return found, err
 }
 
-func readNote(stem string) (note, error) {
-	var n note
-	text, err := os.ReadFile(stem + noteSuffix)
+// maxJournalBytes is more than any stretch of editing writes.
+const maxJournalBytes = 1 << 30
+
+func (j *journal) readNote() (n note, err error) {
+	text, err := j.home.Read(j.stem+noteSuffix, maxJournalBytes)
 	if err == nil {
 		err = json.Unmarshal(text, &n)
 	}
@@ -65,39 +66,40 @@ func readNote(stem string) (note, error) {
 
 // Recover opens the work with its undo history, and carries on its journal.
 func (u Unsaved) Recover() (*Document, error) {
-	d := &Document{journal: journal{folder: filepath.Dir(u.stem), noted: true}}
-	if err := d.journal.open(u.stem); err != nil {
+	j := newJournal(u.home, u.name)
+	if err := j.open(); err != nil {
 		return nil, fmt.Errorf("%s: %w", u.Title, err)
 	}
-	if err := d.replay(); err != nil {
-		return nil, errors.Join(fmt.Errorf("%s: %w", u.stem+editsSuffix, err), d.journal.release())
+	draft, err := j.replay()
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", j.stem+editsSuffix, err), j.release())
 	}
-	// With a damaged note the work still comes back, as a level with no file.
-	d.Text = levelfile.Format(d.Level())
-	if n, err := readNote(u.stem); err == nil {
-		d.source = n.Source
+	n, err := j.readNote()
+	if err != nil { // With a damaged note the work still comes back, as a level with no file.
+		n.Source = source{Text: levelfile.Format(draft.Level())}
 	}
-	return d, nil
+	j.wanted.note, j.written = &n, &n
+	return &Document{Draft: draft, source: n.Source, journal: j}, nil
 }
 
-func (d *Document) replay() error {
-	lines, err := io.ReadAll(d.journal.edits)
+// replay also cuts off a last line that is torn.
+func (j *journal) replay() (*edit.Draft, error) {
+	lines, err := j.home.Read(j.stem+editsSuffix, maxJournalBytes)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	draft, good, err := edit.Replay(lines)
-	if err != nil {
-		return err
+	if err == nil && good < len(lines) {
+		err = j.home.Write(j.stem+editsSuffix, bytes.NewReader(lines[:good]))
 	}
-	d.Draft, d.journal.size = draft, int64(good)
-	return d.journal.edits.Truncate(d.journal.size)
+	return draft, err
 }
 
 // Discard deletes the work for good.
 func (u Unsaved) Discard() error {
-	var j journal
-	if err := j.open(u.stem); err != nil {
+	j := newJournal(u.home, u.name)
+	if err := j.open(); err != nil {
 		return fmt.Errorf("%s: %w", u.Title, err)
 	}
-	return j.discard()
+	return j.remove()
 }

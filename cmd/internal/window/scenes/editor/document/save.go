@@ -4,9 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
-	"os"
-	"path/filepath"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/edit"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
@@ -25,6 +24,7 @@ type Save struct {
 	// Overwrite writes even where Write would return ErrChanged or ErrExists.
 	Overwrite bool
 
+	store    storage.Store
 	level    *domain.Level
 	from, to source
 }
@@ -36,7 +36,7 @@ func (d *Document) StartSave(path string) *Save {
 	if d.nameless() {
 		level.Name = levelfile.DefaultName(path)
 	}
-	return &Save{level: level, from: d.source, to: source{Path: path, OnDisk: true, Saved: edit.HashOf(level)}}
+	return &Save{store: d.journal.home, level: level, from: d.source, to: source{Path: path, OnDisk: true, Saved: edit.HashOf(level)}}
 }
 
 func (d *Document) nameless() bool { return d.Level().Name == untitled && !d.OnDisk }
@@ -44,7 +44,7 @@ func (d *Document) nameless() bool { return d.Level().Name == untitled && !d.OnD
 // Write replaces the file all at once or not at all. Any goroutine may call it.
 func (s *Save) Write() error {
 	path := s.to.Path
-	present, err := readLevel(path)
+	present, err := s.store.Read(path, levelfile.MaxBytes)
 	exists := !errors.Is(err, fs.ErrNotExist)
 	ours := s.from.OnDisk && s.from.Path == path
 	switch {
@@ -64,13 +64,10 @@ func (s *Save) Write() error {
 		return err
 	}
 	// A rename would replace even a file that is read-only.
-	if info, err := os.Stat(path); err == nil && info.Mode().Perm()&0o200 == 0 {
+	if info, err := s.store.Stat(path); err == nil && info.Mode().Perm()&0o200 == 0 {
 		return safe.InFile(path, errors.New("the file is read-only"))
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		return err
-	}
-	return safe.WriteFile(path, s.to.Text)
+	return s.store.Write(path, bytes.NewReader(s.to.Text))
 }
 
 // FinishSave notes that a Save has been written.
@@ -80,5 +77,4 @@ func (d *Document) FinishSave(s *Save) {
 		_ = d.Do(edit.SetProperties(p)) // It has just been saved, so it is valid.
 	}
 	d.source = s.to
-	d.journal.described = false
 }

@@ -2,17 +2,17 @@ package picker
 
 import (
 	"errors"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
-// maxEntries is how much of a folder is read.
+// maxEntries is how much of a folder is shown.
 const maxEntries = 20_000
 
 // listing is the level files and the folders in a folder, without hidden ones.
@@ -21,21 +21,16 @@ type listing struct {
 	cut            bool
 }
 
-func list(folder string) (listing, error) {
-	dir, err := os.Open(folder)
+func list(store storage.Store, folder string) (listing, error) {
+	entries, err := store.List(folder)
 	if err != nil {
 		return listing{}, err
 	}
-	defer dir.Close()
-	entries, err := dir.ReadDir(maxEntries)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return listing{}, err
-	}
-	l := listing{cut: len(entries) == maxEntries}
-	for _, entry := range entries {
+	l := listing{cut: len(entries) > maxEntries}
+	for _, entry := range entries[:min(len(entries), maxEntries)] {
 		switch name := entry.Name(); {
 		case strings.HasPrefix(name, "."):
-		case entry.IsDir() || entry.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(folder, name)):
+		case entry.IsDir() || entry.Type()&os.ModeSymlink != 0 && isFolder(store, filepath.Join(folder, name)):
 			l.folders = append(l.folders, name)
 		case safe.HasExtension(name, levelfile.Extension):
 			l.files = append(l.files, name)
@@ -47,13 +42,13 @@ func list(folder string) (listing, error) {
 	return l, nil
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
+func isFolder(store storage.Store, path string) bool {
+	info, err := store.Stat(path)
 	return err == nil && info.IsDir()
 }
 
 // resolve turns typed text into the absolute path of a folder or a level file.
-func resolve(folder, typed string, mustExist bool) (path string, folderNamed bool, err error) {
+func resolve(store storage.Store, folder, typed string, mustExist bool) (path string, folderNamed bool, err error) {
 	path = strings.TrimSpace(typed)
 	if path == "" {
 		return "", false, errors.New("the name is empty")
@@ -64,17 +59,17 @@ func resolve(folder, typed string, mustExist bool) (path string, folderNamed boo
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(folder, path)
 	}
-	if path = filepath.Clean(path); isFolder(path) {
+	if path = filepath.Clean(path); isFolder(store, path) {
 		return path, true, nil
 	}
-	if _, err := os.Stat(path); err == nil && mustExist {
+	if _, err := store.Stat(path); err == nil && mustExist {
 		return path, false, nil
 	}
 	if !safe.HasExtension(path, levelfile.Extension) {
 		path += levelfile.Extension
 	}
 	if mustExist {
-		_, err = os.Stat(path)
+		_, err = store.Stat(path)
 	}
 	return path, false, err
 }

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 )
 
 func sampleFolder(t *testing.T) string {
@@ -22,7 +24,7 @@ func sampleFolder(t *testing.T) string {
 }
 
 func TestAFolderListsItsLevelsAndFoldersInOrder(t *testing.T) {
-	l, err := list(sampleFolder(t))
+	l, err := list(storage.OnDisk(""), sampleFolder(t))
 	if err != nil || !slices.Equal(l.files, []string{"A.TOML", "b.toml", "C.toml"}) || !slices.Equal(l.folders, []string{"more"}) {
 		t.Errorf("got %+v, %v", l, err)
 	}
@@ -40,13 +42,13 @@ func TestTypedNamesLeadToFilesAndFolders(t *testing.T) {
 		{typed: "more/x", want: "more/x.toml", mustExist: true},
 		{typed: filepath.Join(folder, "more"), want: "more", isFolder: true},
 	} {
-		path, isFolder, err := resolve(folder, c.typed, c.mustExist)
+		path, isFolder, err := resolve(storage.OnDisk(""), folder, c.typed, c.mustExist)
 		if err != nil || path != filepath.Join(folder, c.want) || isFolder != c.isFolder {
 			t.Errorf("%q: got %q, %v, %v", c.typed, path, isFolder, err)
 		}
 	}
 	for _, typed := range []string{" ", "absent"} {
-		if _, _, err := resolve(folder, typed, true); err == nil {
+		if _, _, err := resolve(storage.OnDisk(""), folder, typed, true); err == nil {
 			t.Errorf("%q was accepted", typed)
 		}
 	}

@@ -89,7 +89,7 @@ func (d *dialog) enter(s *stage.Stage, folder string) {
 	d.cancel()
 	d.Folder = folder
 	d.list = menu.List{Area: canvas.XYWH(d.body.Min.X, d.body.Min.Y+pathHeight, width, rows*ui.RowHeight), Items: d.places(s)}
-	d.cancel = stage.Go(s, func(context.Context) (listing, error) { return list(folder) }, func(l listing, err error) {
+	d.cancel = stage.Go(s, func(context.Context) (listing, error) { return list(s.Home, folder) }, func(l listing, err error) {
 		d.show(s, l, err)
 	})
 }
@@ -147,11 +147,11 @@ func (d *dialog) askName(s *stage.Stage, name string) {
 		Title: "File name", Text: strings.TrimSuffix(name, levelfile.Extension), MaxLength: maxPathLength,
 		Hint: "A name in this folder, or the whole path of a file or folder.",
 		Check: func(text string) error {
-			_, _, err := resolve(d.Folder, text, d.SaveAs == "")
+			_, _, err := resolve(s.Home, d.Folder, text, d.SaveAs == "")
 			return err
 		},
 		Done: func(text string) {
-			if path, isFolder, _ := resolve(d.Folder, text, d.SaveAs == ""); isFolder {
+			if path, isFolder, _ := resolve(s.Home, d.Folder, text, d.SaveAs == ""); isFolder {
 				d.enter(s, path)
 			} else {
 				d.choose(s, path)

@@ -1,0 +1,92 @@
+// Package campaign is the levels that there are to play: the built-in ones, what
+// earlier releases shipped of them, and files. It reads only the files that it is asked to.
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"github.com/ghostline-game/ghostline/assets"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/levelfile"
+	"github.com/ghostline-game/ghostline/replays/safe"
+)
+
+// LevelsPerWorld is how many levels of the campaign make a world.
+const LevelsPerWorld = 6
+
+// ErrNoLevel is wrapped by the error for a name that is no level.
+var ErrNoLevel = errors.New("no such level")
+
+// builtIn is a built-in level that is parsed when it is first wanted.
+type builtIn struct {
+	id   string
+	open func() (Track, error)
+}
+
+var builtIns = sync.OnceValue(func() (levels []builtIn) {
+	for _, asset := range assets.Levels() {
+		levels = append(levels, builtIn{asset.ID, sync.OnceValues(func() (Track, error) {
+			t, err := Parse(asset.ID+levelfile.Extension, asset.Text())
+			t.BuiltIn, t.Path = asset.ID, ""
+			return t, err
+		})})
+	}
+	return levels
+})
+
+// Levels lists the built-in levels in campaign order.
+func Levels() (levels []Track, err error) {
+	for _, b := range builtIns() {
+		level, err := b.open()
+		if err != nil {
+			return nil, err
+		}
+		levels = append(levels, level)
+	}
+	return levels, nil
+}
+
+// Level finds a built-in level by its id, in any letter case. Every call gives the same Course.
+func Level(id string) (Track, error) {
+	for _, b := range builtIns() {
+		if strings.EqualFold(b.id, id) {
+			return b.open()
+		}
+	}
+	return Track{}, fmt.Errorf("%w: %q is not built in", ErrNoLevel, id)
+}
+
+// Parse reads the text of a level's file.
+func Parse(path string, text []byte) (Track, error) {
+	level, err := levelfile.Parse(path, text)
+	if err != nil {
+		return Track{}, err
+	}
+	course, err := domain.NewCourse(level)
+	return Track{Course: course, ID: level.ID(), Path: path}, err
+}
+
+// File reads a level from a file on the disk.
+func File(path string) (Track, error) {
+	text, err := safe.ReadFile(path, levelfile.MaxBytes)
+	if err != nil {
+		return Track{}, err
+	}
+	return Parse(path, text)
+}
+
+// Open finds what a command line means by LEVEL: a built-in id, or else a file.
+func Open(name string) (Track, error) {
+	level, err := Level(name)
+	if errors.Is(err, ErrNoLevel) {
+		level, err = File(name)
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return level, fmt.Errorf("%w: %q is neither a file nor a built-in id; `game levels` lists the ids", ErrNoLevel, name)
+	}
+	return level, err
+}

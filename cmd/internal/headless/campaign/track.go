@@ -1,0 +1,41 @@
+package campaign
+
+import (
+	"slices"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// Track is a level to play, with where it came from. One that is known only from
+// a replay has neither a built-in id nor a path.
+type Track struct {
+	Course *domain.Course
+	// ID is the identity that records hang on.
+	ID            domain.LevelID
+	BuiltIn, Path string
+}
+
+// NewTrack is a level that has no file.
+func NewTrack(course *domain.Course) Track { return Track{Course: course, ID: course.Level().ID()} }
+
+// TrackOf is the level that a replay was run on. It is a built-in one only if
+// it plays the same, whatever the replay calls it.
+func TrackOf(replay *replays.Replay) Track {
+	t := NewTrack(replay.Course)
+	if level, err := Level(replay.BuiltIn); err == nil && level.ID == t.ID {
+		return level
+	}
+	return t
+}
+
+// Next is the following level of the campaign, if there is one.
+func (t Track) Next() (Track, bool) {
+	levels := builtIns()
+	at := slices.IndexFunc(levels, func(b builtIn) bool { return b.id == t.BuiltIn })
+	if at < 0 || at+1 == len(levels) {
+		return Track{}, false
+	}
+	next, err := levels[at+1].open()
+	return next, err == nil
+}

@@ -1,0 +1,120 @@
+package library
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/gob"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/cespare/xxhash/v2"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
+	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/records"
+)
+
+const maxIndexBytes = 256 << 20
+
+// index remembers the runs of a folder that have been verified, so that each is
+// simulated once. Its file is only a cache: one that is missing, torn or made
+// by another build is ignored, and a failure to write it costs only time.
+type index struct {
+	store storage.Store
+	path  string
+	// judge stands for whatever an entry depends on besides its file.
+	judge string
+
+	mutex   sync.Mutex
+	entries map[string]indexEntry // by file name; nil until loaded
+	changed bool
+}
+
+// indexEntry holds for as long as the file has the same size and date.
+type indexEntry struct {
+	Size, Modified int64
+	Run            records.Run
+}
+
+func (l *Library) index(f folder) *index {
+	path := l.home.Path("cache", string(f.category), f.name)
+	if f.onto.Course != nil {
+		path += "-on-" + f.onto.ID.String()
+	}
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if l.indexes[path] == nil {
+		judge := fmt.Sprintf("%s %v %d %#v", replays.Build(), l.Rules.Standard, len(l.Rules.Releases), records.Run{})
+		l.indexes[path] = &index{store: l.home, path: path, judge: judge}
+	}
+	return l.indexes[path]
+}
+
+// lock takes the mutex, and reads the file the first time.
+func (x *index) lock() {
+	x.mutex.Lock()
+	if x.entries != nil {
+		return
+	}
+	x.entries = map[string]indexEntry{}
+	data, err := x.store.Read(x.path, maxIndexBytes)
+	if err != nil || len(data) < 8 || binary.LittleEndian.Uint64(data) != x.sum(data[8:]) {
+		return
+	}
+	if gob.NewDecoder(bytes.NewReader(data[8:])).Decode(&x.entries) != nil {
+		clear(x.entries)
+	}
+}
+
+func (x *index) sum(data []byte) uint64 { return xxhash.Sum64(append([]byte(x.judge), data...)) }
+
+func (x *index) get(info fs.FileInfo) (records.Run, bool) {
+	x.lock()
+	defer x.mutex.Unlock()
+	entry, found := x.entries[info.Name()]
+	return entry.Run, found && entry.Size == info.Size() && entry.Modified == info.ModTime().UnixNano()
+}
+
+func (x *index) put(info fs.FileInfo, run records.Run) {
+	x.lock()
+	defer x.mutex.Unlock()
+	x.entries[info.Name()], x.changed = indexEntry{info.Size(), info.ModTime().UnixNano(), run}, true
+}
+
+// forget makes every query look at a file afresh.
+func (l *Library) forget(path string) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	for _, x := range l.indexes {
+		if strings.HasPrefix(filepath.Base(x.path), filepath.Base(filepath.Dir(path))) {
+			x.lock()
+			delete(x.entries, filepath.Base(path))
+			x.changed = true
+			x.mutex.Unlock()
+		}
+	}
+}
+
+// save writes what has changed, keeping only the files with these sorted names.
+func (x *index) save(names []string) {
+	x.lock()
+	defer x.mutex.Unlock()
+	if !x.changed {
+		return
+	}
+	x.changed = false
+	maps.DeleteFunc(x.entries, func(name string, _ indexEntry) bool {
+		_, found := slices.BinarySearch(names, name)
+		return !found
+	})
+	var body bytes.Buffer
+	if gob.NewEncoder(&body).Encode(x.entries) == nil {
+		_ = x.store.Write(x.path, io.MultiReader(bytes.NewReader(binary.LittleEndian.AppendUint64(nil, x.sum(body.Bytes()))), &body))
+	}
+}

@@ -1,0 +1,171 @@
+package library
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/ghostline-game/ghostline/assets"
+	"github.com/ghostline-game/ghostline/bots"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/records"
+	"github.com/ghostline-game/ghostline/replays/safe"
+)
+
+// Medals are a level's times to beat, as far as they are known without a search.
+// Those that the level sets win over the bots'.
+func (l *Library) Medals(t campaign.Track) domain.Medals {
+	var derived domain.Medals
+	if p, _ := l.knownMedalGhosts(t); len(p) > 0 {
+		derived = domain.Medals{Bronze: p[0].Run.Time, Silver: p[1].Run.Time, Gold: p[2].Run.Time, Ace: p[3].Run.Time}
+	}
+	return bots.Medals(t.Course.Level().Medals, derived)
+}
+
+// searched reports whether the bots have had their try at a level.
+func (l *Library) searched(t campaign.Track) bool {
+	_, known := l.knownMedalGhosts(t)
+	return known
+}
+
+// FindMedals is Medals after the bots have run the level, which takes many
+// seconds unless they already have. It fails with [bots.ErrNoRoute], giving the
+// level's own times all the same, or with the context's error. No other method waits for it.
+func (l *Library) FindMedals(ctx context.Context, t campaign.Track) (domain.Medals, error) {
+	if !l.searched(t) {
+		if err := l.search(ctx, t); err != nil {
+			return l.Medals(t), err
+		}
+	}
+	if medalGhosts, _ := l.knownMedalGhosts(t); len(medalGhosts) == 0 {
+		return l.Medals(t), bots.ErrNoRoute
+	}
+	return l.Medals(t), nil
+}
+
+func (l *Library) search(ctx context.Context, t campaign.Track) error {
+	select {
+	case l.searching <- struct{}{}:
+		defer func() { <-l.searching }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	if l.searched(t) { // the search that this one waited for found them
+		return nil
+	}
+	runs, err := bots.MedalRuns(ctx, t.Course)
+	if errors.Is(err, bots.ErrNoRoute) {
+		_ = l.write(l.noRoutePath(t), nil) // a cache that cannot be written costs only time
+		l.remember(t, nil)
+		l.revision.Add(1)
+		return nil
+	} else if err != nil {
+		return err
+	}
+	files := map[records.Medal][]byte{}
+	for i, run := range runs {
+		medal := records.Bronze + records.Medal(i)
+		setup := replays.NewSetup(t.Course, t.BuiltIn, replays.Runner{Name: botName(medal), Driver: replays.Bot})
+		if files[medal], err = replays.Encode(replays.Record(setup, run.Commands, run.Ticks).Plain()); err != nil {
+			return err
+		}
+		_ = l.write(l.medalPath(t, medal), files[medal])
+	}
+	l.remember(t, l.readMedalGhosts(t, func(m records.Medal) ([]byte, error) { return files[m], nil }))
+	l.revision.Add(1)
+	return nil
+}
+
+// rankedMedalGhosts names each pacer for the medal that its time earns, which may not
+// be the one it was planned for if the level sets its own times.
+func (l *Library) rankedMedalGhosts(t campaign.Track) []Ghost {
+	medalGhosts, _ := l.knownMedalGhosts(t)
+	medalGhosts, times := slices.Clone(medalGhosts), l.Medals(t)
+	for i := range medalGhosts {
+		medalGhosts[i].Medal = records.MedalFor(times, medalGhosts[i].Run.Time)
+		medalGhosts[i].Label = botName(medalGhosts[i].Medal)
+	}
+	return medalGhosts
+}
+
+// knownMedalGhosts finds the pacers in memory, in the game or in the cache. A level
+// that is known to have no route has none.
+func (l *Library) knownMedalGhosts(t campaign.Track) (medalGhosts []Ghost, known bool) {
+	l.mutex.Lock()
+	medalGhosts, known = l.medalGhosts[t.ID]
+	l.mutex.Unlock()
+	if known {
+		return medalGhosts, true
+	}
+	if t.BuiltIn != "" {
+		medalGhosts = l.readMedalGhosts(t, func(m records.Medal) ([]byte, error) { return assets.Ghost(t.BuiltIn, m.Word()) })
+	}
+	if medalGhosts == nil {
+		medalGhosts = l.readMedalGhosts(t, func(m records.Medal) ([]byte, error) { return l.home.Read(l.medalPath(t, m), replays.MaxFileSize) })
+	}
+	if medalGhosts == nil {
+		if _, err := l.home.Stat(l.noRoutePath(t)); err != nil {
+			return nil, false
+		}
+	}
+	l.remember(t, medalGhosts)
+	return medalGhosts, true
+}
+
+func (l *Library) remember(t campaign.Track, medalGhosts []Ghost) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.medalGhosts[t.ID] = medalGhosts
+}
+
+// readMedalGhosts returns nil unless the Commands of all four files, Bronze to Ace, finish the level under today's rules.
+func (l *Library) readMedalGhosts(t campaign.Track, read func(records.Medal) ([]byte, error)) (medalGhosts []Ghost) {
+	for medal := records.Bronze; medal <= records.Ace; medal++ {
+		data, err := read(medal)
+		if err != nil {
+			return nil
+		}
+		replay, err := replays.Decode(data)
+		if err != nil {
+			return nil
+		}
+		replay = l.Rules.Retry(replay, t.Course)
+		run, err := l.Rules.Describe(replay)
+		if err != nil || !run.Finished() {
+			return nil
+		}
+		medalGhosts = append(medalGhosts, Ghost{Role: MedalGhost, Run: run, Replay: replay})
+	}
+	return medalGhosts
+}
+
+func botName(m records.Medal) string {
+	if m == records.NoMedal {
+		return "Bot"
+	}
+	return m.String() + " bot"
+}
+
+func (l *Library) medalPath(t campaign.Track, m records.Medal) string {
+	return l.home.Path("cache", "medals", t.ID.String(), m.Word()+replays.Extension)
+}
+
+// noRoutePath names the build, because a later one's bots may do better.
+func (l *Library) noRoutePath(t campaign.Track) string {
+	return l.home.Path("cache", "medals", t.ID.String(), "no-route-"+safe.FileName(replays.Build()))
+}
+
+// nextMedalGhost is the slowest bot that is quick enough for the next medal. That
+// is the medal's own bot, unless the level sets its own times.
+func (l *Library) nextMedalGhost(t campaign.Track, record records.Record) (Ghost, bool) {
+	times := l.Medals(t)
+	next := record.Medal(times).Next(times)
+	for _, ghost := range l.rankedMedalGhosts(t) {
+		if ghost.Run.Time <= next.Time(times) {
+			return ghost, true
+		}
+	}
+	return Ghost{}, false
+}

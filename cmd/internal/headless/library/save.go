@@ -1,0 +1,115 @@
+package library
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/records"
+	"github.com/ghostline-game/ghostline/replays/safe"
+)
+
+// ErrUnfinished is wrapped by Import's refusal of a run that can only be watched.
+var ErrUnfinished = errors.New("the run does not reach the goal")
+
+// Save keeps a run that was made here, of any category, without its trace. When
+// it returns nil the run is on the disk; whatever happens, no other file is
+// touched. The error is fit to show, and the Run describes the replay even then.
+// A run that does not verify is kept as a bug report instead.
+func (l *Library) Save(t campaign.Track, replay *replays.Replay) (records.Run, error) {
+	run, err := l.Rules.Describe(replay)
+	if err != nil {
+		run.Problem = err.Error()
+		path, saveErr := l.SaveReport(t, replay)
+		if saveErr != nil {
+			return run, saveErr
+		}
+		return run, fmt.Errorf("the run does not verify (%w), so it was saved as a bug report: %s", err, path)
+	}
+	run.Saved = time.Now().UTC().Truncate(time.Microsecond)
+	t.ID = run.Level
+	path := filepath.Join(l.path(l.newFolder(run.Category, t)), fileName{run.Saved, run.Time, run.AllShards}.unique())
+	if err := l.keep(path, replay.Plain()); err != nil {
+		return run, fmt.Errorf("the run was not saved: %w", err)
+	}
+	run.Path = path
+	return run, nil
+}
+
+// SaveReport keeps a bug report, trace and all, and returns its path. It
+// simulates nothing, so it is safe while a panic unwinds.
+func (l *Library) SaveReport(t campaign.Track, replay *replays.Replay) (string, error) {
+	path := filepath.Join(l.path(l.newFolder(records.Report, t)), fileName{saved: time.Now(), time: replay.Result.Ticks}.unique())
+	if err := l.keep(path, replay); err != nil {
+		return "", fmt.Errorf("the bug report was not saved: %w", err)
+	}
+	return path, nil
+}
+
+// Import verifies somebody's finished run and puts it on its level's
+// leaderboard, whether or not the level is installed. fresh is false if the run
+// was there already.
+func (l *Library) Import(data []byte) (run records.Run, fresh bool, err error) {
+	replay, err := replays.Decode(data)
+	if err != nil {
+		return records.Run{}, false, err
+	}
+	if run, err = l.Rules.Describe(replay); err != nil {
+		return records.Run{}, false, fmt.Errorf("the run does not verify: %w", err)
+	}
+	if !run.Finished() {
+		return records.Run{}, false, ErrUnfinished
+	}
+	if data, err = replays.Encode(replay.Plain()); err != nil {
+		return records.Run{}, false, err
+	}
+	// The name comes from the contents, so a run imported twice is one file.
+	sum, f := sha256.Sum256(data), l.newFolder(records.Imported, campaign.TrackOf(replay))
+	name := fmt.Sprintf("%s-%x%s", safe.FileName(run.Player), sum[:8], replays.Extension)
+	path := filepath.Join(l.path(f), name)
+	if fresh = !l.holds(path, data); fresh {
+		if err := l.write(path, data); err != nil {
+			return records.Run{}, false, fmt.Errorf("the run was not imported: %w", err)
+		}
+	}
+	return l.examine(f, name), fresh, nil
+}
+
+// Delete removes a saved run for good. Records fall back to the runs that remain.
+func (l *Library) Delete(run records.Run) error {
+	if inside, err := filepath.Rel(l.path(folder{}), run.Path); err != nil || !filepath.IsLocal(inside) || inside == "." {
+		return fmt.Errorf("%q is not a saved run", run.Path)
+	}
+	if err := l.home.Remove(run.Path); err != nil {
+		return fmt.Errorf("the run was not deleted: %s", reason(run.Path, err))
+	}
+	l.revision.Add(1)
+	return nil
+}
+
+func (l *Library) keep(path string, replay *replays.Replay) error {
+	data, err := replays.Encode(replay)
+	if err != nil {
+		return err
+	}
+	return l.write(path, data)
+}
+
+func (l *Library) write(path string, data []byte) error {
+	if err := l.home.Write(path, bytes.NewReader(data)); err != nil {
+		return fmt.Errorf("%s (in %s)", reason(path, err), l.home.Folder)
+	}
+	l.revision.Add(1)
+	return nil
+}
+
+// holds reports whether the file exists with exactly this data.
+func (l *Library) holds(path string, data []byte) bool {
+	found, err := l.home.Read(path, len(data))
+	return err == nil && bytes.Equal(found, data)
+}

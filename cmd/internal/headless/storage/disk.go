@@ -1,0 +1,106 @@
+package storage
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/ghostline-game/ghostline/replays/safe"
+	"github.com/gofrs/flock"
+)
+
+// Open returns the player's data folder: $GHOSTLINE_HOME, or else ghostline in
+// the system's config folder. It need not exist yet.
+func Open() (Home, error) {
+	if folder := os.Getenv("GHOSTLINE_HOME"); folder != "" {
+		folder, err := filepath.Abs(folder)
+		return OnDisk(folder), err
+	}
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return Home{}, fmt.Errorf("no folder for settings and runs (%w); set GHOSTLINE_HOME to one", err)
+	}
+	return OnDisk(filepath.Join(config, "ghostline")), nil
+}
+
+// OnDisk is a data folder in the computer's own file system.
+func OnDisk(folder string) Home { return Home{disk{}, folder} }
+
+type disk struct{}
+
+func (disk) Stat(path string) (fs.FileInfo, error) { return os.Stat(path) }
+
+func (disk) List(path string) ([]fs.DirEntry, error) { return os.ReadDir(path) }
+
+func (disk) Read(path string, limit int) ([]byte, error) {
+	// Opening a pipe would wait for ever.
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, safe.InFile(path, errors.New("this is a folder or a device, not an ordinary file"))
+	}
+	return safe.ReadFile(path, limit)
+}
+
+func (disk) Write(path string, data io.Reader) error {
+	if err := makeFolder(filepath.Dir(path)); err != nil {
+		return err
+	}
+	defer flush(filepath.Dir(path))
+	return safe.WriteFrom(path, data)
+}
+
+func (disk) Append(path string, data []byte) error {
+	if err := makeFolder(filepath.Dir(path)); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o666)
+	if err != nil {
+		return err
+	}
+	written, err := file.Write(data)
+	if info, statErr := file.Stat(); err != nil && written > 0 && statErr == nil {
+		err = errors.Join(err, os.Truncate(path, info.Size()-int64(written)))
+	}
+	return errors.Join(err, file.Close())
+}
+
+func (disk) Remove(path string) error {
+	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+func (disk) TryLock(path string) (io.Closer, error) {
+	if err := makeFolder(filepath.Dir(path)); err != nil {
+		return nil, err
+	}
+	lock := flock.New(path)
+	if got, err := lock.TryLock(); !got {
+		return nil, cmp.Or(err, ErrLocked)
+	}
+	return lock, nil
+}
+
+// makeFolder flushes each folder that gains one, so that a power cut leaves the whole path.
+func makeFolder(path string) error {
+	parent := filepath.Dir(path)
+	if _, err := os.Stat(path); err == nil || parent == path {
+		return err
+	}
+	if err := makeFolder(parent); err != nil {
+		return err
+	}
+	defer flush(parent)
+	return os.MkdirAll(path, 0o777) // unlike Mkdir, content to have lost a race
+}
+
+func flush(folder string) {
+	if opened, err := os.Open(folder); err == nil {
+		_ = opened.Sync() // Windows cannot flush a folder, and its rename is already written through
+		opened.Close()
+	}
+}

@@ -1,0 +1,67 @@
+package tools
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays/records"
+)
+
+type recordsCommand struct {
+	JSON bool `help:"Print an object a line, with id, finished, best (in ticks, or 0) and medal."`
+}
+
+func (*recordsCommand) Help() string {
+	return `It reads the game's data folder, or $GHOSTLINE_HOME. Runs made in earlier releases are retried under today's rules.
+
+Example:
+
+  PROGRAM records --json`
+}
+
+type recordLine struct {
+	ID       string      `json:"id"`
+	Finished bool        `json:"finished"`
+	Best     domain.Tick `json:"best"`
+	Medal    string      `json:"medal"`
+}
+
+func (cmd *recordsCommand) Run(c *Console) error {
+	home, err := storage.Open()
+	if err != nil {
+		return err
+	}
+	saved := library.New(home)
+	levels, err := campaign.Levels()
+	for _, level := range levels {
+		listing := saved.Listing(context.Background(), level)
+		line := recordLine{ID: level.BuiltIn, Finished: listing.Finished(), Best: listing.Solo.Best.Time}
+		if medal := listing.Solo.Medal(listing.Medals); medal != records.NoMedal {
+			line.Medal = medal.Word()
+		}
+		if cmd.JSON {
+			c.sayJSON(line)
+		} else {
+			c.Say("%s", line)
+		}
+	}
+	if skipped := saved.Problems(); skipped != nil {
+		c.Warn(skipped)
+	}
+	return err
+}
+
+func (l recordLine) String() string {
+	best := "not finished"
+	if l.Best > 0 {
+		best = l.Best.String()
+	} else if l.Finished {
+		best = "no record"
+	}
+	return strings.TrimSpace(fmt.Sprintf("%-16s %12s  %s", l.ID, best, l.Medal))
+}

@@ -1,0 +1,56 @@
+// Package describe puts a saved run into words and icons, in the same way on every screen.
+package describe
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
+	"github.com/ghostline-game/ghostline/replays/records"
+)
+
+// Caption names a run in a sentence.
+func Caption(run records.Run) string {
+	switch {
+	case run.LevelName == "" && run.Problem != "":
+		return filepath.Base(run.Path)
+	case run.Time == 0:
+		return fmt.Sprintf("%s's unfinished run of %s", run.Player, run.LevelName)
+	}
+	return fmt.Sprintf("%s's %v on %s", run.Player, run.Time, run.LevelName)
+}
+
+// When writes a date as briefly as its distance from now allows.
+func When(date, now time.Time) string {
+	date = date.In(now.Location())
+	switch date.Format(time.DateOnly) {
+	case now.Format(time.DateOnly):
+		return date.Format("Today 15:04")
+	case now.AddDate(0, 0, -1).Format(time.DateOnly):
+		return "Yesterday"
+	}
+	return date.Format("2 Jan 2006")
+}
+
+// Details sums up how a run went, or why it counts for nothing.
+func Details(run records.Run) string {
+	switch {
+	case run.Problem != "":
+		return "Cannot be used: " + run.Problem
+	case run.Category == records.Report:
+		return fmt.Sprintf("A bug report of %v, with every tick traced.", run.Ticks)
+	}
+	text := plural.Count(run.Deaths, "death")
+	if run.Deaths == 0 {
+		text = "No deaths"
+	}
+	if run.AllShards {
+		text += ", every shard"
+	}
+	if len(run.Flags) > 0 {
+		text += ". Flags: " + strings.Join(run.Flags, ", ")
+	}
+	return text + "."
+}

@@ -1,0 +1,65 @@
+// Package runactions is what any screen can do with a saved run: share it or delete it.
+package runactions
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/replays/records"
+)
+
+// Share writes a run into the shared folder and shows where.
+func Share(s *stage.Stage, ghost library.Ghost) {
+	lib, asker := s.Library, s.Top()
+	stage.Go(s, func(context.Context) (string, error) {
+		ghost, err := lib.LoadGhost(ghost)
+		if err != nil {
+			return "", err
+		}
+		return lib.Share(ghost.Replay)
+	}, func(path string, err error) {
+		switch {
+		case err != nil:
+			s.Warn(err.Error())
+		case s.Top() != asker: // a dialog would interrupt whatever they have started
+			s.Toast("Ready to share: " + path)
+		default:
+			menu.Tell(s, "Ready to share", fmt.Sprintf("%s\nis in %s\n\nSend it to a friend. They drop it on the game's window to race it.",
+				filepath.Base(path), filepath.Dir(path)))
+		}
+	})
+}
+
+// Delete asks, and then deletes saved runs.
+func Delete(s *stage.Stage, runs ...records.Run) {
+	title, what := "Delete this run?", describe.Caption(runs[0])+" will be gone for good."
+	if len(runs) > 1 {
+		title, what = fmt.Sprintf("Delete %d runs?", len(runs)), "They will be gone for good."
+	}
+	lib := s.Library
+	menu.Confirm(s, title, what+" Records and medals fall back to the runs that remain.", "Delete", func() {
+		stage.Go(s, func(context.Context) (deleted int, problem error) {
+			for _, run := range runs {
+				if err := lib.Delete(run); err != nil {
+					problem = err
+				} else {
+					deleted++
+				}
+			}
+			return deleted, problem
+		}, func(deleted int, problem error) {
+			if problem != nil {
+				s.Warn(problem.Error())
+			}
+			if deleted > 0 {
+				s.Toast("Deleted " + plural.Count(deleted, "run") + ".")
+			}
+		})
+	})
+}

@@ -1,0 +1,50 @@
+package records
+
+import (
+	"strings"
+
+	"github.com/ghostline-game/ghostline/domain"
+)
+
+// Medal is a reward for a time. The medals rise in order from NoMedal.
+type Medal int
+
+// The medals.
+const (
+	NoMedal Medal = iota
+	Bronze
+	Silver
+	Gold
+	Ace
+)
+
+// String is the medal's name on screen.
+func (m Medal) String() string { return [...]string{"No medal", "Bronze", "Silver", "Gold", "Ace"}[m] }
+
+// Word is the medal's name in files.
+func (m Medal) Word() string { return strings.ToLower(m.String()) }
+
+// Time is the slowest time that earns the medal, or 0 if there is none.
+func (m Medal) Time(times domain.Medals) domain.Tick {
+	return [...]domain.Tick{0, times.Bronze, times.Silver, times.Gold, times.Ace}[m]
+}
+
+// MedalFor is the best medal that a time earns. A time of 0 is no finish.
+func MedalFor(times domain.Medals, time domain.Tick) Medal {
+	for m := Ace; m > NoMedal && time > 0; m-- {
+		if time <= m.Time(times) {
+			return m
+		}
+	}
+	return NoMedal
+}
+
+// Next is the easiest better medal that has a time, or NoMedal if none is left.
+func (m Medal) Next(times domain.Medals) Medal {
+	for m++; m <= Ace; m++ {
+		if m.Time(times) > 0 {
+			return m
+		}
+	}
+	return NoMedal
+}

@@ -1,0 +1,107 @@
+// Package records says what a run counts for: bests, medals, badges and segments,
+// under today's rules and across changes to them. It touches no files.
+//
+// A run is its Commands. One made under an earlier standard Tuning, or on an earlier
+// version of a built-in level, is retried under today's, and the fastest that
+// finishes is the record. What it earned in its own release is never taken away.
+package records
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// Rules are what runs are judged by.
+type Rules struct {
+	// Standard is today's standard Tuning.
+	Standard domain.Tuning
+	Releases []Release
+}
+
+// Release is what one release of the game shipped.
+type Release struct {
+	Version string
+	Tuning  map[string]int32
+	Levels  []ReleasedLevel
+}
+
+// ReleasedLevel is a built-in level's id, identity and medal times in a release.
+type ReleasedLevel struct {
+	BuiltIn, ID string
+	Medals      domain.Medals
+}
+
+func (r Release) shipped(t domain.Tuning) bool {
+	return maps.Equal(r.Tuning, replays.TuningValues(unassisted(t)))
+}
+
+// Today is today's standard Tuning with another's assists.
+func (rules Rules) Today(other domain.Tuning) domain.Tuning {
+	t := rules.Standard
+	t.Invincible, t.EndlessDashes = other.Invincible, other.EndlessDashes
+	return t
+}
+
+// IsStandard reports whether a Tuning, assists aside, is the standard one of today or of a release.
+func (rules Rules) IsStandard(t domain.Tuning) bool {
+	return t == rules.Today(t) || slices.ContainsFunc(rules.Releases, func(r Release) bool { return r.shipped(t) })
+}
+
+// WithStandard is the rules, knowing that one more Tuning was once the standard one.
+func (rules Rules) WithStandard(t domain.Tuning) Rules {
+	rules.Releases = append(slices.Clip(rules.Releases), Release{Tuning: replays.TuningValues(unassisted(t))})
+	return rules
+}
+
+// Versions lists the identities under which a built-in level has been released.
+func (rules Rules) Versions(builtIn string) (ids []string) {
+	for _, release := range rules.Releases {
+		for _, level := range release.Levels {
+			if level.BuiltIn == builtIn {
+				ids = append(ids, level.ID)
+			}
+		}
+	}
+	return ids
+}
+
+// releasedMedal is what a run earned in the releases that had its level and Tuning.
+func (rules Rules) releasedMedal(run Run, t domain.Tuning) (medal Medal) {
+	id := run.Level.String()
+	for _, release := range rules.Releases {
+		if i := slices.IndexFunc(release.Levels, func(l ReleasedLevel) bool { return l.ID == id }); i >= 0 && release.shipped(t) {
+			medal = max(medal, MedalFor(release.Levels[i].Medals, run.Time))
+		}
+	}
+	return medal
+}
+
+// Retry is a replay's Commands on a course under today's rules: the replay itself, if nothing differs.
+func (rules Rules) Retry(r *replays.Replay, course *domain.Course) *replays.Replay {
+	if r.Tuning == rules.Today(r.Tuning) && r.Level().ID() == course.Level().ID() {
+		return r
+	}
+	return replays.Retry(r, course, rules.Today(r.Tuning)).Plain()
+}
+
+// TuningID names a Tuning, whatever its assists. Zeros add nothing, so a release
+// that adds a value changes no ID of a Tuning that does without it.
+func TuningID(t domain.Tuning) string {
+	var values []string
+	for name, value := range replays.TuningValues(unassisted(t)) {
+		values = append(values, fmt.Sprintf("%s=%d", name, value))
+	}
+	slices.Sort(values)
+	return fmt.Sprintf("%.4x", sha256.Sum256([]byte(strings.Join(values, " "))))
+}
+
+func unassisted(t domain.Tuning) domain.Tuning {
+	t.Invincible, t.EndlessDashes = 0, 0
+	return t
+}
