@@ -46,7 +46,6 @@ func (g *Game) Play(track campaign.Track, extra ...library.Ghost) {
 // Viewer is how a replay viewer reaches the rest of the game.
 func (g *Game) Viewer() viewer.Config {
 	return viewer.Config{
-		Exports: g.Home.Path("exports"),
 		TakeOver: func(replay *replays.Replay, tick domain.Tick, actor domain.Actor) {
 			g.Push(play.NewTakeOver(g.Stage, g.links(), replay, tick, actor))
 		},

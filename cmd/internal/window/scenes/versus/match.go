@@ -1,8 +1,6 @@
 package versus
 
 import (
-	"context"
-
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
@@ -13,7 +11,6 @@ import (
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/replays"
-	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 const (
@@ -189,10 +186,9 @@ func (m *match) endRound(s *stage.Stage) {
 
 func (m *match) save(s *stage.Stage, replay *replays.Replay) {
 	track := m.track
-	stage.Go(s, func(context.Context) (records.Run, error) { return s.Library.Save(track, replay) }, func(_ records.Run, err error) {
-		if err != nil {
-			s.Warn(err.Error())
-		}
+	s.Write("", func() error {
+		_, err := s.Library.Save(track, replay)
+		return err
 	})
 }
 

@@ -2,7 +2,6 @@ package viewer
 
 import (
 	"fmt"
-	"path/filepath"
 	"time"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/export"
@@ -23,7 +22,7 @@ func (v *Viewer) exportClip(s *stage.Stage) {
 func (v *Viewer) startExport(s *stage.Stage, extension string, from, to domain.Tick) {
 	r := v.cast.Race
 	name := fmt.Sprintf("%s-%s%s", safe.FileName(r.Followed.Replay.Level().Name), time.Now().Format("20060102-150405.000"), extension)
-	request := export.Request{Path: filepath.Join(v.config.Exports, name), From: from, To: to, Rate: export.UsualRate}
+	request := export.Request{Path: s.Home.Path("exports", name), From: from, To: to, Rate: export.UsualRate}
 	done := func(err error) {
 		if v.export = nil; err != nil {
 			s.Warn("Nothing was exported: " + err.Error())

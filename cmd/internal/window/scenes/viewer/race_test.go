@@ -85,7 +85,7 @@ func TestAFollowedRunnerFarDownIsStillListed(t *testing.T) {
 func (r *rig) exported() *os.File {
 	r.T.Helper()
 	r.Until("the export", func() bool { return r.export == nil })
-	files, _ := filepath.Glob(filepath.Join(r.config.Exports, "*"))
+	files, _ := filepath.Glob(filepath.Join(r.Home.Path("exports"), "*"))
 	if len(files) != 1 {
 		r.T.Fatalf("the export left %q", files)
 	}
@@ -145,7 +145,7 @@ func TestACancelledExportLeavesNothing(t *testing.T) {
 	if err := r.Finish(); err != nil {
 		t.Fatal(err)
 	}
-	if files, _ := os.ReadDir(r.config.Exports); len(files) > 0 {
+	if files, _ := os.ReadDir(r.Home.Path("exports")); len(files) > 0 {
 		t.Errorf("%s was left", files[0].Name())
 	}
 }

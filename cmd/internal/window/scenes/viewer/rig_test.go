@@ -1,7 +1,6 @@
 package viewer
 
 import (
-	"path/filepath"
 	"testing"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
@@ -22,7 +21,7 @@ type rig struct {
 
 // watch returns a rig whose viewer has just loaded some runs.
 func watch(t testing.TB, runs ...*replays.Replay) *rig {
-	r := mount(t, New(Config{Exports: filepath.Join(t.TempDir(), "exports")}, runs...))
+	r := mount(t, New(Config{}, runs...))
 	r.Until("the race to load", func() bool { return r.cast != nil })
 	return r
 }

@@ -24,8 +24,6 @@ var picture = image.Rect(0, 0, canvas.Width, deckArea.Min.Y)
 
 // Config is what a viewer needs from the rest of the game.
 type Config struct {
-	// Exports is the folder for clips and frames. It need not exist.
-	Exports string
 	// TakeOver, if set, lets the player carry on from a tick as one of a replay's actors.
 	TakeOver func(replay *replays.Replay, tick domain.Tick, actor domain.Actor)
 }

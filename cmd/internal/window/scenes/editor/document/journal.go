@@ -111,9 +111,9 @@ func (d *Document) Flush() error {
 }
 
 func (j *journal) writeNote(n *note) (err error) {
-	switch {
-	case n == j.written:
-	case n == nil:
+	switch n {
+	case j.written:
+	case nil:
 		err = j.home.Remove(j.stem + noteSuffix)
 	default:
 		text, _ := json.Marshal(n) // Text and numbers always encode.
