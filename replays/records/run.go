@@ -70,6 +70,8 @@ type Run struct {
 	Flags []string
 	// Fingerprint is the same for copies of one run.
 	Fingerprint uint64
+	// Own says that one person ran all of it alone. Such a finish completes a level, whatever its aids.
+	Own bool
 	// Earned is the medal that the run won in the release that it was made in.
 	Earned Medal
 	// Original is set for a run that has been retried under today's rules. It is the run as it was made.
@@ -103,6 +105,7 @@ func (rules Rules) Claims(r *replays.Replay) Run {
 	return Run{
 		Category: categoryOf(r, rules.IsStandard(r.Tuning)), Level: r.Level().ID(), LevelName: r.Level().Name, Player: r.Player(),
 		Time: r.Result.Time(), Ticks: r.Result.Ticks,
+		Own:    len(r.Runners) == 1 && r.Runners[0].Driver == replays.Person && r.Marks()&replays.TakenOver == 0,
 		Winner: domain.Actor(slices.Index(r.Result.Times[:], r.Result.Time())),
 		Flags:  rules.flags(r), Fingerprint: Fingerprint(r),
 	}

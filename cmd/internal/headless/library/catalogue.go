@@ -24,6 +24,8 @@ type Listing struct {
 
 	Solo, Assisted records.Record
 	Medals         domain.Medals
+	// Finished says that the player has reached the goal, if only with assists or rewinding.
+	Finished bool
 	// Searched is set once [Library.FindMedals] has nothing left to do.
 	Searched bool
 }
@@ -35,9 +37,6 @@ func (l *Listing) Record(assisted bool) records.Record {
 	}
 	return l.Solo
 }
-
-// Finished reports whether the player has ever reached the goal.
-func (l *Listing) Finished() bool { return l.Solo.Finished || l.Assisted.Finished }
 
 // Catalogue is every level that the player has.
 type Catalogue struct {
@@ -86,10 +85,24 @@ func byName(a, b Listing) int { return cmp.Compare(strings.ToLower(a.Name), stri
 
 // Listing is one level as the catalogue lists it.
 func (l *Library) Listing(ctx context.Context, t campaign.Track) Listing {
-	return Listing{
+	listing := Listing{
 		Track: t, Name: t.Course.Level().Name, Medals: l.Medals(t), Searched: l.searched(t),
 		Solo: l.record(ctx, records.Solo, t), Assisted: l.record(ctx, records.Assisted, t),
 	}
+	listing.Finished = listing.Solo.Finished || listing.Assisted.Finished || l.finishedInPractice(ctx, t)
+	return listing
+}
+
+func (l *Library) finishedInPractice(ctx context.Context, t campaign.Track) bool {
+	for _, f := range l.foldersOf(records.Practice, t) {
+		f.onto = campaign.Track{} // that it finished then is enough
+		for _, name := range l.files(f) {
+			if run := l.examine(f, name); ctx.Err() != nil || run.Own && run.Finished() && f.level() == run.Level.String() {
+				return ctx.Err() == nil
+			}
+		}
+	}
+	return false
 }
 
 func (l *Library) ownListing(ctx context.Context, path string) Listing {

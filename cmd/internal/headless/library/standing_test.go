@@ -40,6 +40,10 @@ func TestOnlyAStandardSoloRunSetsARecord(t *testing.T) {
 		if run.Category != test.want || solo != (test.want == records.Solo) || assisted != (test.want == records.Assisted) {
 			t.Errorf("%s: saved as %s, record %v, assisted record %v", name, run.Category, solo, assisted)
 		}
+		finishes := !slices.Contains([]string{"taken over", "bot", "versus"}, name)
+		if got := s.Listing(t.Context(), s.track).Finished; got != finishes {
+			t.Errorf("%s: the level counts as finished: %v", name, got)
+		}
 		if kept := s.runs(); len(kept) != 1 || !kept[0].Finished() || (len(kept[0].Flags) == 0) != (test.want == records.Solo) {
 			t.Errorf("%s: kept %+v", name, kept)
 		}

@@ -40,7 +40,7 @@ func (cmd *recordsCommand) Run(c *Console) error {
 	levels, err := campaign.Levels()
 	for _, level := range levels {
 		listing := saved.Listing(context.Background(), level)
-		line := recordLine{ID: level.BuiltIn, Finished: listing.Finished(), Best: listing.Solo.Best.Time}
+		line := recordLine{ID: level.BuiltIn, Finished: listing.Finished, Best: listing.Solo.Best.Time}
 		if medal := listing.Solo.Medal(listing.Medals); medal != records.NoMedal {
 			line.Medal = medal.Word()
 		}

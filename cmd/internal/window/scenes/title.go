@@ -58,7 +58,7 @@ func (t *title) selectLevel() { t.game.Push(levelselect.New(t.game.links())) }
 // next is the first level of the campaign that has not been finished.
 func (t *title) next() (library.Listing, bool) {
 	at := slices.IndexFunc(t.levels, func(l library.Listing) bool {
-		return !l.Finished()
+		return !l.Finished
 	})
 	if at < 0 {
 		return library.Listing{}, false

@@ -45,7 +45,7 @@ type progress struct {
 func progressOf(levels []library.Listing, assisted bool) (p progress) {
 	for i := range levels {
 		record := levels[i].Record(assisted)
-		if record.Finished {
+		if levels[i].Finished {
 			p.finished++
 		}
 		if levels[i].Track.Course.Shards() > 0 {
@@ -78,7 +78,7 @@ func (sc *Scene) drawProgress(s *stage.Stage) {
 	s.UI.Progress(bar, float32(p.finished)/float32(max(total, 1)))
 	text, style := fmt.Sprintf("%d of %d finished", p.finished, total), canvas.TextStyle{Color: ui.Ink, Align: canvas.Right}
 	if assisted {
-		text, style.Color = text+" with assists", ui.Violet
+		text, style.Color = text+"; medals with assists", ui.Violet
 	}
 	s.Canvas.TextStyled(text, bar.Min.X-ui.Padding, y, style)
 }

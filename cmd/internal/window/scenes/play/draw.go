@@ -68,6 +68,7 @@ func (p *Scene) drawMode(s *stage.Stage) {
 		mode = "Replaying →"
 	case p.tested != nil:
 		mode = "Playtest"
+	case p.backAtStart():
 	case setup.Marks()&(replays.Rewound|replays.TakenOver) != 0:
 		mode = "Practice: sets no record"
 	case !setup.Standard() || setup.Marks() != 0 || s.Settings.Assists.Speed < 100:

@@ -103,6 +103,21 @@ func TestANewEndingAfterARewindIsPractice(t *testing.T) {
 	r.wantSaved(records.Practice, records.Solo)
 }
 
+func TestRewindingToTheStartIsARestart(t *testing.T) {
+	r := newRig(t)
+	r.open(New(r.Stage, r.track, nav.Links{}))
+	r.holdFor(ebiten.KeyArrowRight, 10)
+	r.holdFor(ebiten.KeyR, 30)
+	r.finish()
+	if got, want := r.scene.result.replay.Result, librarytest.Run(r.track, "", 0).Result; got != want {
+		t.Errorf("the run is %+v, and a clean one %+v", got, want)
+	}
+	r.wantSaved(records.Solo)
+	if standing, err := r.Library.Standing(t.Context(), r.track, false); err != nil || standing.Attempts != 2 {
+		t.Errorf("%d attempts, %v", standing.Attempts, err)
+	}
+}
+
 func TestTheResultDoesNotReplaceTheSavedState(t *testing.T) {
 	r := newRig(t)
 	r.open(New(r.Stage, r.track, nav.Links{}))

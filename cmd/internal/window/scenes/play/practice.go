@@ -5,6 +5,7 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/sound"
+	"github.com/ghostline-game/ghostline/replays"
 )
 
 const (
@@ -66,6 +67,11 @@ func (p *Scene) loadState(s *stage.Stage) bool {
 	p.view.Reset(p.run.World())
 	p.settle()
 	return true
+}
+
+// backAtStart reports whether time has been wound back to tick 0. Playing on from there is a restart.
+func (p *Scene) backAtStart() bool {
+	return p.begun && p.run.World().Tick == 0 && p.run.Setup().Marks()&replays.TakenOver == 0
 }
 
 // settle holds the world after a jump in time, until the player is ready.

@@ -98,6 +98,8 @@ func verdictOf(s *stage.Stage, r *report) (string, canvas.Color) {
 		return "This run could not be saved.", ui.Bad
 	case !r.run.Finished():
 		return "The run reached the limit of a replay, and is saved as it stands.", ui.Warn
+	case !r.counts() && r.run.Own:
+		return "Level finished! For a record and a medal, run it without rewinding.", ui.Good
 	case !r.counts():
 		return "Practice (" + strings.Join(r.run.Flags, ", ") + "): sets no record.", ui.Warn
 	case !best.Finished():

@@ -67,6 +67,9 @@ func (p *Scene) updateRun(s *stage.Stage) {
 }
 
 func (p *Scene) step(s *stage.Stage) {
+	if p.backAtStart() {
+		p.try = try{run: p.newRun(s), pace: p.pace}
+	}
 	if !p.begun {
 		p.begun = true
 		p.countAttempt(s)
