@@ -1,0 +1,45 @@
+//go:build !js
+
+package transfer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/atotto/clipboard"
+)
+
+// InBrowser says that the game is a page. Files then leave by Download, and there are no folders to show.
+const InBrowser = false
+
+// Copy puts text on the clipboard.
+func Copy(text string) error { return explain(clipboard.WriteAll(text)) }
+
+// Paste returns the text on the clipboard.
+func Paste(context.Context) (string, error) {
+	text, err := clipboard.ReadAll()
+	return text, explain(err)
+}
+
+func explain(err error) error {
+	if err != nil && clipboard.Unsupported {
+		return fmt.Errorf("%w until xclip, xsel or wl-clipboard is installed", ErrNoClipboard)
+	}
+	return err
+}
+
+// Site is the address of the page, without its fragment. A desktop has none.
+func Site() string { return "" }
+
+// Link returns each address that the page is opened at or taken to, once.
+func Link() (address string, fresh bool) { return "", false }
+
+// ShowText lays text over the page for the player to select and copy.
+func ShowText(_, _ string) {}
+
+// Download gives the player a file to keep.
+func Download(_ string, _ []byte) {}
+
+// ChooseFile asks the player for a file of at most limit bytes, and waits for it.
+func ChooseFile(context.Context, int) (File, error) { return File{}, errors.ErrUnsupported }
