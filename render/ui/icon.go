@@ -112,7 +112,8 @@ func (p *Painter) sprite(kept *canvas.Sprite, i Icon, size int) canvas.Sprite {
 	return *kept
 }
 
-// WindowIcons returns the window's icon in the usual sizes.
+// WindowIcons returns the game's icon in the usual sizes, the smallest first. The
+// downloads take theirs from here too.
 func WindowIcons() []image.Image {
-	return []image.Image{Ghost.picture(16), Ghost.picture(32), Ghost.picture(48)}
+	return []image.Image{Ghost.picture(16), Ghost.picture(32), Ghost.picture(48), Ghost.picture(64)}
 }
