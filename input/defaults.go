@@ -61,13 +61,17 @@ func resolveDefaults() (controls [layoutCount][actionCount]slots) {
 	for a, row := range actionTable {
 		for layout, names := range [layoutCount]string{row.keys, row.standard, row.raw} {
 			for i, name := range strings.Fields(names) {
-				control, err := ParseControl(Layout(layout), name)
-				if err != nil {
-					panic(err)
-				}
-				controls[layout][a][i] = control
+				controls[layout][a][i] = mustParse(Layout(layout), name)
 			}
 		}
 	}
 	return controls
+}
+
+func mustParse(layout Layout, name string) Control {
+	control, err := ParseControl(layout, name)
+	if err != nil {
+		panic(err)
+	}
+	return control
 }

@@ -18,6 +18,8 @@ type Mouse struct {
 
 	// rolled keeps the fractions of a notch that a touchpad sends.
 	rolled float64
+	// taken hides the left button until it is next pressed.
+	taken bool
 }
 
 // MouseButton is one button of the mouse. A click shorter than an Update is
@@ -32,9 +34,21 @@ func (m *Mouse) read(s *Snapshot, first bool) {
 	m.rolled += s.Wheel
 	m.Wheel = int(m.rolled)
 	m.rolled -= float64(m.Wheel)
-	m.Left.read(s.MouseButtons[ebiten.MouseButtonLeft])
+	if m.taken = m.taken && !s.MouseButtons[ebiten.MouseButtonLeft].Struck; !m.taken {
+		m.Left.read(s.MouseButtons[ebiten.MouseButtonLeft])
+	}
 	m.Right.read(s.MouseButtons[ebiten.MouseButtonRight])
 	m.Middle.read(s.MouseButtons[ebiten.MouseButtonMiddle])
+}
+
+// TakeClick reports whether the left button went down within an area in this Update.
+// If so, whatever reads the mouse afterwards sees no part of that click.
+func (d *Devices) TakeClick(area image.Rectangle) bool {
+	if !d.mouse.Left.Pressed || !d.mouse.At.In(area) {
+		return false
+	}
+	d.mouse.Left, d.mouse.taken = MouseButton{}, true
+	return true
 }
 
 func (m *Mouse) clicked() bool { return m.Left.Pressed || m.Right.Pressed || m.Middle.Pressed }

@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/commands"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/console"
 )
 
-func main() { os.Exit(commands.Game.Run(os.Args[1:], os.Stdout, os.Stderr)) }
+func main() { os.Exit(console.Run(os.Args[1:], commands.Game.Run)) }

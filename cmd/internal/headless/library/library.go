@@ -4,7 +4,9 @@ package library
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -14,6 +16,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays/records"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // Library is the player's runs and levels, and the records derived from them.
@@ -76,9 +79,17 @@ func (l *Library) report(path string, err error) {
 	defer l.mutex.Unlock()
 	if !l.reported[path] {
 		l.reported[path] = true
-		l.problems = append(l.problems, fmt.Errorf("skipped %s: %s", path, reason(path, err)))
+		l.problems = append(l.problems, &fs.PathError{Op: "skipped", Path: path, Err: errors.New(reason(path, err))})
 	}
 }
+
+// aboutFile is an error in its own words, through which errors.As finds the file's path.
+type aboutFile struct {
+	error
+	path string
+}
+
+func (e aboutFile) Unwrap() error { return safe.InFile(e.path, e.error) }
 
 // reason is an error's message without the paths in front of it, which may be
 // those of temporary files.

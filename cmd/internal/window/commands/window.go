@@ -1,8 +1,12 @@
 package commands
 
 import (
+	"cmp"
 	"errors"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/crash"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/finder"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
@@ -15,17 +19,27 @@ var errNoDisplay = errors.New("there is no display to open a window on; " +
 // inWindow opens the window on the scenes that begin pushes, and returns when
 // the player has left them all.
 func inWindow(begin func(*scenes.Game) error) error {
-	g, err := scenes.Open(sound.Open())
+	home, err := storage.Open()
 	if err != nil {
 		return err
 	}
-	if err := begin(g); err != nil {
+	var refused error // bad input, which is no fault to log
+	err = crash.Guard(home.Folder, func() error {
+		g := scenes.Open(home, sound.Open())
+		if refused = begin(g); refused != nil {
+			return nil
+		}
+		var deaf error
+		if g.Opened, deaf = finder.Listen(); deaf != nil {
+			g.Warn(deaf.Error())
+		}
+		err := g.Run()
+		if errors.Is(err, stage.ErrNoDisplay) {
+			return errNoDisplay
+		}
 		return err
-	}
-	if err = g.Run(); errors.Is(err, stage.ErrNoDisplay) {
-		return errNoDisplay
-	}
-	return err
+	})
+	return cmp.Or(refused, err)
 }
 
 type titleCommand struct{}

@@ -58,7 +58,7 @@ func newDialog(s *stage.Stage, title, text string, answers []Item) *dialog {
 	d.list.Area = d.body
 	d.list.Area.Min.Y += textHeight
 	for _, answer := range answers {
-		if do := answer.Do; answer.kind == ui.PlainRow {
+		if do := answer.Do; answer.kind == ui.PlainRow && !answer.stays {
 			answer.Do = func() {
 				s.Pop()
 				call(do)

@@ -23,6 +23,9 @@ type Item struct {
 	// Do is called when a button is pressed, or after another kind's value changes.
 	Do func()
 
+	// stays keeps a dialog open when this answer is chosen.
+	stays bool
+
 	kind ui.RowKind
 	on   *bool
 	// number is a slider's value or a choice's index, within span.

@@ -53,6 +53,10 @@ func TestAPanicInPlaySavesAReportThatReproducesIt(t *testing.T) {
 	if err != nil || len(reports) != 1 || crash.Status == 0 || !strings.Contains(crash.Stderr, reports[0]) {
 		t.Fatalf("the crash left reports %v (%v) and ended with %+v", reports, err, crash)
 	}
+	logs, err := filepath.Glob(filepath.Join(home, "logs", "*.log"))
+	if err != nil || len(logs) != 1 || !strings.Contains(crash.Stderr, logs[0]) {
+		t.Errorf("the crash left logs %v (%v) and ended with %+v", logs, err, crash)
+	}
 	again := windowtest.RunProgram(t, plantedGame, home, "verify", reports[0])
 	if again.Status != 1 || !strings.Contains(again.Stdout, "planted") || !strings.Contains(again.Stdout, "tick 41") {
 		t.Errorf("verifying the report gave %+v, want the planted panic at tick 41", again)

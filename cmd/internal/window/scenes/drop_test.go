@@ -11,6 +11,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/play"
@@ -29,11 +30,7 @@ func (blank) Draw(*stage.Stage)   {}
 // The engine's test host cannot drop files, so these tests run the stage in process.
 func dropOnGame(t *testing.T, name string, data []byte) *scenes.Game {
 	t.Helper()
-	t.Setenv("GHOSTLINE_HOME", t.TempDir())
-	g, err := scenes.Open(&sound.Player{})
-	if err != nil {
-		t.Fatal(err)
-	}
+	g := scenes.Open(storage.OnDisk(t.TempDir()), &sound.Player{})
 	t.Cleanup(func() { _ = g.Finish() }) // the tests that care about warnings ask first
 	g.Push(blank{})
 	g.Drop(fstest.MapFS{name: {Data: data}})

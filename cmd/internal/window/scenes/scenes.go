@@ -7,6 +7,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/folder"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/play"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/viewer"
@@ -23,19 +24,15 @@ type Game struct {
 }
 
 // Open reads the settings and makes a stage with no scene and no window yet.
-func Open(speaker *sound.Player) (*Game, error) {
-	home, err := storage.Open()
-	if err != nil {
-		return nil, err
-	}
+func Open(home storage.Home, speaker *sound.Player) *Game {
 	file, mistake := settings.Open(home)
 	g := &Game{stage.New(file.Settings, file.Saver(), speaker)}
 	if mistake != nil {
-		g.Warn(mistake.Error())
+		g.WarnOf("", mistake)
 	}
 	g.Home, g.Library = home, library.New(home)
-	g.OnDrop = g.dropped
-	return g, nil
+	g.OnDrop, g.FileManager = g.dropped, folder.Opener(home.Folder)
+	return g
 }
 
 // Play starts a solo run, with extra ghosts beside those that the settings choose.

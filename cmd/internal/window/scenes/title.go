@@ -3,10 +3,12 @@ package scenes
 import (
 	"context"
 	"image"
+	"path/filepath"
 	"slices"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/crash"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/attract"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/browser"
@@ -51,6 +53,17 @@ func (g *Game) PushTitle() {
 		menu.Button("Quit", g.Close),
 	}}
 	g.Push(t)
+	g.mentionCrash()
+}
+
+// mentionCrash says once where the last crash left its log.
+func (g *Game) mentionCrash() {
+	home := g.Home.Folder
+	stage.Go(g.Stage, func(context.Context) (string, error) { return crash.Unseen(home), nil }, func(log string, _ error) {
+		if log != "" {
+			g.ToastAbout("The game stopped with an error last time. The log is "+log, filepath.Dir(log))
+		}
+	})
 }
 
 func (t *title) selectLevel() { t.game.Push(levelselect.New(t.game.links())) }

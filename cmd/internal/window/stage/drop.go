@@ -33,17 +33,19 @@ type drop struct {
 // Drop reads the files at the top of fsys in the background and gives them to
 // OnDrop. The player is warned of any that cannot be read.
 func (s *Stage) Drop(fsys fs.FS) {
-	Go(s, func(context.Context) (drop, error) { return readDrop(fsys) }, func(d drop, err error) {
-		if err != nil {
-			s.Warn("Cannot open what was dropped: " + err.Error())
-		}
-		for _, problem := range d.problems {
-			s.Warn(problem.Error())
-		}
-		if len(d.files) > 0 && s.OnDrop != nil {
-			s.OnDrop(s, d.files)
-		}
-	})
+	Go(s, func(context.Context) (drop, error) { return readDrop(fsys) }, s.receive)
+}
+
+func (s *Stage) receive(d drop, err error) {
+	if err != nil {
+		s.Warn("Cannot open what was dropped: " + err.Error())
+	}
+	for _, problem := range d.problems {
+		s.WarnOf("", problem)
+	}
+	if len(d.files) > 0 && s.OnDrop != nil {
+		s.OnDrop(s, d.files)
+	}
 }
 
 func readDrop(fsys fs.FS) (drop, error) {
@@ -51,15 +53,26 @@ func readDrop(fsys fs.FS) (drop, error) {
 	if err != nil {
 		return drop{}, err
 	}
-	if len(entries) > MaxDroppedFiles {
-		return drop{}, fmt.Errorf("%d files are more than the limit of %d", len(entries), MaxDroppedFiles)
+	return readEach(len(entries), func(i int) (Dropped, error) {
+		file, err := readDropped(fsys, entries[i])
+		if err != nil {
+			err = fmt.Errorf("%s: %w", entries[i].Name(), err)
+		}
+		return file, err
+	})
+}
+
+// readEach reads some files, within the limits of one drop.
+func readEach(count int, read func(i int) (Dropped, error)) (drop, error) {
+	if count > MaxDroppedFiles {
+		return drop{}, fmt.Errorf("%d files are more than the limit of %d", count, MaxDroppedFiles)
 	}
 	var d drop
 	total := 0
-	for _, entry := range entries {
-		file, err := readDropped(fsys, entry)
+	for i := range count {
+		file, err := read(i)
 		if err != nil {
-			d.problems = append(d.problems, fmt.Errorf("%s: %w", entry.Name(), err))
+			d.problems = append(d.problems, err)
 			continue
 		}
 		if total += len(file.Data); total > maxDropTotalMB<<20 {

@@ -31,7 +31,7 @@ func (f *Feed[T]) Update(s *Stage) {
 			f.shown, err = true, lib.Problems()
 		}
 		if err != nil {
-			s.Warn(err.Error())
+			s.WarnOf("", err)
 		}
 	})
 }

@@ -63,7 +63,7 @@ func Do(s *Stage, work func() error, done func(error)) {
 func (s *Stage) Write(failure string, work func() error) {
 	Do(s, work, func(err error) {
 		if err != nil {
-			s.Warn(failure + err.Error())
+			s.WarnOf(failure, err)
 		}
 	})
 }

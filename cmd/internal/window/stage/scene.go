@@ -1,5 +1,7 @@
 package stage
 
+import "github.com/ghostline-game/ghostline/input"
+
 // Scene is one screen of the game. A scene may be drawn before its first Update.
 type Scene interface {
 	Update(s *Stage)
@@ -18,6 +20,12 @@ type Overlay interface {
 type Docked interface {
 	// DockTop is the y of their upper edge.
 	DockTop() int
+}
+
+// Controlled is a scene whose rebindable actions are not those of play. A toast's
+// offer keeps clear of their controls.
+type Controlled interface {
+	Controls() input.Context
 }
 
 // Resumer is a scene that wants to know when it is on top again.

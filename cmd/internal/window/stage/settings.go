@@ -39,7 +39,7 @@ func (s *Stage) saveSettings() {
 	settings, save := s.Settings, s.saver.save
 	Do(s, func() error { return save(settings) }, func(err error) {
 		if err != nil {
-			s.Warn(err.Error())
+			s.WarnOf("", err)
 		}
 		s.saver.busy = false
 		s.saveSettings()

@@ -6,6 +6,8 @@
 package stage
 
 import (
+	"context"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
@@ -35,6 +37,10 @@ type Stage struct {
 	Library *library.Library
 	// OnDrop, if set, is given the files dropped on the window.
 	OnDrop func(s *Stage, files []Dropped)
+	// Opened gives the paths of files that the system asks the running game to open.
+	Opened <-chan []string
+	// FileManager shows a folder. Where it is nil, nothing offers to open one.
+	FileManager func(ctx context.Context, folder string) error
 	// Ticks counts Updates, for animation.
 	Ticks int
 
@@ -72,6 +78,8 @@ func (s *Stage) Step() {
 	s.Ticks++
 	s.transition = max(0, s.transition-1)
 	s.ageToasts()
+	s.answerToast()
+	s.takeOpened()
 	s.resume()
 	if top := s.Top(); top != nil {
 		top.Update(s)

@@ -41,13 +41,17 @@ func RunProgram(t testing.TB, pkg, home string, args ...string) Result {
 	return p.result()
 }
 
+// Programs is the only folder in which a game with this home finds other programs.
+// A test may make it, and put stand-ins there.
+func Programs(home string) string { return filepath.Join(home, "programs") }
+
 type process struct {
 	cmd            *exec.Cmd
 	stdout, stderr bytes.Buffer
 }
 
-// newProcess prepares a command that can reach no display, no real settings and,
-// on Linux, no sound device.
+// newProcess prepares a command that can reach no display, no real settings, no
+// file manager and, on Linux, no sound device.
 func newProcess(ctx context.Context, t testing.TB, path, home string, args []string) *process {
 	t.Helper()
 	if home == "" {
@@ -57,7 +61,7 @@ func newProcess(ctx context.Context, t testing.TB, path, home string, args []str
 	p := &process{cmd: exec.CommandContext(ctx, path, args...)}
 	p.cmd.Stdout, p.cmd.Stderr = &p.stdout, &p.stderr
 	p.cmd.Env = append(os.Environ(),
-		"GHOSTLINE_HOME="+home, "HOME="+user, "XDG_CONFIG_HOME="+user, "AppData="+user,
+		"GHOSTLINE_HOME="+home, "HOME="+user, "XDG_CONFIG_HOME="+user, "AppData="+user, "PATH="+Programs(home),
 		"DISPLAY=", "WAYLAND_DISPLAY=", "EBITENGINE_VM_ENDPOINT=",
 		"PULSE_SERVER=unix:"+filepath.Join(user, "no-sound"), "ALSA_CONFIG_PATH="+os.DevNull,
 	)

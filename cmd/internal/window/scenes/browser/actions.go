@@ -2,6 +2,7 @@ package browser
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
@@ -33,7 +34,7 @@ func (b *Scene) offer(s *stage.Stage) {
 func (b *Scene) offerOne(s *stage.Stage, r *row) {
 	remove := menu.Button("Delete", func() { runactions.Delete(s, r.Run) })
 	if r.unreadable() {
-		menu.Ask(s, "Damaged file", r.Path+"\n\n"+describe.Details(r.Run), menu.Button("Keep", nil), remove)
+		menu.AskAbout(s, "Damaged file", r.Path+"\n\n"+describe.Details(r.Run), filepath.Dir(r.Path), menu.Button("Keep", nil), remove)
 		return
 	}
 	ghost := r.ghost()

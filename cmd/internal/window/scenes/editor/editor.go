@@ -124,7 +124,7 @@ func (e *Editor) writeJournal() {
 			e.journalRetry = e.stage.Ticks + journalRetryTicks
 		}
 		if err != nil && !warned {
-			e.stage.Warn("Edits are not being backed up, so save often: " + err.Error())
+			e.stage.WarnOf("Edits are not being backed up, so save often: ", err)
 		}
 	})
 }
@@ -132,7 +132,7 @@ func (e *Editor) writeJournal() {
 // do applies an edit as one step, or says why it cannot.
 func (e *Editor) do(change edit.Edit) {
 	if err := e.doc.Do(change); err != nil {
-		e.stage.Warn(err.Error())
+		e.stage.WarnOf("", err)
 	}
 	e.follow()
 }

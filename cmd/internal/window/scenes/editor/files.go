@@ -2,6 +2,7 @@ package editor
 
 import (
 	"path/filepath"
+	"slices"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
@@ -20,13 +21,23 @@ func (e *Editor) escape() {
 }
 
 func (e *Editor) openFileMenu() {
-	menu.Ask(e.stage, "File", "",
-		menu.Item{Label: "Save", Value: "Ctrl+S", Do: func() { e.save(nil) }},
-		menu.Item{Label: "Save as…", Value: "Ctrl+Shift+S", Do: func() { e.saveAs(nil) }},
-		menu.Item{Label: "New", Value: "Ctrl+N", Do: e.newLevel},
-		menu.Item{Label: "Open…", Value: "Ctrl+O", Do: e.chooseFile},
+	menu.Ask(e.stage, "File", "", slices.Concat([]menu.Item{
+		{Label: "Save", Value: "Ctrl+S", Do: func() { e.save(nil) }},
+		{Label: "Save as…", Value: "Ctrl+Shift+S", Do: func() { e.saveAs(nil) }},
+		{Label: "New", Value: "Ctrl+N", Do: e.newLevel},
+		{Label: "Open…", Value: "Ctrl+O", Do: e.chooseFile},
 		menu.Button("Copy a built-in level…", e.chooseBuiltIn),
-		menu.Button("Leave the editor", func() { e.whenSafe(e.leave) }))
+	}, menu.FolderButton(e.stage, "Show its folder", e.folder()), []menu.Item{
+		menu.Button("Leave the editor", func() { e.whenSafe(e.leave) }),
+	})...)
+}
+
+// folder is where the level is, or where it would be saved.
+func (e *Editor) folder() string {
+	if e.doc.Path == "" {
+		return e.stage.Library.LevelsFolder()
+	}
+	return filepath.Dir(e.doc.Path)
 }
 
 // whenSafe does something that ends the work on this level, after asking about unsaved changes.
@@ -80,10 +91,5 @@ func (e *Editor) leave() {
 }
 
 func (e *Editor) choose(saveAs string, done func(path string)) {
-	levels := e.stage.Library.LevelsFolder()
-	request := picker.Request{Folder: levels, Levels: levels, SaveAs: saveAs, Done: done}
-	if e.doc.Path != "" {
-		request.Folder = filepath.Dir(e.doc.Path)
-	}
-	picker.Open(e.stage, request)
+	picker.Open(e.stage, picker.Request{Folder: e.folder(), Levels: e.stage.Library.LevelsFolder(), SaveAs: saveAs, Done: done})
 }

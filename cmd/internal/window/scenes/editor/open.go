@@ -77,7 +77,7 @@ func Start(s *stage.Stage, source Source) {
 		switch {
 		case s.Top() == nil:
 		case err != nil:
-			menu.Tell(s, "Cannot open it", err.Error())
+			menu.TellAbout(s, "Cannot open it", err.Error(), stage.FolderOf(err))
 		case editing:
 			e.switchTo(doc)
 		default:

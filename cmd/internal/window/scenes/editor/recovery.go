@@ -18,7 +18,7 @@ func OfferRecovery(s *stage.Stage) {
 	first := s.Top()
 	stage.Go(s, func(context.Context) ([]document.Unsaved, error) { return document.FindUnsaved(s.Home) }, func(found []document.Unsaved, err error) {
 		if err != nil {
-			s.Warn("Cannot look for unsaved levels: " + err.Error())
+			s.WarnOf("Cannot look for unsaved levels: ", err)
 		}
 		if first != nil && s.Top() == first {
 			offer(s, found)

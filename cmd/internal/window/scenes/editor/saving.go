@@ -42,7 +42,7 @@ func (e *Editor) write(path string, overwrite bool, then func()) {
 		e.saving, e.nextSave = false, nil
 		switch {
 		case err != nil && (doc != e.doc || e.closed):
-			e.stage.Warn(filepath.Base(path) + " was not saved: " + err.Error())
+			e.stage.WarnOf(filepath.Base(path)+" was not saved: ", err)
 		case err != nil:
 			e.saveFailed(path, err, then)
 		case doc == e.doc:
@@ -57,9 +57,14 @@ func (e *Editor) saved(job *document.Save, after ...func()) {
 	if !e.doc.OnDisk {
 		e.endGesture() // The first save may name the level, which is an edit.
 	}
+	was := e.doc.Path
 	e.doc.FinishSave(job)
 	e.stage.Sound.Cue(sound.Confirm)
-	e.say("Saved " + e.doc.Path)
+	if e.doc.Path == was {
+		e.say("Saved " + e.doc.Path) // a toast at every save would cover the map
+	} else {
+		e.stage.ToastAbout("Saved "+e.doc.Path, filepath.Dir(e.doc.Path))
+	}
 	for _, do := range after {
 		if do != nil && !e.closed {
 			do()
@@ -70,16 +75,17 @@ func (e *Editor) saved(job *document.Save, after ...func()) {
 func (e *Editor) saveFailed(path string, err error, then func()) {
 	e.endGesture()
 	e.stage.Sound.Cue(sound.Error)
-	name := filepath.Base(path)
+	name, folder := filepath.Base(path), filepath.Dir(path)
 	elsewhere, cancel := menu.Button("Save under another name…", func() { e.saveAs(then) }), menu.Button("Cancel", nil)
 	overwrite := menu.Button("Overwrite it", func() { e.write(path, true, then) })
 	switch {
 	case errors.Is(err, document.ErrChanged):
 		reload := menu.Button("Open it instead", func() { e.start(File(path)) })
-		menu.Ask(e.stage, "Changed on disk", name+" has been changed by something else since you opened it.", elsewhere, overwrite, reload, cancel)
+		menu.AskAbout(e.stage, "Changed on disk", name+" has been changed by something else since you opened it.", folder,
+			elsewhere, overwrite, reload, cancel)
 	case errors.Is(err, document.ErrExists):
-		menu.Ask(e.stage, "That file exists", "There is a "+name+" in that folder already.", elsewhere, overwrite, cancel)
+		menu.AskAbout(e.stage, "That file exists", "There is a "+name+" in that folder already.", folder, elsewhere, overwrite, cancel)
 	default:
-		menu.Ask(e.stage, "Not saved", err.Error()+"\nYour work is still here.", elsewhere, cancel)
+		menu.AskAbout(e.stage, "Not saved", err.Error()+"\nYour work is still here.", folder, elsewhere, cancel)
 	}
 }

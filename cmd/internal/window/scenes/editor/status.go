@@ -28,6 +28,9 @@ type flash struct {
 
 func (e *Editor) say(text string) { e.flash = flash{text, e.stage.Ticks + flashTicks} }
 
+// DockTop keeps toasts off the hint and the status line.
+func (*Editor) DockTop() int { return hintArea.Min.Y }
+
 func (e *Editor) hint() (string, canvas.Color) {
 	hint := e.hovered().hint
 	switch {

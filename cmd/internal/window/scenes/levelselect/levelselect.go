@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"image"
+	"path/filepath"
 
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
@@ -109,10 +110,10 @@ func (sc *Scene) open(s *stage.Stage, c *card) {
 	case c.listing == nil:
 		sc.links.Edit(s, campaign.Track{})
 	case c.listing.Problem != nil && sc.pick != nil:
-		menu.Tell(s, "Not playable", c.listing.Problem.Error())
+		menu.TellAbout(s, "Not playable", c.listing.Problem.Error(), filepath.Dir(c.listing.Track.Path))
 	case c.listing.Problem != nil:
 		edit := menu.Button("Open in the editor", func() { sc.links.Edit(s, c.listing.Track) })
-		menu.Ask(s, "Not playable", c.listing.Problem.Error(), edit, menu.Button("Back", nil))
+		menu.AskAbout(s, "Not playable", c.listing.Problem.Error(), filepath.Dir(c.listing.Track.Path), edit, menu.Button("Back", nil))
 	case sc.pick != nil:
 		sc.pick(s, c.listing.Track)
 	default:
@@ -156,7 +157,7 @@ func (m *medalSearch) want(s *stage.Stage, listing *library.Listing) {
 	m.cancel = stage.Go(s, func(ctx context.Context) (domain.Medals, error) { return lib.FindMedals(ctx, track) },
 		func(_ domain.Medals, err error) {
 			if err != nil && !errors.Is(err, bots.ErrNoRoute) {
-				s.Warn("No medals were set: " + err.Error())
+				s.WarnOf("No medals were set: ", err)
 			}
 		})
 }

@@ -18,11 +18,11 @@ func Report(s *stage.Stage, track campaign.Track, run *replays.Recorder) {
 	stage.Go(s, func(context.Context) (string, error) { return s.Library.SaveReport(track, traced) },
 		func(path string, err error) {
 			if err != nil {
-				s.Warn(err.Error())
+				s.WarnOf("", err)
 				return
 			}
 			// The whole path would cover the play, and cannot be copied from there.
-			s.Toast("Bug report saved under " + filepath.Dir(filepath.Dir(path)))
+			s.ToastAbout("Bug report saved under "+filepath.Dir(filepath.Dir(path)), filepath.Dir(path))
 			fmt.Fprintln(os.Stderr, "game: the run so far is saved as", safe.Text(path))
 		})
 }

@@ -57,7 +57,7 @@ func load(s *stage.Stage, ghosts []library.Ghost, then func([]library.Ghost)) {
 		return loaded, problem
 	}, func(loaded []library.Ghost, problem error) {
 		if problem != nil {
-			s.Warn("Cannot " + problem.Error())
+			s.WarnOf("Cannot ", problem)
 		}
 		if len(loaded) > 0 && s.Top() == asker {
 			then(loaded)

@@ -23,7 +23,7 @@ func percent(s *stage.Stage, label string, value *int, least int, hint string) m
 
 func generalItems(s *stage.Stage) []menu.Item {
 	chosen := &s.Settings
-	return []menu.Item{
+	return append([]menu.Item{
 		menu.Heading("Player"),
 		{Label: "Name", Value: chosen.Name, Do: func() { askName(s) },
 			Hint: "Goes on your ghosts, and into the runs that you share."},
@@ -34,6 +34,20 @@ func generalItems(s *stage.Stage) []menu.Item {
 		toggle(s, "Fullscreen", &chosen.Fullscreen, "F11 or Alt+Enter switches this at any time."),
 		windowSizeItem(s),
 		toggle(s, "Vsync", &chosen.VSync, "Stops the picture from tearing. Turning it off can cut input lag a little."),
+	}, folderItems(s)...)
+}
+
+func folderItems(s *stage.Stage) []menu.Item {
+	if !s.CanOpen(s.Home.Folder) {
+		return nil
+	}
+	open := func(label, folder, hint string) menu.Item {
+		return menu.Item{Label: label, Value: "Open", Hint: hint, Do: func() { s.OpenFolder(folder) }}
+	}
+	return []menu.Item{
+		menu.Heading("Files"),
+		open("Data folder", s.Home.Folder, "Your runs, settings, exports and logs. A copy of it is a complete backup."),
+		open("Levels folder", s.Library.LevelsFolder(), "A level file that you put here appears under Your levels."),
 	}
 }
 

@@ -64,7 +64,7 @@ func (p *Scene) finish(s *stage.Stage) {
 		func(saved *report, _ error) {
 			r.report = saved
 			if saved.saveError != nil {
-				s.Warn(saved.saveError.Error())
+				s.WarnOf("", saved.saveError)
 			}
 			if p.rivals.ranked {
 				p.rivals.load(s, track)

@@ -59,7 +59,7 @@ func (r *rivals) load(s *stage.Stage, track campaign.Track) {
 		}
 		r.standing, r.ghosts, r.playbacks = l.standing, l.ghosts, l.playbacks
 		if problems := s.Library.Problems(); problems != nil {
-			s.Warn(problems.Error())
+			s.WarnOf("", problems)
 		}
 		if !r.loaded {
 			r.loaded = true

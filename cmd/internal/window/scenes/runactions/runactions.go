@@ -26,12 +26,12 @@ func Share(s *stage.Stage, ghost library.Ghost) {
 	}, func(path string, err error) {
 		switch {
 		case err != nil:
-			s.Warn(err.Error())
+			s.WarnOf("", err)
 		case s.Top() != asker: // a dialog would interrupt whatever they have started
-			s.Toast("Ready to share: " + path)
+			s.ToastAbout("Ready to share: "+path, filepath.Dir(path))
 		default:
-			menu.Tell(s, "Ready to share", fmt.Sprintf("%s\nis in %s\n\nSend it to a friend. They drop it on the game's window to race it.",
-				filepath.Base(path), filepath.Dir(path)))
+			menu.TellAbout(s, "Ready to share", fmt.Sprintf("%s\nis in %s\n\nSend it to a friend. They drop it on the game's window to race it.",
+				filepath.Base(path), filepath.Dir(path)), filepath.Dir(path))
 		}
 	})
 }
@@ -55,7 +55,7 @@ func Delete(s *stage.Stage, runs ...records.Run) {
 			return deleted, problem
 		}, func(deleted int, problem error) {
 			if problem != nil {
-				s.Warn(problem.Error())
+				s.WarnOf("", problem)
 			}
 			if deleted > 0 {
 				s.Toast("Deleted " + plural.Count(deleted, "run") + ".")

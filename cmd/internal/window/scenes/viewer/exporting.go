@@ -2,6 +2,7 @@ package viewer
 
 import (
 	"fmt"
+	"path/filepath"
 	"time"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/export"
@@ -25,11 +26,11 @@ func (v *Viewer) startExport(s *stage.Stage, extension string, from, to domain.T
 	request := export.Request{Path: s.Home.Path("exports", name), From: from, To: to, Rate: export.UsualRate}
 	done := func(err error) {
 		if v.export = nil; err != nil {
-			s.Warn("Nothing was exported: " + err.Error())
+			s.WarnOf("Nothing was exported: ", err)
 			return
 		}
 		s.Sound.Cue(sound.Confirm)
-		s.Toast("Saved " + request.Path)
+		s.ToastAbout("Saved "+request.Path, filepath.Dir(request.Path))
 	}
 	request, err := request.Within(r.End)
 	if err != nil {

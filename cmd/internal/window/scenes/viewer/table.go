@@ -57,7 +57,7 @@ func newTable(s *stage.Stage, r *race.Race, watch func(*race.Entrant)) *table {
 		t.list.Items = append(t.list.Items, menu.Heading("Left out"))
 	}
 	for _, problem := range r.LeftOut {
-		t.list.Items = append(t.list.Items, menu.Button(problem.Brief(), func() { menu.Tell(s, "Left out", problem.Brief()) }))
+		t.list.Items = append(t.list.Items, menu.Button(problem.Brief(), func() { menu.TellAbout(s, "Left out", problem.Brief(), folderOf(problem)) }))
 	}
 	t.body = ui.DialogBody(tableWidth, (1+min(len(t.list.Items), tableRows))*ui.RowHeight)
 	t.list.Area = t.body

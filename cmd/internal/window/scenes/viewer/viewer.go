@@ -6,11 +6,13 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"path/filepath"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/broadcast"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/export"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/race"
@@ -71,7 +73,7 @@ func (v *Viewer) Update(s *stage.Stage) {
 
 func (v *Viewer) begin(s *stage.Stage, r *race.Race, err error) {
 	if err != nil {
-		s.Warn(err.Error())
+		s.WarnOf("", err)
 		s.Pop()
 		return
 	}
@@ -86,12 +88,22 @@ func (v *Viewer) begin(s *stage.Stage, r *race.Race, err error) {
 func warnOfLeftOut(s *stage.Stage, r *race.Race) {
 	const room = 3
 	for _, problem := range r.LeftOut[:min(len(r.LeftOut), room)] {
-		s.Warn("Left out: " + problem.Brief())
+		s.WarnAbout("Left out: "+problem.Brief(), folderOf(problem))
 	}
 	if more := len(r.LeftOut) - room; more > 0 {
 		s.Warn(fmt.Sprintf("Left out: %d more, which the final table names", more))
 	}
 }
+
+func folderOf(x race.Exclusion) string {
+	if x.File == "" {
+		return ""
+	}
+	return filepath.Dir(x.File)
+}
+
+// Controls says that the viewer's actions are the live ones.
+func (*Viewer) Controls() input.Context { return input.InViewer }
 
 func (v *Viewer) play(s *stage.Stage) {
 	if !v.deck.timeline.dragging {

@@ -110,7 +110,7 @@ func (d *dialog) places(s *stage.Stage) []menu.Item {
 	add("↑ Up one folder", filepath.Dir(d.Folder))
 	add("★ My levels", d.Levels)
 	add("● Home folder", home)
-	return items
+	return append(items, menu.FolderButton(s, "□ Show in the file manager", d.Folder)...)
 }
 
 func (d *dialog) show(s *stage.Stage, l listing, err error) {
@@ -118,7 +118,7 @@ func (d *dialog) show(s *stage.Stage, l listing, err error) {
 	switch {
 	case err != nil && !errors.Is(err, os.ErrNotExist):
 		heading = "This folder cannot be read"
-		s.Warn(err.Error())
+		s.WarnOf("", err)
 	case l.cut:
 		heading = "Part of a very large folder; type a path for the rest"
 	case len(l.files)+len(l.folders) == 0:
