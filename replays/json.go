@@ -139,7 +139,7 @@ func (m members) checkOthers() error {
 }
 
 func (h *jsonHeader) fill(r *Replay) error {
-	tuning, err := tuningOf(h.Tuning)
+	tuning, err := TuningOf(h.Tuning)
 	if err != nil {
 		return err
 	}

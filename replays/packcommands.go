@@ -46,14 +46,22 @@ var actions = []domain.Command{
 	{Kind: domain.Move, X: -tilt, Y: -tilt},
 }
 
+// actionOf is a command's index in actions, and whether its axes must be stored as well.
+func actionOf(c domain.Command) (action int, withAxes bool) {
+	if action = slices.Index(actions, domain.Command{Kind: c.Kind, Arg: c.Arg, X: c.X, Y: c.Y}); action >= 0 {
+		return action, false
+	}
+	return slices.Index(actions, domain.Command{Kind: c.Kind, Arg: c.Arg}), true
+}
+
 func packCommands(commands []domain.Command) []byte {
 	codes, gaps := make([]byte, 0, len(commands)), make([]byte, 0, len(commands))
 	var planes [axisPlanes][]byte
 	var tick domain.Tick
 	for _, c := range commands {
-		code := slices.Index(actions, domain.Command{Kind: c.Kind, Arg: c.Arg, X: c.X, Y: c.Y})
-		if code < 0 {
-			code = hasAxes | slices.Index(actions, domain.Command{Kind: c.Kind, Arg: c.Arg})
+		code, withAxes := actionOf(c)
+		if withAxes {
+			code |= hasAxes
 			for i, b := range [axisPlanes]byte{byte(c.X), byte(c.X >> 8), byte(c.Y), byte(c.Y >> 8)} {
 				planes[i] = append(planes[i], b)
 			}

@@ -22,9 +22,9 @@ func TuningValues(t domain.Tuning) map[string]int32 {
 	return named
 }
 
-// tuningOf is the inverse of TuningValues. It empties the map.
-func tuningOf(named map[string]int32) (*domain.Tuning, error) {
-	t := new(domain.Tuning)
+// TuningOf is the inverse of TuningValues.
+func TuningOf(named map[string]int32) (*domain.Tuning, error) {
+	t, named := new(domain.Tuning), maps.Clone(named)
 	for _, v := range t.Values() {
 		*v.Value = named[v.Name]
 		delete(named, v.Name)
@@ -66,5 +66,5 @@ func parseTuning(data []byte) (*domain.Tuning, error) {
 	if err := r.close(); err != nil {
 		return nil, err
 	}
-	return tuningOf(named)
+	return TuningOf(named)
 }

@@ -7,11 +7,8 @@
 package records
 
 import (
-	"crypto/sha256"
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
@@ -38,7 +35,7 @@ type ReleasedLevel struct {
 }
 
 func (r Release) shipped(t domain.Tuning) bool {
-	return maps.Equal(r.Tuning, replays.TuningValues(unassisted(t)))
+	return maps.Equal(r.Tuning, replays.TuningValues(replays.Unassisted(t)))
 }
 
 // Today is today's standard Tuning with another's assists.
@@ -55,7 +52,7 @@ func (rules Rules) IsStandard(t domain.Tuning) bool {
 
 // WithStandard is the rules, knowing that one more Tuning was once the standard one.
 func (rules Rules) WithStandard(t domain.Tuning) Rules {
-	rules.Releases = append(slices.Clip(rules.Releases), Release{Tuning: replays.TuningValues(unassisted(t))})
+	rules.Releases = append(slices.Clip(rules.Releases), Release{Tuning: replays.TuningValues(replays.Unassisted(t))})
 	return rules
 }
 
@@ -88,20 +85,4 @@ func (rules Rules) Retry(r *replays.Replay, course *domain.Course) *replays.Repl
 		return r
 	}
 	return replays.Retry(r, course, rules.Today(r.Tuning)).Plain()
-}
-
-// TuningID names a Tuning, whatever its assists. Zeros add nothing, so a release
-// that adds a value changes no ID of a Tuning that does without it.
-func TuningID(t domain.Tuning) string {
-	var values []string
-	for name, value := range replays.TuningValues(unassisted(t)) {
-		values = append(values, fmt.Sprintf("%s=%d", name, value))
-	}
-	slices.Sort(values)
-	return fmt.Sprintf("%.4x", sha256.Sum256([]byte(strings.Join(values, " "))))
-}
-
-func unassisted(t domain.Tuning) domain.Tuning {
-	t.Invincible, t.EndlessDashes = 0, 0
-	return t
 }

@@ -39,7 +39,7 @@ func categoryOf(r *replays.Replay, standard bool) Category {
 	case !standard, !r.Result.Finished, r.Runners[0].Driver != replays.Person, r.Seed != r.Level().Seed,
 		r.Marks()&^replays.SlowMotion != 0:
 		return Practice
-	case r.Tuning != unassisted(r.Tuning) || r.Marks() != 0:
+	case r.Tuning != replays.Unassisted(r.Tuning) || r.Marks() != 0:
 		return Assisted
 	}
 	return Solo

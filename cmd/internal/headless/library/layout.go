@@ -31,7 +31,7 @@ type folder struct {
 func (l *Library) newFolder(category records.Category, t campaign.Track) folder {
 	f := folder{category: category, name: lineageOf(t) + "-" + t.ID.String()}
 	if category == records.Solo || category == records.Assisted {
-		f.name += "@" + records.TuningID(l.Rules.Standard)
+		f.name += "@" + replays.TuningID(l.Rules.Standard)
 	}
 	return f
 }
@@ -59,7 +59,7 @@ func (f folder) level() string {
 // standard one when the run was saved. So a build between releases resets no record either.
 func (l *Library) rulesFor(f folder, r *replays.Replay) records.Rules {
 	rules := l.Rules
-	if !rules.IsStandard(r.Tuning) && strings.HasSuffix(f.name, "@"+records.TuningID(r.Tuning)) {
+	if !rules.IsStandard(r.Tuning) && strings.HasSuffix(f.name, "@"+replays.TuningID(r.Tuning)) {
 		rules = rules.WithStandard(r.Tuning)
 	}
 	return rules
