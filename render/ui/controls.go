@@ -78,19 +78,3 @@ func (p *Painter) ScrollBar(track image.Rectangle, scroll Scroll, active bool) {
 	p.c.Fill(track, Raised)
 	p.rounded(scroll.Thumb(track), fill)
 }
-
-// Field draws a text box with the caret between before and after, scrolled so
-// that the caret shows.
-func (p *Painter) Field(r image.Rectangle, before, after string, caretLit bool) {
-	p.box(r, Night, Accent)
-	inner := sides(r, 6, 6)
-	caret := canvas.TextWidth(before) + 1
-	x, y := inner.Min.X-max(0, caret-inner.Dx()), TextY(r)
-	p.c.PushClip(r.Inset(2))
-	p.c.Text(before, x, y, Bright)
-	p.c.Text(after, x+caret+2, y, Bright)
-	if caretLit {
-		p.c.Rect(x+caret, y-2, 1, canvas.CapHeight+4, Accent)
-	}
-	p.c.Pop()
-}

@@ -57,7 +57,7 @@ func drawEverything(p *ui.Painter) {
 	p.Button(canvas.XYWH(470, 185, 70, 19), "Race", true)
 	p.Button(canvas.XYWH(545, 185, 70, 19), "Watch", false)
 	p.Progress(canvas.XYWH(470, 215, 145, 4), 0.4)
-	p.Field(canvas.XYWH(24, 300, 290, 21), "Ångström", " José", true)
+	p.Field(ui.Field{Area: canvas.XYWH(24, 300, 290, 21), Text: []rune("Ångström José"), Anchor: 3, Caret: 8}, true)
 	p.Toast(ui.Toast{Text: "Saved first-steps.replay"}, 300)
 	p.Toast(ui.Toast{Text: "The disk is full", Warning: true}, 330)
 	p.PromptBar(prompts, 1)
@@ -90,7 +90,7 @@ func TestLongTextStaysInsideItsWidget(t *testing.T) {
 		}
 		p.Button(area, long, false)
 		p.Tabs(area, []string{long, long}, 0)
-		p.Field(area, long, long, true)
+		p.Field(ui.Field{Area: area, Text: []rune(long + long), Caret: len([]rune(long))}, true)
 	})
 	if all, inside := frame.Differences(blank, ui.Screen), frame.Differences(blank, area); all != inside || inside == 0 {
 		t.Errorf("%d pixels were drawn, and %d of them inside", all, inside)

@@ -52,11 +52,52 @@ func wantAnswers(t *testing.T, got *[]string, want ...string) {
 }
 
 func TestTypingEditsAtTheCaretAndIgnoresMenuKeys(t *testing.T) {
-	r, answers := askText(t, Entry{Text: "Zoe\u0308x", MaxLength: 6})
+	r, answers := askText(t, Entry{Text: "Zoe\u0308x", MaxLength: 6, Amend: true})
 	r.Tap(ebiten.KeySpace, ebiten.KeyX, ebiten.KeyBackspace, ebiten.KeyHome, ebiten.KeyBackspace, ebiten.KeyDelete, ebiten.KeyArrowRight)
 	r.Type("Ω\n ж-too long")
 	r.Tap(ebiten.KeyEnter)
 	wantAnswers(t, answers, "oΩ ж-ë")
+}
+
+func TestTextIsSelectedAndEditedAsInOtherPrograms(t *testing.T) {
+	const ctrl, shift, command = ebiten.KeyControlLeft, ebiten.KeyShiftLeft, ebiten.KeyMetaLeft
+	const left, right, home, end = ebiten.KeyArrowLeft, ebiten.KeyArrowRight, ebiten.KeyHome, ebiten.KeyEnd
+	for want, chords := range map[string][][]ebiten.Key{
+		"+":             {},
+		"+one two, six": {{left}},
+		"one two, six+": {{right}},
+		"one two, +":    {{end}, {ctrl, ebiten.KeyBackspace}},
+		"one +":         {{end}, {ctrl, shift, left}, {ctrl, shift, left}},
+		"+ two, six":    {{home}, {ctrl, ebiten.KeyDelete}},
+		"o+two, six":    {{home}, {right}, {shift, right}, {shift, right}, {shift, right}, {ebiten.KeyDelete}},
+		"one+":          {{home}, {ctrl, right}, {shift, end}},
+		"+x":            {{end}, {left}, {command, ebiten.KeyBackspace}},
+		"+ne two, six":  {{end}, {ctrl, ebiten.KeyA}, {shift, home}, {shift, right}},
+		"one two, si+x": {{home}, {command, ebiten.KeyA}, {right}, {left}},
+		"one two, +six": {{end}, {ebiten.KeyAltLeft, left}},
+	} {
+		r, answers := askText(t, Entry{Text: "one two, six"})
+		for _, chord := range chords {
+			release := r.Hold(chord[:len(chord)-1]...)
+			r.Tap(chord[len(chord)-1])
+			release()
+		}
+		r.Type("+")
+		r.Tap(ebiten.KeyEnter)
+		wantAnswers(t, answers, want)
+	}
+}
+
+func TestSelectingAllLetsAFullFieldBeRetypedAndAClickPlacesTheCaret(t *testing.T) {
+	r, answers := askText(t, Entry{Text: "Untitled", MaxLength: 8, Amend: true})
+	release := r.Hold(ebiten.KeyControlLeft)
+	r.Tap(ebiten.KeyA)
+	release()
+	r.Type("op Skip")
+	r.ClickAt(r.Top().(*textEntry).field().Area.Min.Add(image.Pt(2, 5)))
+	r.Type("H")
+	r.Tap(ebiten.KeyEnter)
+	wantAnswers(t, answers, "Hop Skip")
 }
 
 func TestRefusedTextStaysOpenAndCancelGivesNothing(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"slices"
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -29,8 +28,10 @@ type Entry struct {
 	Title string
 	// Hint is shown under the text while there is no error to show.
 	Hint string
-	// Text is what the field starts with.
-	Text string
+	// Text is what the field starts with. It is selected, so that typing replaces it,
+	// unless Amend says that it is more likely to be added to.
+	Text  string
+	Amend bool
 	// MaxLength is in characters, and is 255 if 0.
 	MaxLength int
 	// Check, if set, can refuse the text. Its error is shown and the entry stays open.
@@ -43,8 +44,8 @@ type Entry struct {
 // letters with a pad or the mouse.
 func AskText(s *stage.Stage, entry Entry) {
 	entry.MaxLength = cmp.Or(entry.MaxLength, defaultMaxLength)
-	e := &textEntry{Entry: entry, text: []rune(font.Compose(entry.Text))}
-	e.caret = len(e.text)
+	e := &textEntry{Entry: entry, line: line{text: []rune(font.Compose(entry.Text))}}
+	e.move(len(e.text), !entry.Amend)
 	e.body = ui.DialogBody(gridWidth, fieldHeight+noteHeight+gridHeight)
 	e.grid = newLetterGrid(e.body.Min.Add(image.Pt(0, fieldHeight+noteHeight)))
 	s.Push(e)
@@ -52,8 +53,8 @@ func AskText(s *stage.Stage, entry Entry) {
 
 type textEntry struct {
 	Entry
-	text     []rune
-	caret    int
+	line
+	dragging bool
 	problem  string
 	editedAt int // the tick at which the caret last started to blink
 	body     image.Rectangle
@@ -82,14 +83,19 @@ func (e *textEntry) Update(s *stage.Stage) {
 		s.Pop()
 		return
 	}
+	before := [...]int{e.anchor, e.caret, len(e.text)}
 	e.typeKeys(s)
+	e.point(s)
 	picked := e.grid.update(s)
 	switch picked {
 	case noKey, doneKey:
 	case eraseKey:
-		e.erase(s, e.caret-1, e.caret)
+		e.erase(e.caret - 1)
 	default:
 		e.insert(s, picked)
+	}
+	if before != [...]int{e.anchor, e.caret, len(e.text)} {
+		e.editedAt, e.problem = s.Ticks, ""
 	}
 	if picked == doneKey || s.Input.KeyPressed(ebiten.KeyEnter) || s.Input.KeyPressed(ebiten.KeyNumpadEnter) ||
 		typingBar.clicked(s, input.MenuConfirm) {
@@ -103,44 +109,64 @@ func (e *textEntry) typeKeys(s *stage.Stage) {
 	for _, r := range in.Typed() {
 		e.insert(s, r)
 	}
+	extend := in.KeyHeld(ebiten.KeyShift)
+	from, to := e.selection()
+	if from == to || extend {
+		from, to = e.reach(in, -1), e.reach(in, 1)
+	}
 	switch {
-	case in.KeyRepeated(ebiten.KeyBackspace) && (in.KeyHeld(ebiten.KeyControl) || in.KeyHeld(ebiten.KeyMeta)):
-		e.erase(s, 0, e.caret)
+	case in.KeyPressed(ebiten.KeyA) && len(in.Typed()) == 0 && (in.KeyHeld(ebiten.KeyControl) || in.KeyHeld(ebiten.KeyMeta)):
+		e.selectAll()
 	case in.KeyRepeated(ebiten.KeyBackspace):
-		e.erase(s, e.caret-1, e.caret)
+		e.erase(from)
 	case in.KeyRepeated(ebiten.KeyDelete):
-		e.erase(s, e.caret, e.caret+1)
+		e.erase(to)
 	case in.KeyRepeated(ebiten.KeyArrowLeft):
-		e.moveCaret(s, e.caret-1)
+		e.move(from, extend)
 	case in.KeyRepeated(ebiten.KeyArrowRight):
-		e.moveCaret(s, e.caret+1)
+		e.move(to, extend)
 	case in.KeyPressed(ebiten.KeyHome):
-		e.moveCaret(s, 0)
+		e.move(0, extend)
 	case in.KeyPressed(ebiten.KeyEnd):
-		e.moveCaret(s, len(e.text))
+		e.move(len(e.text), extend)
 	}
 }
 
-func (e *textEntry) moveCaret(s *stage.Stage, to int) {
-	e.caret, e.editedAt, e.problem = clamp(to, 0, len(e.text)), s.Ticks, ""
+// reach is how far a key acts from the caret: a letter, a word with Ctrl or Alt,
+// or to the end of the line with Command.
+func (e *textEntry) reach(in *input.Devices, direction int) int {
+	switch {
+	case in.KeyHeld(ebiten.KeyMeta):
+		return e.caret + direction*len(e.text)
+	case in.KeyHeld(ebiten.KeyControl) || in.KeyHeld(ebiten.KeyAlt):
+		return e.wordEdge(direction)
+	}
+	return e.caret + direction
+}
+
+// point lets a click place the caret, and a drag select.
+func (e *textEntry) point(s *stage.Stage) {
+	mouse := s.Input.Mouse()
+	if mouse.Left.Pressed {
+		e.dragging = mouse.At.In(e.field().Area)
+	}
+	if e.dragging && (mouse.Left.Pressed || mouse.Left.Held && mouse.Moved) {
+		e.move(e.field().PlaceAt(mouse.At.X), !mouse.Left.Pressed || s.Input.KeyHeld(ebiten.KeyShift))
+	}
 }
 
 func (e *textEntry) insert(s *stage.Stage, r rune) {
 	switch {
 	case unicode.IsControl(r):
-	case len(e.text) >= e.MaxLength:
+	case len(e.text) >= e.MaxLength && e.anchor == e.caret:
 		e.refuse(s, fmt.Sprintf("The limit is %d characters.", e.MaxLength))
 	default:
-		e.text = slices.Insert(e.text, e.caret, r)
-		e.moveCaret(s, e.caret+1)
+		e.replace(r)
 	}
 }
 
-func (e *textEntry) erase(s *stage.Stage, from, to int) {
-	if from >= 0 && to <= len(e.text) {
-		e.text = slices.Delete(e.text, from, to)
-		e.moveCaret(s, from)
-	}
+func (e *textEntry) field() ui.Field {
+	return ui.Field{Area: canvas.XYWH(e.body.Min.X, e.body.Min.Y, e.body.Dx(), fieldHeight), Text: e.text, Anchor: e.anchor, Caret: e.caret}
 }
 
 func (e *textEntry) refuse(s *stage.Stage, problem string) {
@@ -163,8 +189,8 @@ func (e *textEntry) finish(s *stage.Stage) {
 
 func (e *textEntry) Draw(s *stage.Stage) {
 	s.UI.Dialog(e.Title, e.body)
-	field := canvas.XYWH(e.body.Min.X, e.body.Min.Y, e.body.Dx(), fieldHeight)
-	s.UI.Field(field, string(e.text[:e.caret]), string(e.text[e.caret:]), (s.Ticks-e.editedAt)/blinkTicks%2 == 0)
+	field := e.field().Area
+	s.UI.Field(e.field(), (s.Ticks-e.editedAt)/blinkTicks%2 == 0)
 	note, ink := e.Hint, ui.Dim
 	if e.problem != "" {
 		note, ink = "⚠ "+e.problem, ui.Warn

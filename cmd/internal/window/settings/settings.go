@@ -9,7 +9,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
 )
 
@@ -73,13 +76,22 @@ func Default() Settings {
 	}
 }
 
-// CheckName says why the text cannot be a player's name, or returns nil.
+// CheckName says why the text cannot be a player's name, or returns nil. A letter
+// and its accents count as one character, however they are encoded.
 func CheckName(name string) error {
-	switch length := utf8.RuneCountInString(name); {
+	length := 0
+	for _, r := range norm.NFC.String(name) {
+		if !unicode.Is(unicode.Mark, r) {
+			length++
+		}
+	}
+	switch {
 	case strings.TrimSpace(name) == "":
 		return errors.New("a name cannot be empty")
 	case length > MaxNameLength:
 		return fmt.Errorf("the name has %d characters, and the limit is %d", length, MaxNameLength)
+	case utf8.RuneCountInString(name) > domain.MaxNameLength:
+		return errors.New("the name has too many accents")
 	case strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }):
 		return errors.New("a name cannot hold tabs, line breaks or other invisible characters")
 	}

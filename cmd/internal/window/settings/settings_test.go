@@ -179,3 +179,12 @@ func TestAnOversizedSettingsFileIsRefused(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestANameIsMeasuredInLettersHoweverItsAccentsAreEncoded(t *testing.T) {
+	for _, letter := range []string{"é", "e\u0301", "\u1112\u1161\u11ab", "कि"} {
+		name := strings.Repeat(letter, settings.MaxNameLength)
+		if got := openSettings(t, homeWithSettings(t, "name = '"+name+"'")).Name; got != name || settings.CheckName(name+letter) == nil {
+			t.Errorf("%+q: got %+q, or one letter more was accepted", letter, got)
+		}
+	}
+}

@@ -84,7 +84,8 @@ func (r *rig) answer(below int) {
 
 // enter replaces the text of an entry and confirms it.
 func (r *rig) enter(text string) {
-	r.ctrl(ebiten.KeyBackspace)
+	r.ctrl(ebiten.KeyA)
+	r.Tap(ebiten.KeyBackspace)
 	r.Type(text)
 	r.Tap(ebiten.KeyEnter)
 }

@@ -65,6 +65,7 @@ func (e *Editor) dragSign(index int) *gesture {
 
 func (e *Editor) askSign(index int, sign domain.Sign) {
 	menu.AskText(e.stage, menu.Entry{
+		Amend: true,
 		Title: "Sign", Text: sign.Text, MaxLength: domain.MaxSignLength,
 		Hint: "{jump}, {dash}, {move} and the like show the player's own controls. No text removes the sign.",
 		Done: func(text string) {

@@ -41,7 +41,7 @@ func TestALevelIsBuiltProvedSavedAndFinishedInTheWindow(t *testing.T) {
 
 	g.Chord(ebiten.KeyControlLeft, ebiten.KeyS)
 	g.ClickText("Save in this folder")
-	g.Chord(ebiten.KeyControlLeft, ebiten.KeyBackspace)
+	g.Chord(ebiten.KeyControlLeft, ebiten.KeyA)
 	g.Type("Shortcut")
 	g.Tap(ebiten.KeyEnter)
 	g.WaitFor("Saved")

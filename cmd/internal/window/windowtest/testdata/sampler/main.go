@@ -24,7 +24,7 @@ type page struct {
 
 func newPage(s *stage.Stage) *page {
 	p := &page{name: "Zoë"}
-	rename := menu.Entry{Title: "Your name", Hint: "Shown on your ghosts.", Check: settings.CheckName, Done: func(name string) { p.name = name }}
+	rename := menu.Entry{Amend: true, Title: "Your name", Hint: "Shown on your ghosts.", Check: settings.CheckName, Done: func(name string) { p.name = name }}
 	p.list.Area = image.Rect(ui.Margin, ui.Content.Min.Y, 320, ui.Content.Max.Y)
 	p.list.Items = []menu.Item{
 		menu.Button("Rename", func() { menu.AskText(s, rename) }),
