@@ -7,3 +7,6 @@ import "embed"
 //
 //go:embed art/*.txt
 var Art embed.FS
+
+// Themes are the names of the sceneries, in level files, art and music alike.
+var Themes = [...]string{"grove", "foundry", "summit"}

@@ -1,6 +1,7 @@
 package input
 
 // Action is something a player can ask for, whatever control they use for it.
+// Each has a row in actions.Table, in the same order.
 type Action uint8
 
 // The actions of play.
@@ -102,10 +103,10 @@ func (a Action) Context() Context {
 }
 
 // String is the action's name in the settings file and in sign placeholders.
-func (a Action) String() string { return actionTable[a].name }
+func (a Action) String() string { return actionTable[a].Name }
 
 // Title is the action's name on screen.
-func (a Action) Title() string { return actionTable[a].title }
+func (a Action) Title() string { return actionTable[a].Title }
 
 // ActionNamed finds a rebindable action by its [Action.String].
 func ActionNamed(name string) (Action, bool) {

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/ghostline-game/ghostline/input/actions"
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
@@ -20,7 +21,7 @@ func (d *Devices) LabelNamed(name string) (string, bool) { return d.last.LabelNa
 // LabelNamed is Label for the name in a sign's placeholder: an action's, or "move".
 func (d *Device) LabelNamed(name string) (string, bool) {
 	name = strings.ToLower(name)
-	if name == "move" {
+	if name == actions.Move {
 		return d.moveLabel(), true
 	}
 	a, ok := ActionNamed(name)

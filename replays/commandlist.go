@@ -11,11 +11,17 @@ import (
 	"strings"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 )
 
 // ParseCommands reads a JSON list of [tick, actor, kind, x, y, arg] in any
 // order, and returns it sorted. A mistake names its line, its entry and its cause.
 func ParseCommands(data []byte) ([]domain.Command, error) {
+	commands, err := parseCommands(data)
+	return commands, cmp.Or(otherKind(data, err, filekind.CommandList), err)
+}
+
+func parseCommands(data []byte) ([]domain.Command, error) {
 	text, err := jsonText(data, 1)
 	if err != nil {
 		return nil, err

@@ -10,6 +10,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
@@ -66,7 +67,6 @@ func Decode(data []byte) (*Replay, error) {
 
 // checkEnvelope checks what is common to all versions.
 func checkEnvelope(data []byte) error {
-	const opening = 16 // bytes within which the first key ends
 	end := len(data) - checksumSize
 	switch {
 	case len(data) > MaxFileSize:
@@ -75,10 +75,15 @@ func checkEnvelope(data []byte) error {
 		return nil
 	case len(data) == 0:
 		return fmt.Errorf("%w: it is empty", ErrDamaged)
-	case bytes.Contains(data[:min(len(data), opening)], []byte("\xa9"+magic)) || bytes.Contains(data, []byte("\xa8checksum\xc4\x08")):
-		return fmt.Errorf("%w: its checksum does not match, so it was cut short or changed", ErrDamaged)
 	}
-	return fmt.Errorf("%w, or one damaged beyond recognition", ErrNotReplay)
+	switch kind := filekind.Of(data); {
+	case kind == filekind.Replay || kind.Vague() && bytes.Contains(data, []byte("\xa8checksum\xc4\x08")):
+		return fmt.Errorf("%w: its checksum does not match, so it was cut short or changed", ErrDamaged)
+	case kind == filekind.Binary:
+		return fmt.Errorf("%w, or one damaged beyond recognition", ErrNotReplay)
+	default:
+		return fmt.Errorf("%w: %w", ErrNotReplay, kind.Not(filekind.Replay))
+	}
 }
 
 func (r *reader) setup(replay *Replay) {

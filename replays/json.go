@@ -11,6 +11,7 @@ import (
 	"strconv"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
@@ -22,9 +23,24 @@ type jsonHeader struct {
 	BuiltIn string           `json:"level_id"`
 	Level   jsonLevel        `json:"level"`
 	Tuning  map[string]int32 `json:"tuning"`
-	Seed    uint64           `json:"seed"`
+	Seed    jsonSeed         `json:"seed"`
 	Runners []jsonRunner     `json:"runners"`
 	Result  jsonResult       `json:"result"`
+}
+
+// jsonSeed is a number, or a string of digits past 2^53, where many JSON tools
+// would round a number and so change the run.
+type jsonSeed uint64
+
+func (s jsonSeed) MarshalJSON() ([]byte, error) {
+	if s > 1<<53 {
+		return fmt.Appendf(nil, `"%d"`, s), nil
+	}
+	return fmt.Appendf(nil, "%d", s), nil
+}
+
+func (s *jsonSeed) UnmarshalJSON(text []byte) error {
+	return json.Unmarshal(bytes.Trim(text, `"`), (*uint64)(s))
 }
 
 type jsonRunner struct {
@@ -49,7 +65,7 @@ func EncodeJSON(r *Replay) ([]byte, error) {
 	}
 	result := r.Result
 	header, err := safe.JSON(jsonHeader{
-		r.Version, r.Build, r.BuiltIn, newJSONLevel(r.Level()), TuningValues(r.Tuning), r.Seed,
+		r.Version, r.Build, r.BuiltIn, newJSONLevel(r.Level()), TuningValues(r.Tuning), jsonSeed(r.Seed),
 		mapAll(r.Runners, func(r Runner) jsonRunner { return jsonRunner{r.Name, r.Driver.String(), r.Marks.Names()} }),
 		jsonResult{result.Ticks, result.Finished, result.Times[:len(r.Runners)], fmt.Sprintf("%016x", result.Hash), result.Interrupted},
 	})
@@ -89,6 +105,14 @@ const maxLevelLists = domain.MaxPieces*(domain.MaxPathPoints+1) + domain.MaxSign
 // DecodeJSON reads and validates a replay as JSON, without simulating it.
 // Commands may be in any order.
 func DecodeJSON(data []byte) (*Replay, error) {
+	r, err := decodeJSON(data)
+	if other := otherKind(data, err, filekind.ReplayJSON); other != nil {
+		return nil, fmt.Errorf("%w: %w", ErrNotReplay, other)
+	}
+	return r, err
+}
+
+func decodeJSON(data []byte) (*Replay, error) {
 	text, err := jsonText(data, maxLevelLists)
 	if err != nil {
 		return nil, err
@@ -119,7 +143,7 @@ func (m members) parseHeader(r *Replay) error {
 	}
 	var h jsonHeader
 	if err := cmp.Or(validateVersion(r.Version), m.checkOthers(),
-		parseField(m, "build", &r.Build), parseField(m, "level_id", &r.BuiltIn), parseField(m, "seed", &r.Seed),
+		parseField(m, "build", &r.Build), parseField(m, "level_id", &r.BuiltIn), parseField(m, "seed", (*jsonSeed)(&r.Seed)),
 		parseField(m, "level", &h.Level), parseField(m, "tuning", &h.Tuning),
 		parseField(m, "runners", &h.Runners), parseField(m, "result", &h.Result),
 	); err != nil {

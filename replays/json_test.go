@@ -157,3 +157,12 @@ func TestAMistakeInAReplayAsJSONNamesItsField(t *testing.T) {
 func TestJSONHasNothingThatATerminalWouldObey(t *testing.T) {
 	equal(t, "has codes", bytes.ContainsAny(must(replays.EncodeJSON(elaborate())), "\x1b\u202e"), false)
 }
+
+func TestALargeSeedSurvivesAToolThatRoundsNumbers(t *testing.T) {
+	setup := setupOf(yard, 1)
+	setup.Seed = 1<<63 + 1
+	var rounded map[string]any
+	must(0, json.Unmarshal(must(replays.EncodeJSON(replays.Record(setup, nil, 1))), &rounded))
+	equal(t, "seed", must(replays.DecodeJSON(must(json.Marshal(rounded)))).Seed, setup.Seed)
+	equal(t, "seed as a number", must(replays.DecodeJSON(editedJSON(sprinted(), "seed", "9223372036854775809"))).Seed, setup.Seed)
+}

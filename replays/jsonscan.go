@@ -14,6 +14,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
@@ -42,6 +43,17 @@ func jsonText(data []byte, otherLists int) ([]byte, error) {
 		return nil, fmt.Errorf("%w unless it is UTF-8", safe.TooLarge(maxUTF16Size))
 	}
 	return tomltext.Decode(data)
+}
+
+// otherKind explains the refusal of a file that is plainly not of the kind wanted.
+func otherKind(data []byte, refusal error, wanted filekind.Kind) error {
+	if refusal == nil {
+		return nil
+	}
+	if kind := filekind.Of(data); kind != wanted && (!kind.Vague() || kind == filekind.Binary) {
+		return kind.Not(wanted)
+	}
+	return nil
 }
 
 // span is a JSON value within the text of its file. Files reach 200 MB, so they
@@ -116,9 +128,7 @@ type members map[string]span
 func splitObject(text []byte) (members, error) {
 	const maxMembers = 64
 	object, s := members{}, span{text, 0, len(text)}.scan()
-	if s.skip('[') {
-		return nil, fmt.Errorf("%w: it is a list, and `game record` makes a replay from a list of commands", ErrNotReplay)
-	} else if !s.skip('{') {
+	if !s.skip('{') {
 		_, err := s.next()
 		return nil, cmp.Or(s.explain(err), fmt.Errorf("%w: it is not a JSON object", ErrNotReplay))
 	}

@@ -43,7 +43,7 @@ func (r *reader) readGrid(v *tomltext.Value) error {
 	for i, row := range r.grid.rows {
 		if err := rowFault(row, i); err != nil {
 			at.Line = r.grid.lineOf(i)
-			return at.Mistake(err)
+			return at.Mistake(r.grid.blame(err))
 		}
 		l.Width = max(l.Width, len(row))
 	}

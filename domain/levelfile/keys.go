@@ -6,6 +6,9 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
@@ -34,8 +37,8 @@ func optional[T any](r *reader, table *tomltext.Value, key string, field *T, rea
 func (r *reader) readRoot() {
 	root, l := r.doc.Root, r.level
 	r.note(root.Only(rootKeys...))
-	optional(r, root, "name", &l.Name, (*tomltext.Value).Text)
-	optional(r, root, "author", &l.Author, (*tomltext.Value).Text)
+	optional(r, root, "name", &l.Name, textWithin(domain.MaxNameLength))
+	optional(r, root, "author", &l.Author, textWithin(domain.MaxNameLength))
 	optional(r, root, "theme", &l.Theme, (*tomltext.Value).Text)
 	l.Theme = strings.ToLower(l.Theme)
 	optional(r, root, "seed", &l.Seed, (*tomltext.Value).Uint64)
@@ -49,7 +52,7 @@ func (r *reader) readRoot() {
 		var sign domain.Sign
 		r.checkKeys(table, []string{"at", "text"}, 2)
 		optional(r, table, "at", &sign.At, cell)
-		optional(r, table, "text", &sign.Text, (*tomltext.Value).Text)
+		optional(r, table, "text", &sign.Text, textWithin(domain.MaxSignLength))
 		l.Signs = append(l.Signs, sign)
 	}
 	if table := root.Get("medals"); table != nil {
@@ -102,6 +105,17 @@ func (r *reader) mover(table *tomltext.Value, width int, known ...string) domain
 	optional(r, table, "width", &m.Width, (*tomltext.Value).Int)
 	optional(r, table, "speed", &m.Speed, (*tomltext.Value).Int)
 	return m
+}
+
+// textWithin joins letters and accents that were stored apart, if the text is too long otherwise.
+func textWithin(limit int) func(*tomltext.Value) (string, error) {
+	return func(v *tomltext.Value) (string, error) {
+		text, err := v.Text()
+		if utf8.RuneCountInString(text) > limit {
+			text = norm.NFC.String(text)
+		}
+		return text, err
+	}
 }
 
 func cell(v *tomltext.Value) (domain.Cell, error) {

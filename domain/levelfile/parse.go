@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
 )
 
@@ -58,6 +59,17 @@ type reader struct {
 }
 
 func read(fileName string, data []byte, validate func(*domain.Level) error) (reader, error) {
+	r, err := readText(fileName, data, validate)
+	if err == nil {
+		return r, nil
+	}
+	if kind := filekind.Of(data); kind != filekind.Level && kind != filekind.Text && kind != filekind.Empty {
+		err = &tomltext.Error{File: fileName, Err: kind.Not(filekind.Level)}
+	}
+	return reader{}, err
+}
+
+func readText(fileName string, data []byte, validate func(*domain.Level) error) (reader, error) {
 	if len(data) > MaxBytes {
 		return reader{}, &tomltext.Error{File: fileName, Err: errTooLarge}
 	}
@@ -71,7 +83,11 @@ func read(fileName string, data []byte, validate func(*domain.Level) error) (rea
 		return reader{}, r.mistake
 	}
 	if fault, ok := errors.AsType[*domain.LevelError](validate(r.level)); ok {
-		return reader{}, &tomltext.Error{File: fileName, Line: r.lineOf(fault), Err: fault}
+		mistake := &tomltext.Error{File: fileName, Line: r.lineOf(fault), Err: fault}
+		if fault.Cell != nil {
+			mistake.Err = r.grid.blame(fault)
+		}
+		return reader{}, mistake
 	}
 	return r, nil
 }

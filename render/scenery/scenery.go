@@ -9,22 +9,23 @@ import (
 	"image/color"
 	"slices"
 
+	"github.com/ghostline-game/ghostline/assets"
 	"github.com/ghostline-game/ghostline/render/sheet"
 )
 
 // world is what sets one theme's scenery apart, beyond its colours.
 type world struct {
-	name     string
 	masonry  func(*sheet.Sheet) stoneAt
 	ragged   bool // its rock has worn edges
 	layers   [4]layerPlan
 	adornSky func(*Backdrop, *sheet.Sheet)
 }
 
-var worlds = [...]world{
-	{"grove", cobbles, true, groveLayers, groveSky},
-	{"foundry", plates, false, foundryLayers, foundrySky},
-	{"summit", crags, true, summitLayers, summitSky},
+// worlds are in the order of their names.
+var worlds = [len(assets.Themes)]world{
+	{cobbles, true, groveLayers, groveSky},
+	{plates, false, foundryLayers, foundrySky},
+	{crags, true, summitLayers, summitSky},
 }
 
 // Theme is one of the worlds.
@@ -40,11 +41,11 @@ const (
 
 // ThemeNamed returns the theme of that name, or Grove if there is none.
 func ThemeNamed(name string) Theme {
-	return Theme(max(0, slices.IndexFunc(worlds[:], func(w world) bool { return w.name == name })))
+	return Theme(max(0, slices.Index(assets.Themes[:], name)))
 }
 
 // String returns the name that level files and art sources use.
-func (t Theme) String() string { return worlds[t].name }
+func (t Theme) String() string { return assets.Themes[t] }
 
 // Noise returns a number that looks random but depends only on x and y.
 func Noise(x, y int) int {

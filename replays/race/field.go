@@ -45,8 +45,9 @@ func (f Field) Length() (length domain.Tick) {
 	return length
 }
 
-// Read loads files into a field. Even with an error, the field says what was left out.
-func Read(ctx context.Context, paths []string) (Field, error) {
+// Read loads files into a field, with [replays.Load] or the like.
+// Even with an error, the field says what was left out.
+func Read(ctx context.Context, paths []string, load func(path string) (*replays.Replay, error)) (Field, error) {
 	if err := checkCount(len(paths)); err != nil {
 		return Field{}, err
 	}
@@ -57,7 +58,7 @@ func Read(ctx context.Context, paths []string) (Field, error) {
 		if err := ctx.Err(); err != nil {
 			return Field{}, err
 		}
-		r, err := replays.Load(path)
+		r, err := load(path)
 		if err != nil && len(paths) == 1 {
 			return Field{}, err
 		}

@@ -165,7 +165,7 @@ func TestStrayAndDamagedFilesAreNamedAndLeftOut(t *testing.T) {
 	if err := os.WriteFile(damaged, []byte("junk"), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	field, err := race.Read(t.Context(), append(paths, damaged))
+	field, err := race.Read(t.Context(), append(paths, damaged), replays.Load)
 	if err != nil || len(field.Runs) != 2 || field.Runs[0].Replay.Course != field.Runs[1].Replay.Course {
 		t.Fatalf("got %d runs and %v, want two that share a course", len(field.Runs), err)
 	}
@@ -178,13 +178,13 @@ func TestStrayAndDamagedFilesAreNamedAndLeftOut(t *testing.T) {
 			t.Errorf("%q does not say %q", said, want)
 		}
 	}
-	if _, err := race.Read(t.Context(), []string{damaged}); !errors.Is(err, replays.ErrNotReplay) {
+	if _, err := race.Read(t.Context(), []string{damaged}, replays.Load); !errors.Is(err, replays.ErrNotReplay) {
 		t.Errorf("a lone damaged file gives %v", err)
 	}
 }
 
 func TestTooManyFilesAreRefusedBeforeAnyIsRead(t *testing.T) {
-	_, err := race.Read(t.Context(), make([]string, replays.MaxPlaybacks+1))
+	_, err := race.Read(t.Context(), make([]string, replays.MaxPlaybacks+1), replays.Load)
 	if err == nil || !strings.Contains(err.Error(), "limit of 1024 ghosts") {
 		t.Errorf("got %v", err)
 	}

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/natefinch/atomic"
+	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 )
 
 // ErrTooLarge is wrapped by the refusal of a file past its limit.
@@ -50,6 +50,9 @@ func ReadFile(path string, limit int) ([]byte, error) {
 		return nil, err
 	}
 	if info.Size() > int64(limit) {
+		if kind, err := kindOf(file); err == nil && !kind.Vague() {
+			return nil, InFile(path, fmt.Errorf("%w, and it is %s", TooLarge(limit), kind))
+		}
 		return nil, InFile(path, TooLarge(limit))
 	}
 	size := int(info.Size())
@@ -66,38 +69,17 @@ func ReadFile(path string, limit int) ([]byte, error) {
 	return buffer.Bytes(), nil
 }
 
-// WriteFile replaces a file whole or not at all. It writes through a symbolic
-// link, and refuses to replace a folder or a device.
-func WriteFile(path string, data []byte) error { return WriteFrom(path, bytes.NewReader(data)) }
-
-// WriteFrom is WriteFile for data that is still being made. If reading it
-// fails, the file is left as it was.
-func WriteFrom(path string, data io.Reader) error {
-	if err := writeFile(path, data); err != nil {
-		return &fs.PathError{Op: "write", Path: path, Err: err}
+// KindOf says what an ordinary file holds.
+func KindOf(path string) (filekind.Kind, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
 	}
-	return nil
+	defer file.Close()
+	return kindOf(file)
 }
 
-func writeFile(path string, data io.Reader) error {
-	if info, err := os.Stat(path); err == nil {
-		if !info.Mode().IsRegular() {
-			return errors.New("it exists and is not a regular file")
-		}
-		target, err := filepath.EvalSymlinks(path)
-		if err != nil {
-			return err
-		}
-		return atomic.WriteFile(target, data)
-	}
-	if _, err := os.Stat(filepath.Dir(path)); errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("the folder %s does not exist", filepath.Dir(path))
-	}
-	if err := atomic.WriteFile(path, data); err != nil {
-		return err
-	}
-	// A new file starts private, like the temporary one that it was, but these
-	// are made to be shared. Some file systems have no modes to set.
-	_ = os.Chmod(path, 0o644)
-	return nil
+func kindOf(file io.Reader) (filekind.Kind, error) {
+	head, err := io.ReadAll(io.LimitReader(file, filekind.HeadSize))
+	return filekind.Of(head), err
 }

@@ -11,6 +11,14 @@ import (
 // UnknownKey explains that key is none of the known ones, and offers the
 // nearest if it looks like a slip of the hand.
 func UnknownKey(key string, known []string) error {
+	if best := Nearest(key, known); best != "" {
+		return fmt.Errorf("unknown key %.40q; did you mean %q?", key, best)
+	}
+	return fmt.Errorf("unknown key %.40q; the keys here are %s", key, strings.Join(known, ", "))
+}
+
+// Nearest is the known name of which key looks like a misspelling, or else "".
+func Nearest(key string, known []string) string {
 	best, nearest := "", min(len(key)/3+2, 3)
 	for _, name := range known {
 		if len(key) > len(name)+nearest {
@@ -20,10 +28,7 @@ func UnknownKey(key string, known []string) error {
 			best, nearest = name, d
 		}
 	}
-	if best != "" {
-		return fmt.Errorf("unknown key %.40q; did you mean %q?", key, best)
-	}
-	return fmt.Errorf("unknown key %.40q; the keys here are %s", key, strings.Join(known, ", "))
+	return best
 }
 
 // Stray explains a character beyond ASCII where the syntax allows none, as word

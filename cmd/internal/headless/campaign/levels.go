@@ -5,7 +5,6 @@ package campaign
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"strings"
 	"sync"
 
@@ -77,16 +76,4 @@ func File(path string) (Track, error) {
 		return Track{}, err
 	}
 	return Parse(path, text)
-}
-
-// Open finds what a command line means by LEVEL: a built-in id, or else a file.
-func Open(name string) (Track, error) {
-	level, err := Level(name)
-	if errors.Is(err, ErrNoLevel) {
-		level, err = File(name)
-	}
-	if errors.Is(err, fs.ErrNotExist) {
-		return level, fmt.Errorf("%w: %q is neither a file nor a built-in id; `game levels` lists the ids", ErrNoLevel, name)
-	}
-	return level, err
 }

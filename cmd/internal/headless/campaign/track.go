@@ -5,6 +5,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // Track is a level to play, with where it came from. One that is known only from
@@ -27,6 +28,35 @@ func TrackOf(replay *replays.Replay) Track {
 		return level
 	}
 	return t
+}
+
+// Original is today's version of the built-in level that a replay was run on. The
+// replay's word counts only if its level plays as today's or a released version does.
+func Original(replay *replays.Replay) (today Track, isBuiltIn bool) {
+	if level, err := Level(replay.BuiltIn); err == nil && level.isVersion(replay.Level().ID()) {
+		return level, true
+	}
+	return Track{}, false
+}
+
+func (t Track) isVersion(id domain.LevelID) bool {
+	return id == t.ID || slices.Contains(Rules().Versions(t.BuiltIn), id.String())
+}
+
+// Title is a level's name for showing, which sets it apart from a built-in level whose name it has taken.
+func Title(name string, id domain.LevelID) string {
+	if level, err := Level(safe.FileName(name)); err == nil && !level.isVersion(id) {
+		return name + " (custom)"
+	}
+	return name
+}
+
+// Title is the level's name for showing.
+func (t Track) Title() string {
+	if t.BuiltIn != "" {
+		return t.Course.Level().Name
+	}
+	return Title(t.Course.Level().Name, t.ID)
 }
 
 // Next is the following level of the campaign, if there is one.

@@ -21,6 +21,8 @@ type Listing struct {
 	Name  string
 	// Problem says why one of the player's files cannot be played.
 	Problem error
+	// Warnings are the likely slips in one that can.
+	Warnings []error
 
 	Solo, Assisted records.Record
 	Medals         domain.Medals
@@ -86,7 +88,7 @@ func byName(a, b Listing) int { return cmp.Compare(strings.ToLower(a.Name), stri
 // Listing is one level as the catalogue lists it.
 func (l *Library) Listing(ctx context.Context, t campaign.Track) Listing {
 	listing := Listing{
-		Track: t, Name: t.Course.Level().Name, Medals: l.Medals(t), Searched: l.searched(t),
+		Track: t, Name: t.Title(), Medals: l.Medals(t), Searched: l.searched(t),
 		Solo: l.record(ctx, records.Solo, t), Assisted: l.record(ctx, records.Assisted, t),
 	}
 	listing.Finished = listing.Solo.Finished || listing.Assisted.Finished || l.finishedInPractice(ctx, t)
@@ -115,7 +117,9 @@ func (l *Library) ownListing(ctx context.Context, path string) Listing {
 		problem := errors.New(strings.ReplaceAll(err.Error(), path, filepath.Base(path)))
 		return Listing{Track: campaign.Track{Path: path}, Name: levelfile.DefaultName(path), Problem: problem}
 	}
-	return l.Listing(ctx, level)
+	listing := l.Listing(ctx, level)
+	listing.Warnings = campaign.Warnings(filepath.Base(path), text)
+	return listing
 }
 
 // importedTrack takes a level from the first sound run in its folder.

@@ -10,19 +10,7 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
-
-	"github.com/ghostline-game/ghostline/replays"
 )
-
-// FindReplays expands files and folders, and reports those that hold none.
-func FindReplays(c *Console, paths []string) (files []string) {
-	for _, path := range paths {
-		found, err := replays.Find(path)
-		c.Refuse(err)
-		files = append(files, found...)
-	}
-	return files
-}
 
 // forEachFile does some work on up to jobs files at once, or on all cores for
 // 0, and returns the results in the order of the files. Once ctx is done it

@@ -17,7 +17,7 @@ import (
 // seconds, where the cost of each file shows most.
 func BenchmarkVerifyFolder(b *testing.B) {
 	const files = 1000
-	level, err := campaign.Open("../../../../replays/regression/brawl.toml")
+	level, err := campaign.File("../../../../replays/regression/brawl.toml")
 	if err != nil {
 		b.Fatal(err)
 	}

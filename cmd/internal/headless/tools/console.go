@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
 	"github.com/ghostline-game/ghostline/replays"
@@ -37,10 +36,12 @@ func (c *Console) sayJSON(value any) {
 // Fail raises the exit status.
 func (c *Console) Fail(s Status) { c.status = max(c.status, s) }
 
-// Warn prints an error after the results so far.
-func (c *Console) Warn(err error) {
-	_ = c.out.Flush()
-	fmt.Fprintln(c.stderr, c.program+":", safe.Text(explain(err)))
+// Warn prints errors after the results so far.
+func (c *Console) Warn(errs ...error) {
+	for _, err := range errs {
+		_ = c.out.Flush()
+		fmt.Fprintln(c.stderr, c.program+":", safe.Text(explain(err)))
+	}
 }
 
 // Refuse reports unusable input, unless err is nil. The command may carry on.
@@ -57,20 +58,6 @@ func explain(err error) string {
 		return file.Path + ": " + file.Err.Error()
 	}
 	return err.Error()
-}
-
-// CheckOutput refuses an output path that is also an input, under any name.
-func CheckOutput(output string, inputs ...string) error {
-	out, err := os.Stat(output)
-	if err != nil {
-		return nil // there is nothing to overwrite
-	}
-	for _, input := range inputs {
-		if in, err := os.Stat(input); err == nil && os.SameFile(in, out) {
-			return fmt.Errorf("the output %s is the same file as the input %s; choose another", output, input)
-		}
-	}
-	return nil
 }
 
 // outcome says how a run ended.

@@ -3,6 +3,7 @@ package tools
 import (
 	"fmt"
 
+	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
@@ -20,33 +21,24 @@ Example:
   PROGRAM convert hop.replay hop-replay.json`
 }
 
-const jsonExtension = ".json"
-
 func (cmd *convertCommand) Run() error {
-	if err := CheckOutput(cmd.Out, cmd.In); err != nil {
-		return err
-	}
-	encode := replays.Encode
-	switch {
-	case safe.HasExtension(cmd.Out, jsonExtension):
-		encode = replays.EncodeJSON
+	kind, encode := filekind.Replay, replays.Encode
+	switch json := filekind.ReplayJSON.Extension(); {
+	case safe.HasExtension(cmd.Out, json):
+		kind, encode = filekind.ReplayJSON, replays.EncodeJSON
 	case !safe.HasExtension(cmd.Out, replays.Extension):
-		return fmt.Errorf("the output %s must end in %s or %s", cmd.Out, jsonExtension, replays.Extension)
+		return fmt.Errorf("the output %s must end in %s or %s", cmd.Out, json, replays.Extension)
 	}
-	replay, err := cmd.load()
+	if err := CheckOutput(cmd.Out, kind, cmd.In); err != nil {
+		return err
+	}
+	in, err := Open(cmd.In, filekind.Replay, filekind.ReplayJSON)
 	if err != nil {
 		return err
 	}
-	data, err := encode(replay)
+	data, err := encode(in.Replay)
 	if err != nil {
 		return err
 	}
-	return uninterrupted(func() error { return safe.WriteFile(cmd.Out, data) })
-}
-
-func (cmd *convertCommand) load() (*replays.Replay, error) {
-	if safe.HasExtension(cmd.In, jsonExtension) {
-		return readJSON(cmd.In, replays.DecodeJSON)
-	}
-	return replays.Load(cmd.In)
+	return write(cmd.Out, data)
 }

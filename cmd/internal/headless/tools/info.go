@@ -3,6 +3,7 @@ package tools
 import (
 	"strings"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
 )
@@ -43,12 +44,13 @@ type runnerLine struct {
 }
 
 func (cmd *infoCommand) Run(c *Console) error {
-	r, err := replays.Load(cmd.File)
+	r, err := OpenReplay(cmd.File)
 	if err != nil {
 		return err
 	}
+	builtIn, _ := campaign.Original(r)
 	line := infoLine{
-		Level: r.Level().Name, LevelID: r.BuiltIn, Player: r.Player(), Seed: r.Seed, Build: r.Build,
+		Level: r.Level().Name, LevelID: builtIn.BuiltIn, Player: r.Player(), Seed: r.Seed, Build: r.Build,
 		Ticks: r.Result.Ticks, Finished: r.Result.Finished, Commands: len(r.Commands),
 		Standard: r.Standard(), Traced: r.Traced(), Version: r.Version,
 	}
@@ -58,16 +60,19 @@ func (cmd *infoCommand) Run(c *Console) error {
 	if cmd.JSON {
 		c.sayJSON(line)
 	} else {
-		line.show(c)
+		line.show(c, r)
 	}
 	return nil
 }
 
-func (line *infoLine) show(c *Console) {
-	if line.LevelID == "" {
-		c.Say("level     %s", line.Level)
-	} else {
+func (line *infoLine) show(c *Console, r *replays.Replay) {
+	switch {
+	case line.LevelID != "":
 		c.Say("level     %s (built in: %s)", line.Level, line.LevelID)
+	case r.BuiltIn != "":
+		c.Say("level     %s (custom: the file says %s, but holds no released version of that level)", line.Level, r.BuiltIn)
+	default:
+		c.Say("level     %s", campaign.Title(line.Level, r.Level().ID()))
 	}
 	for _, r := range line.Runners {
 		notes := append([]string{r.Driver}, r.Marks...)

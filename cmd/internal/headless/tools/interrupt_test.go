@@ -61,3 +61,22 @@ func TestCtrlCStopsSolveAndKeepsTheBestRunSoFar(t *testing.T) {
 	s.Has(s.Run(0, "solve flat.toml --bot ace -o ace.replay").Stdout, "ace finished in", "before the search was stopped")
 	s.Has(s.Run(0, "verify ace.replay --json").Stdout, `"finished":true`)
 }
+
+// A pipe that is never written to stands for work of any length.
+func TestCtrlCStopsRerecordInTheMiddleOfAFile(t *testing.T) {
+	s := toolstest.New(t, tools.Ghostline.Run)
+	s.Check(syscall.Mkfifo("endless.replay", 0o600))
+	stopped, sent := make(chan struct{}), make(chan error, 1)
+	go func() {
+		pipe, err := os.OpenFile("endless.replay", os.O_WRONLY, 0)
+		if err == nil {
+			err = syscall.Kill(os.Getpid(), syscall.SIGINT)
+			<-stopped
+			err = errors.Join(err, pipe.Close())
+		}
+		sent <- err
+	}()
+	s.Has(s.Run(2, "rerecord --write endless.replay").Stderr, "stopped after 0 of 1 replay")
+	close(stopped)
+	s.Check(<-sent)
+}

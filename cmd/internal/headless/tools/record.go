@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
@@ -13,7 +13,7 @@ import (
 type recordCommand struct {
 	Level    string  `arg:"" help:"A built-in id or a level file."`
 	Commands string  `required:"" placeholder:"FILE.json" help:"A JSON list of [tick, actor, kind, x, y, arg]."`
-	Output   string  `required:"" short:"o" placeholder:"OUT" help:"The replay to write."`
+	Output   string  `required:"" short:"o" placeholder:"OUT.replay" help:"The replay to write."`
 	Seed     *uint64 `placeholder:"N" help:"The seed (default: the level's)."`
 	Ticks    *int64  `placeholder:"N" help:"Stop after N ticks (default: 1 s past the last command)."`
 	Trace    bool    `help:"Keep a hash of each tick, to name the exact tick of a divergence."`
@@ -32,14 +32,14 @@ func (cmd *recordCommand) Run(c *Console) error {
 	if cmd.Ticks != nil && (*cmd.Ticks < 0 || *cmd.Ticks > int64(domain.MaxTicks)) {
 		return fmt.Errorf("--ticks is %d; the limit is 0 to %d (6 hours)", *cmd.Ticks, domain.MaxTicks)
 	}
-	level, err := campaign.Open(cmd.Level)
+	level, err := openLevel(c, cmd.Level)
 	if err != nil {
 		return err
 	}
-	if err := CheckOutput(cmd.Output, level.Path, cmd.Commands); err != nil {
+	if err := CheckOutput(cmd.Output, filekind.Replay, level.Path, cmd.Commands); err != nil {
 		return err
 	}
-	commands, err := readJSON(cmd.Commands, replays.ParseCommands)
+	commands, err := readCommands(c, cmd.Commands)
 	if err != nil {
 		return err
 	}
@@ -49,10 +49,7 @@ func (cmd *recordCommand) Run(c *Console) error {
 		setup.Seed = *cmd.Seed
 	}
 	replay := replays.Record(setup, commands, cmd.length(commands))
-	if !cmd.Trace {
-		replay = replay.Plain()
-	}
-	if err := uninterrupted(func() error { return replays.Save(cmd.Output, replay) }); err != nil {
+	if err := save(cmd.Output, replay, cmd.Trace); err != nil {
 		return err
 	}
 	c.Say("%s: %s", cmd.Output, outcome(replay.Result))
@@ -69,12 +66,14 @@ func (cmd *recordCommand) length(commands []domain.Command) domain.Tick {
 	return commands[len(commands)-1].Tick + domain.TicksPerSecond
 }
 
-// readJSON parses a file, and names it in any error.
-func readJSON[T any](path string, parse func([]byte) (T, error)) (value T, err error) {
+func readCommands(c *Console, path string) ([]domain.Command, error) {
 	data, err := safe.ReadFile(path, replays.MaxJSONSize)
 	if err != nil {
-		return value, err
+		return nil, err
 	}
-	value, err = parse(data)
-	return value, safe.InFile(path, err)
+	commands, err := replays.ParseCommands(data)
+	if i := slices.IndexFunc(commands, func(c domain.Command) bool { return c.Kind != domain.Move && c.X|c.Y != 0 }); err == nil && i >= 0 {
+		c.Warn(fmt.Errorf("%s: the %v at tick %d has an x or y, which only a move uses; to aim, add a move", path, commands[i].Kind, commands[i].Tick))
+	}
+	return commands, safe.InFile(path, err)
 }

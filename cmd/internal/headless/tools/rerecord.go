@@ -2,8 +2,8 @@ package tools
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
@@ -11,6 +11,7 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 type rerecordCommand struct {
@@ -20,7 +21,7 @@ type rerecordCommand struct {
 }
 
 func (*rerecordCommand) Help() string {
-	return `Each replay's commands run under today's standard tuning, on today's built-in level if it names one and else on its own. The report says which runs changed, from which tick, and whether they still finish. No file is touched without --write.
+	return `Each replay's commands run under today's standard tuning, with its own assists, on today's version of a built-in level and else on its own level. The report says which runs changed, from which tick, and whether they still finish. No file is touched without --write, and a finish is never replaced by a run that does not finish.
 
 Example:
 
@@ -32,26 +33,40 @@ type rerecording struct {
 	before, after replays.Result
 	change        *replays.Divergence // nil if it plays the same
 	outdated      []string            // what is no longer today's
+	file          string
+	fresh         []byte // the new file, until it is written
 	written       bool
 	err           error
 }
 
 func (r *rerecording) stale() bool { return r.change != nil || len(r.outdated) > 0 }
 
+// losesAFinish reports whether the file is the only proof that some runner reached the goal.
+func (r *rerecording) losesAFinish() bool {
+	for actor, time := range r.before.Times {
+		if time > 0 && r.after.Times[actor] == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *rerecording) due() bool { return r.stale() && !r.losesAFinish() }
+
 func (cmd *rerecordCommand) Run(c *Console) error {
-	files, results, err := cmd.rerecordAll(c)
+	results, err := cmd.rerecordAll(c)
 	changed, stale, written := 0, 0, 0
-	for i, r := range results {
+	for _, r := range results {
 		switch {
 		case cmd.JSON:
-			c.sayJSON(r.line(files[i]))
+			c.sayJSON(r.line())
 		case r.err == nil:
-			c.Say("%s: %s", files[i], r.describe())
+			c.Say("%s: %s", r.file, r.describe())
 		}
 		c.Refuse(r.err)
-		changed, stale, written = changed+one(r.change != nil), stale+one(r.stale()), written+one(r.written)
+		changed, stale, written = changed+one(r.change != nil), stale+one(r.due()), written+one(r.written)
 	}
-	switch total := plural.Count(len(files), "replay"); {
+	switch total := plural.Count(len(results), "replay"); {
 	case cmd.JSON:
 	case cmd.Write || stale == 0:
 		c.Say("%s, %d changed, %d rewritten", total, changed, written)
@@ -61,17 +76,25 @@ func (cmd *rerecordCommand) Run(c *Console) error {
 	return err
 }
 
-// rerecordAll stops between files on Ctrl-C, so that what was rewritten is
-// reported and nothing is left half written.
-func (cmd *rerecordCommand) rerecordAll(c *Console) ([]string, []*rerecording, error) {
+// rerecordAll catches Ctrl-C, so that what was rewritten is reported and nothing
+// is left half written.
+func (cmd *rerecordCommand) rerecordAll(c *Console) ([]*rerecording, error) {
 	files := FindReplays(c, cmd.Paths)
 	interrupt, release := catchInterrupt()
 	defer release()
-	results := forEachFile(interrupt, c, "rerecording", files, 0, cmd.rerecord)
+	results := forEachFile(interrupt, c, "rerecording", files, 0, func(file string) *rerecording {
+		r, done := unlessStopped(interrupt, func() *rerecording { return cmd.rerecord(file) })
+		if done && r.fresh != nil {
+			r.err = safe.WriteFile(file, r.fresh)
+			r.fresh, r.written = nil, r.err == nil
+		}
+		return r
+	})
+	results = slices.DeleteFunc(results, func(r *rerecording) bool { return r == nil })
 	if done := len(results); done < len(files) {
-		return files[:done], results, fmt.Errorf("stopped after %d of %s", done, plural.Count(len(files), "replay"))
+		return results, fmt.Errorf("stopped after %d of %s", done, plural.Count(len(files), "replay"))
 	}
-	return files, results, nil
+	return results, nil
 }
 
 func one(counts bool) int {
@@ -82,39 +105,26 @@ func one(counts bool) int {
 }
 
 func (cmd *rerecordCommand) rerecord(file string) *rerecording {
-	old, err := replays.Load(file)
+	old, err := OpenReplay(file)
 	if err != nil {
-		return &rerecording{err: err}
+		return &rerecording{file: file, err: err}
 	}
-	course, err := todaysCourse(old)
-	if err != nil {
-		return &rerecording{err: err}
+	course := old.Course
+	if today, isBuiltIn := campaign.Original(old); isBuiltIn {
+		course = today.Course
 	}
-	fresh := replays.Retry(old, course, domain.StandardTuning())
-	r := &rerecording{before: old.Result, after: fresh.Result, change: replays.FirstChange(old, fresh)}
-	if !old.Standard() {
+	fresh := replays.Retry(old, course, campaign.Rules().Today(old.Tuning))
+	r := &rerecording{file: file, before: old.Result, after: fresh.Result, change: replays.FirstChange(old, fresh)}
+	if old.Tuning != fresh.Tuning {
 		r.outdated = append(r.outdated, "tuning")
 	}
 	if !bytes.Equal(levelfile.Format(old.Level()), levelfile.Format(course.Level())) {
 		r.outdated = append(r.outdated, "level")
 	}
-	if cmd.Write && r.stale() {
-		if !old.Traced() {
-			fresh = fresh.Plain()
-		}
-		r.err = replays.Save(file, fresh)
-		r.written = r.err == nil
+	if cmd.Write && r.due() {
+		r.fresh, r.err = encode(fresh, old.Traced())
 	}
 	return r
-}
-
-// todaysCourse falls back on the embedded level when no built-in one has its id.
-func todaysCourse(r *replays.Replay) (*domain.Course, error) {
-	level, err := campaign.Level(r.BuiltIn)
-	if errors.Is(err, campaign.ErrNoLevel) {
-		return r.Course, nil
-	}
-	return level.Course, err
 }
 
 func (r *rerecording) describe() string {
@@ -142,6 +152,8 @@ func (r *rerecording) describe() string {
 	}
 	if r.written {
 		notes = append(notes, "rewritten")
+	} else if r.losesAFinish() {
+		notes = append(notes, "kept as it is")
 	}
 	return strings.Join(notes, "; ")
 }
@@ -169,9 +181,9 @@ type rerecordLine struct {
 	Error       string       `json:"error,omitempty"`
 }
 
-func (r *rerecording) line(file string) rerecordLine {
+func (r *rerecording) line() rerecordLine {
 	line := rerecordLine{
-		File: file, Ticks: r.after.Ticks, Finished: r.after.Finished, WasFinished: r.before.Finished,
+		File: r.file, Ticks: r.after.Ticks, Finished: r.after.Finished, WasFinished: r.before.Finished,
 		Stale: r.stale(), Written: r.written,
 	}
 	if r.change != nil {

@@ -7,11 +7,12 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools/toolstest"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 // recordUnder writes run.replay as a build with another level or Tuning would have.
 func recordUnder(s toolstest.Shell, change func(*replays.Setup)) {
-	level, err := campaign.Open("flat.toml")
+	level, err := campaign.File("flat.toml")
 	s.Check(err)
 	commands, err := replays.ParseCommands([]byte(s.Read("run.json")))
 	s.Check(err)
@@ -44,18 +45,27 @@ func TestRerecordUpdatesATuningThatMadeNoDifference(t *testing.T) {
 	}
 }
 
-func TestRerecordSaysWhenARunNoLongerFinishes(t *testing.T) {
+func TestRerecordNeverReplacesAFinishByARunThatDoesNotFinish(t *testing.T) {
 	s := toolstest.New(t, tools.Ghostline.Run)
-	s.Write("flat.toml", "map = '''\n........\n.S..^.G.\n########\n'''")
-	recordUnder(s, func(setup *replays.Setup) { setup.Tuning.Invincible = 1 })
-	s.Has(s.Run(0, "rerecord run.replay").Stdout, "no longer finishes")
+	s.Write("run.json", `[[0, 0, "move", 1000, 0, ""], [100, 0, "move", 0, 0, ""]]`)
+	recordUnder(s, func(setup *replays.Setup) { setup.Tuning.RunSpeed *= 2 })
+	old := s.Read("run.replay")
+	s.Has(s.Run(0, "rerecord run.replay --write").Stdout, "no longer finishes", "kept as it is", "1 changed, 0 rewritten")
+	if s.Read("run.replay") != old {
+		t.Error("the only finish was overwritten")
+	}
 }
 
-func TestRerecordUsesTodaysBuiltInLevel(t *testing.T) {
+func TestRerecordMovesARunOfAReleasedLevelToTodays(t *testing.T) {
 	s := toolstest.New(t, tools.Ghostline.Run)
-	levels, err := campaign.Levels()
+	flat, err := campaign.File("flat.toml")
 	s.Check(err)
-	for id, name := range map[string]string{levels[0].BuiltIn: levels[0].Course.Level().Name, "since-removed": "Flat"} {
+	shipped, rules := campaign.Rules, campaign.Rules()
+	rules.Releases = []records.Release{{Levels: []records.ReleasedLevel{{BuiltIn: "first-light", ID: flat.ID.String()}}}}
+	campaign.Rules = func() records.Rules { return rules }
+	defer func() { campaign.Rules = shipped }()
+	s.Write("run.json", "[]")
+	for id, name := range map[string]string{"first-light": "First Light", "cornice": "Flat", "since-removed": "Flat"} {
 		recordUnder(s, func(setup *replays.Setup) { setup.BuiltIn = id })
 		s.Run(0, "rerecord run.replay --write")
 		if got := info(s).Level; got != name {

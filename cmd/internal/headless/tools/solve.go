@@ -3,19 +3,17 @@ package tools
 import (
 	"context"
 	"fmt"
-	"os"
-	"path/filepath"
 
 	"github.com/ghostline-game/ghostline/bots"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
 type solveCommand struct {
 	Level  string   `arg:"" help:"A built-in id or a level file."`
-	Output string   `short:"o" placeholder:"OUT" help:"The replay to write (default: only report the time)."`
+	Output string   `short:"o" placeholder:"OUT.replay" help:"The replay to write (default: only report the time)."`
 	Bot    bots.Bot `enum:"rookie,racer,ace" default:"racer" help:"rookie keeps to human limits, racer is fast and quick to plan, ace searches hard."`
 	Trace  bool     `help:"Keep a hash of each tick, to name the exact tick of a divergence."`
 	JSON   bool     `help:"Print an object, with finished and ticks."`
@@ -42,12 +40,14 @@ type solveLine struct {
 }
 
 func (cmd *solveCommand) Run(c *Console) error {
-	level, err := campaign.Open(cmd.Level)
+	level, err := openLevel(c, cmd.Level)
 	if err != nil {
 		return err
 	}
-	if err := cmd.checkOutput(level.Path); err != nil {
-		return err
+	if cmd.Output != "" {
+		if err := CheckOutput(cmd.Output, filekind.Replay, level.Path); err != nil {
+			return err
+		}
 	}
 	ctx, stop := catchInterrupt()
 	defer stop()
@@ -59,7 +59,7 @@ func (cmd *solveCommand) Run(c *Console) error {
 		line.Closest = []int{result.Closest.Col, result.Closest.Row}
 		c.Fail(CheckFailed)
 	} else if line.File = cmd.Output; line.File != "" {
-		if err := cmd.save(setup, result); err != nil {
+		if err := save(cmd.Output, replays.Record(setup, result.Commands, result.Ticks), cmd.Trace); err != nil {
 			return err
 		}
 	}
@@ -69,17 +69,6 @@ func (cmd *solveCommand) Run(c *Console) error {
 		c.Say("%s: %s", line.Level, line.verdict())
 	}
 	return nil
-}
-
-// checkOutput refuses a bad output before the search rather than after it.
-func (cmd *solveCommand) checkOutput(input string) error {
-	if cmd.Output == "" {
-		return nil
-	}
-	if _, err := os.Stat(filepath.Dir(cmd.Output)); err != nil {
-		return err
-	}
-	return CheckOutput(cmd.Output, input)
 }
 
 func (cmd *solveCommand) search(ctx context.Context, c *Console, w *domain.World) bots.Result {
@@ -94,14 +83,6 @@ func (cmd *solveCommand) search(ctx context.Context, c *Console, w *domain.World
 		}
 		_ = bar.Set64(min(full*p.Steps/p.Budget, full-1))
 	}})
-}
-
-func (cmd *solveCommand) save(setup replays.Setup, result bots.Result) error {
-	replay := replays.Record(setup, result.Commands, result.Ticks)
-	if !cmd.Trace {
-		replay = replay.Plain()
-	}
-	return replays.Save(cmd.Output, replay)
 }
 
 func (l *solveLine) verdict() string {

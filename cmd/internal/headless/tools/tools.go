@@ -8,12 +8,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/alecthomas/kong"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
@@ -37,6 +41,8 @@ type Program[Grammar any] struct {
 	Name string
 	// About and Examples open the help.
 	About, Examples string
+	// Opener, if set, is the command for a command line that begins with a file or a level.
+	Opener string
 }
 
 // Ghostline is the program that has only the commands of this package.
@@ -75,6 +81,9 @@ func (p Program[Grammar]) Run(args []string, stdout, stderr io.Writer) int {
 		kong.KindMapper(reflect.Int64, kong.MapperFunc(decimal)), kong.KindMapper(reflect.Uint64, kong.MapperFunc(decimal)),
 		kong.Vars{"version": "Ghostline " + replays.Build()},
 		kong.Writers(stdout, stderr), kong.Exit(func(int) { answered = true }))
+	if p.Opener != "" && len(args) > 0 && isInput(parser, args[0]) {
+		args = append([]string{p.Opener}, args...)
+	}
 	switch context, err := parser.Parse(args); {
 	case answered:
 	case err != nil:
@@ -84,6 +93,16 @@ func (p Program[Grammar]) Run(args []string, stdout, stderr io.Writer) int {
 	}
 	c.Refuse(c.out.Flush())
 	return int(c.status)
+}
+
+// isInput tells a file or a level from a command, a flag and a misspelt command.
+func isInput(parser *kong.Kong, word string) bool {
+	if strings.HasPrefix(word, "-") || slices.ContainsFunc(parser.Model.Children, func(n *kong.Node) bool { return n.Name == word }) {
+		return false
+	}
+	_, missing := os.Stat(word)
+	_, unknown := campaign.Level(word)
+	return missing == nil || unknown == nil || filepath.Ext(word) != ""
 }
 
 // exactText keeps an argument's bytes. The default would replace those that are

@@ -22,7 +22,7 @@ Example:
 }
 
 func (cmd *traceCommand) Run(c *Console) error {
-	replay, err := replays.Load(cmd.File)
+	replay, err := OpenReplay(cmd.File)
 	if err != nil {
 		return err
 	}

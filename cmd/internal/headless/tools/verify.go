@@ -32,7 +32,7 @@ type verdict struct {
 }
 
 func judge(file string) verdict {
-	replay, err := replays.Load(file)
+	replay, err := OpenReplay(file)
 	if err != nil {
 		return verdict{err: err}
 	}

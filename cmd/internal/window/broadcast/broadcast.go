@@ -7,6 +7,7 @@ import (
 	"image"
 	"time"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -45,6 +46,7 @@ type Broadcast struct {
 	// level's name, for a spectator who can change that.
 	Steered bool
 
+	title  string
 	art    *render.Art
 	view   *render.View
 	cut    domain.Tick // when the camera last changed its subject
@@ -53,9 +55,12 @@ type Broadcast struct {
 	rows   []*race.Entrant
 }
 
+// Title is the name to show for the level of a race.
+func Title(r *race.Race) string { return campaign.NewTrack(r.Followed.Replay.Course).Title() }
+
 // New returns a broadcast that fills an area of the screen.
 func New(art *render.Art, r *race.Race, area image.Rectangle) *Broadcast {
-	b := &Broadcast{Race: r, art: art, view: art.NewView(area), cut: -shortestShot}
+	b := &Broadcast{Race: r, title: Title(r), art: art, view: art.NewView(area), cut: -shortestShot}
 	b.view.Actor = r.Followed.Actor
 	return b
 }

@@ -25,7 +25,7 @@ type Loading struct {
 // Load gathers a field and plays it through in the background, and then calls done.
 func Load(s *stage.Stage, gather func(context.Context) (race.Field, error), done func(*race.Race, error)) *Loading {
 	l := &Loading{started: s.Ticks}
-	l.Cancel = stage.Go(s, func(ctx context.Context) (*race.Race, error) {
+	l.Cancel = stage.Search(s, func(ctx context.Context) (*race.Race, error) {
 		field, err := gather(ctx)
 		if err != nil {
 			return nil, err

@@ -58,7 +58,7 @@ func (b *Broadcast) EntrantAt(at image.Point) (e *race.Entrant, over bool) {
 func (b *Broadcast) heading() string {
 	switch {
 	case !b.Steered:
-		return b.Race.Followed.Replay.Level().Name
+		return b.title
 	case b.Pinned == nil:
 		return "Following the leader"
 	}

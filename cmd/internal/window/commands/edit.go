@@ -4,8 +4,11 @@ import (
 	"errors"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
 )
 
 type editCommand struct {
@@ -20,9 +23,15 @@ Example:
   game edit cave.toml`
 }
 
-func (cmd *editCommand) Run() error {
+func (cmd *editCommand) Run(c *tools.Console) error {
 	return inWindow(func(g *scenes.Game) error {
-		scene, err := editor.New(g.Stage, cmd.source())
+		scene, err := editor.New(g.Stage, func(home storage.Home) (*document.Document, error) {
+			doc, err := cmd.source()(home)
+			if err == nil {
+				c.Warn(campaign.Warnings(cmd.File, doc.Text)...)
+			}
+			return doc, err
+		})
 		if err != nil {
 			return err
 		}

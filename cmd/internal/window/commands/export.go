@@ -3,13 +3,12 @@ package commands
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/export"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 	"github.com/ghostline-game/ghostline/replays/race"
 )
 
@@ -40,13 +39,14 @@ func (cmd *exportCommand) Run(c *tools.Console) error {
 	if len(files) == 0 {
 		return nil // tools.FindReplays has said why
 	}
-	if err := tools.CheckOutput(cmd.Output, files...); err != nil {
-		return err
-	}
-	if _, err := os.Stat(filepath.Dir(cmd.Output)); err != nil {
-		return fmt.Errorf("the folder %s does not exist", filepath.Dir(cmd.Output))
+	kind := filekind.GIF
+	if request.Still() {
+		kind = filekind.PNG
 	}
 	if err := request.Check(); err != nil {
+		return err
+	}
+	if err := tools.CheckOutput(cmd.Output, kind, files...); err != nil {
 		return err
 	}
 	field, err := readField(c, files)

@@ -3,99 +3,123 @@ package commands
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
+	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/race"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 type playCommand struct {
-	Level string   `arg:"" help:"A built-in id or a level file."`
-	Ghost []string `sep:"none" placeholder:"FILE" help:"A replay, or a folder of them, to race. May be repeated."`
+	Inputs []string `arg:"" optional:"" name:"level|replay" help:"A built-in id or a level file, and any replays to race."`
+	Ghost  []string `sep:"none" placeholder:"FILE" help:"A replay, or a folder of them, to race. May be repeated."`
 }
 
 func (*playCommand) Help() string {
-	return `The ghosts join those that your options choose. One from another level is named and left out.
+	return `With no level, the first replay is raced on its own. The ghosts join those that your options choose. One from another level is named and left out.
 
-Example:
+Examples:
 
-  game play first-light --ghost friend.replay`
+  game play first-light --ghost friend.replay
+  game play friend.replay`
 }
 
+// lineUp is what a command line gives to play.
+type lineUp struct {
+	track    campaign.Track
+	runs     []race.Source
+	budget   replays.Budget
+	warnings []error
+}
+
+// Run reads everything before it verifies anything, so that unusable input is
+// refused at once and outranks a divergence.
 func (cmd *playCommand) Run(c *tools.Console) error {
-	level, err := campaign.Open(cmd.Level)
-	if err != nil {
+	var l lineUp
+	if err := l.add(cmd.Inputs, filekind.Level, filekind.Replay); err != nil {
 		return err
 	}
-	track := level
-	files, err := cmd.ghostFiles()
-	if err != nil {
+	if err := l.add(cmd.Ghost, filekind.Replay); err != nil {
 		return err
 	}
-	runs, err := loadAll(files)
-	if err != nil {
-		return err
-	}
-	var ghosts []library.Ghost
-	var leftOut []error
-	for i, file := range files {
-		ghost, err := library.NewGhost(runs[i])
-		err = safe.InFile(file, err)
-		if _, diverged := errors.AsType[*replays.Divergence](err); diverged {
-			c.Warn(err)
-			c.Fail(tools.CheckFailed)
-			return nil
+	if l.track.Course == nil {
+		if len(l.runs) == 0 {
+			return errors.New("give a level to play or a replay to race; see `game play --help`")
 		}
-		switch {
-		case err != nil:
-			return err
-		case ghost.Run.Level != track.ID:
-			leftOut = append(leftOut, fmt.Errorf("%s is left out: it is a run of another level, %s", file, ghost.Run.LevelName))
-		default:
-			ghosts = append(ghosts, ghost)
-		}
+		l.track = campaign.TrackOf(l.runs[0].Replay)
+	}
+	ghosts, err := l.ghosts()
+	c.Warn(l.warnings...)
+	if _, diverged := errors.AsType[*replays.Divergence](err); diverged {
+		c.Warn(err)
+		c.Fail(tools.CheckFailed)
+		return nil
+	} else if err != nil {
+		return err
 	}
 	return inWindow(func(g *scenes.Game) error {
-		for _, reason := range leftOut {
-			c.Warn(reason)
-			g.Toast(reason.Error())
+		folder, _ := filepath.Split(l.track.Path)
+		for _, warning := range l.warnings {
+			g.Toast(strings.TrimPrefix(warning.Error(), folder)) // which would crowd out the cause
 		}
 		g.PushTitle()
-		g.Play(track, ghosts...)
+		g.Play(l.track, ghosts...)
 		return nil
 	})
 }
 
-func (cmd *playCommand) ghostFiles() (files []string, err error) {
-	for _, path := range cmd.Ghost {
-		found, err := replays.Find(path)
-		if err != nil {
-			return nil, err
+func (l *lineUp) add(arguments []string, wanted ...filekind.Kind) error {
+	for _, argument := range arguments {
+		files, err := replays.Find(argument)
+		if _, unknown := campaign.Level(argument); unknown == nil && slices.Contains(wanted, filekind.Level) {
+			files, err = []string{argument}, nil // even if a folder has that name
 		}
-		files = append(files, found...)
+		for i := 0; err == nil && i < len(files); i++ {
+			err = l.open(files[i], wanted)
+		}
+		if err != nil {
+			return err
+		}
 	}
-	if len(files) > replays.MaxPlaybacks {
-		return nil, fmt.Errorf("%d ghosts were given; the limit is %d", len(files), replays.MaxPlaybacks)
-	}
-	return files, nil
+	return nil
 }
 
-// loadAll comes before any verifying, so that unusable input is refused at once
-// and outranks a divergence.
-func loadAll(files []string) (runs []*replays.Replay, err error) {
-	var budget replays.Budget
-	for _, file := range files {
-		replay, err := replays.Load(file)
-		if err != nil {
-			return nil, err
-		}
-		if err := budget.Add(replay); err != nil {
-			return nil, err
-		}
-		runs = append(runs, replay)
+func (l *lineUp) open(file string, wanted []filekind.Kind) error {
+	switch a, err := tools.Open(file, wanted...); {
+	case err != nil:
+		return err
+	case a.Replay != nil && len(l.runs) == replays.MaxPlaybacks:
+		return fmt.Errorf("too many ghosts were given; the limit is %d", replays.MaxPlaybacks)
+	case a.Replay != nil:
+		l.runs = append(l.runs, race.Source{File: file, Replay: a.Replay})
+		return l.budget.Add(a.Replay)
+	case l.track.Course != nil:
+		return fmt.Errorf("%s is a second level; give one at a time", file)
+	default:
+		l.track, l.warnings = a.Level, a.Warnings
+		return nil
 	}
-	return runs, nil
+}
+
+// ghosts verifies the runs, and notes those of another level.
+func (l *lineUp) ghosts() (ghosts []library.Ghost, err error) {
+	for _, run := range l.runs {
+		switch ghost, err := library.NewGhost(run.Replay); {
+		case err != nil:
+			return nil, safe.InFile(run.File, err)
+		case ghost.Run.Level != l.track.ID:
+			l.warnings = append(l.warnings, fmt.Errorf("%s is left out: it is a run of another level, %s", run.File, describe.Level(ghost.Run)))
+		default:
+			ghosts = append(ghosts, ghost)
+		}
+	}
+	return ghosts, nil
 }

@@ -40,7 +40,7 @@ func (cmd *watchCommand) Run(c *tools.Console) error {
 // readField reads the runs of a race and names those that are left out, of
 // which only a file that cannot be read counts as unusable input.
 func readField(c *tools.Console, files []string) (race.Field, error) {
-	field, err := race.Read(context.Background(), files)
+	field, err := race.Read(context.Background(), files, tools.OpenReplay)
 	for _, x := range field.LeftOut {
 		c.Warn(fmt.Errorf("%s is left out: %w", x.File, x.Reason))
 		if x.Replay == nil {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
 	"github.com/ghostline-game/ghostline/replays/records"
 )
@@ -17,9 +18,9 @@ func Caption(run records.Run) string {
 	case run.LevelName == "" && run.Problem != "":
 		return filepath.Base(run.Path)
 	case run.Time == 0:
-		return fmt.Sprintf("%s's unfinished run of %s", run.Player, run.LevelName)
+		return fmt.Sprintf("%s's unfinished run of %s", run.Player, Level(run))
 	}
-	return fmt.Sprintf("%s's %v on %s", run.Player, run.Time, run.LevelName)
+	return fmt.Sprintf("%s's %v on %s", run.Player, run.Time, Level(run))
 }
 
 // When writes a date as briefly as its distance from now allows.
@@ -54,3 +55,6 @@ func Details(run records.Run) string {
 	}
 	return text + "."
 }
+
+// Level is the name to show for the level of a run.
+func Level(run records.Run) string { return campaign.Title(run.LevelName, run.Level) }

@@ -90,14 +90,14 @@ func TestExportingADivergedReplayStopsThereAndFails(t *testing.T) {
 func TestAnInterruptedExportLeavesTheOldFile(t *testing.T) {
 	out := t.TempDir()
 	path := filepath.Join(out, "a.gif")
-	if err := os.WriteFile(path, []byte("old"), 0o644); err != nil {
+	if err := os.WriteFile(path, []byte("GIF89a old"), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	g := windowtest.Start(t, t.TempDir(), "export", duel(t), "-o", path)
 	g.WaitFor("Exporting")
 	result := g.Signal(syscall.SIGTERM)
 	files, _ := os.ReadDir(out)
-	if kept := decode(t, path, io.ReadAll); result.Status != 2 || len(files) != 1 || string(kept) != "old" {
+	if kept := decode(t, path, io.ReadAll); result.Status != 2 || len(files) != 1 || string(kept) != "GIF89a old" {
 		t.Errorf("got %+v, %d files, and %d bytes in the old one", result, len(files), len(kept))
 	}
 }

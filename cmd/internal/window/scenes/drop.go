@@ -12,9 +12,8 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
-	"github.com/ghostline-game/ghostline/domain/levelfile"
+	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 	"github.com/ghostline-game/ghostline/replays"
-	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // arrivals is what became of the replays in one drop.
@@ -30,8 +29,10 @@ func (g *Game) dropped(s *stage.Stage, files []stage.Dropped) {
 	var runs []stage.Dropped
 	opened := false
 	for _, file := range files {
-		switch {
-		case !safe.HasExtension(file.Name, levelfile.Extension):
+		switch kind, err := filekind.Choose(file.Name, file.Data, filekind.Level, filekind.Replay); {
+		case err != nil:
+			s.Warn(file.Name + ": " + err.Error())
+		case kind == filekind.Replay:
 			runs = append(runs, file)
 		case opened:
 			s.Warn(file.Name + " was left out: the editor opens one level at a time.")
@@ -41,7 +42,7 @@ func (g *Game) dropped(s *stage.Stage, files []stage.Dropped) {
 		}
 	}
 	if len(runs) > 0 {
-		stage.Go(s, func(context.Context) (arrivals, error) { return importAll(s.Library, runs), nil },
+		stage.Search(s, func(context.Context) (arrivals, error) { return importAll(s.Library, runs), nil },
 			func(a arrivals, _ error) { g.welcome(a) })
 	}
 }
@@ -104,7 +105,7 @@ func (g *Game) offerRace(a arrivals) {
 	switch {
 	case len(a.kept) > 1:
 		text = fmt.Sprintf("%d runs are on their levels' leaderboards, %d of them new. %d are of %s.",
-			len(a.kept), a.fresh, len(together), first.LevelName)
+			len(a.kept), a.fresh, len(together), describe.Level(first))
 	case a.fresh == 0:
 		text = describe.Caption(first) + " was on that level's leaderboard already."
 	}

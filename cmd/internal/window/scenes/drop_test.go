@@ -98,3 +98,12 @@ func TestADroppedLevelOpensInTheEditor(t *testing.T) {
 	g := dropOnGame(t, "Hurdle.TOML", []byte(hurdle))
 	stepUntil(t, g, "the editor", func() bool { _, editing := g.Top().(*editor.Editor); return editing })
 }
+
+func TestAForeignDropIsNamedForWhatItIs(t *testing.T) {
+	for _, name := range []string{"cave.tmx", "cave.toml", "cave.replay"} {
+		g := dropOnGame(t, name, []byte(`<map tilewidth="16"/>`))
+		if err := g.Finish(); err == nil || !strings.Contains(err.Error(), name+": it is a Tiled map or tileset, where a level") {
+			t.Errorf("the warning is %v", err)
+		}
+	}
+}

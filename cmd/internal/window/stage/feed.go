@@ -25,7 +25,7 @@ func (f *Feed[T]) Update(s *Stage) {
 		return
 	}
 	f.revision, f.fresh = lib.Revision(), true
-	f.cancel = Go(s, func(ctx context.Context) (T, error) { return ask(ctx, lib) }, func(answer T, err error) {
+	f.cancel = Search(s, func(ctx context.Context) (T, error) { return ask(ctx, lib) }, func(answer T, err error) {
 		if f.cancel = nil; err == nil {
 			f.Show(answer)
 			f.shown, err = true, lib.Problems()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
 )
 
@@ -14,6 +15,8 @@ type jobs struct {
 	stop    context.CancelFunc
 	results chan func()
 	running int
+	// searching counts the running jobs that need not be waited for.
+	searching atomic.Int32
 }
 
 func newJobs() jobs {
@@ -54,6 +57,16 @@ func Go[T any](s *Stage, work func(context.Context) (T, error), done func(T, err
 	}
 }
 
+// Search is Go for work that can simulate for a long time between looks at its context,
+// and loses nothing of the player's if it is abandoned. A closing game waits only a moment for it.
+func Search[T any](s *Stage, work func(context.Context) (T, error), done func(T, error)) (cancel func()) {
+	s.jobs.searching.Add(1)
+	return Go(s, func(ctx context.Context) (T, error) {
+		defer s.jobs.searching.Add(-1)
+		return work(ctx)
+	}, done)
+}
+
 // Do is Go for work that has no result and must not be cut short, such as a write.
 func Do(s *Stage, work func() error, done func(error)) {
 	Go(s, func(context.Context) (struct{}, error) { return struct{}{}, work() }, func(_ struct{}, err error) { done(err) })
@@ -78,14 +91,17 @@ func (j *jobs) deliver() {
 
 // finish ends every job's context and delivers the results, including those of
 // jobs started meanwhile. It reports whether they all came within patience.
-func (j *jobs) finish(patience time.Duration) bool {
+// After searchPatience it no longer waits for searches.
+func (j *jobs) finish(patience, searchPatience time.Duration) bool {
 	j.stop()
-	timeout := time.After(patience)
-	for j.running > 0 {
+	timeout, hurry := time.After(patience), time.After(searchPatience)
+	for j.running > 0 && (hurry != nil || j.running > int(j.searching.Load())) {
 		select {
 		case result := <-j.results:
 			j.running--
 			result()
+		case <-hurry:
+			hurry = nil
 		case <-timeout:
 			return false
 		}

@@ -19,6 +19,9 @@ import (
 // exitPatience is how long the game waits for saves when it ends.
 const exitPatience = 20 * time.Second
 
+// searchPatience is how long a closing window waits for a [Search].
+const searchPatience = 300 * time.Millisecond
+
 // ErrNoDisplay is returned by Run when there is nowhere to open a window.
 var ErrNoDisplay = errors.New("no display to open a window on")
 
@@ -40,15 +43,17 @@ func (s *Stage) Run() error {
 	if err != nil && s.Ticks == 0 && ebiten.Monitor() == nil {
 		err = ErrNoDisplay
 	}
-	return errors.Join(err, s.Finish())
+	return errors.Join(err, s.finish(searchPatience))
 }
 
 // Finish removes every scene and waits for the jobs. It returns the warnings
 // that the player had no chance to see.
-func (s *Stage) Finish() error {
+func (s *Stage) Finish() error { return s.finish(exitPatience) }
+
+func (s *Stage) finish(searchPatience time.Duration) error {
 	s.Quit()
 	var problems []error
-	if !s.jobs.finish(exitPatience) {
+	if !s.jobs.finish(exitPatience, searchPatience) {
 		problems = append(problems, fmt.Errorf("a file was still being read or written after %v", exitPatience))
 	}
 	for _, t := range s.toasts {

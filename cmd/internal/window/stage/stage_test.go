@@ -9,6 +9,7 @@ import (
 	"testing"
 	"testing/fstest"
 	"testing/synctest"
+	"time"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
@@ -240,5 +241,15 @@ func TestWindowFitsTheMonitorInWholePixels(t *testing.T) {
 		if w, h := windowSize(test.scale, test.density, test.monitorW, test.monitorH); w != test.wantWidth || h != test.wantHigh {
 			t.Errorf("%+v gave %dx%d", test, w, h)
 		}
+	}
+}
+
+func TestAClosingWindowAbandonsALongSearchButNeverASave(t *testing.T) {
+	s, endless, saved := newStage(), make(chan struct{}), false
+	defer close(endless)
+	Search(s, func(context.Context) (int, error) { <-endless; return 0, nil }, func(int, error) {})
+	Do(s, func() error { time.Sleep(20 * time.Millisecond); return nil }, func(error) { saved = true })
+	if err := s.finish(0); err != nil || !saved {
+		t.Errorf("got %v, and saved is %t", err, saved)
 	}
 }

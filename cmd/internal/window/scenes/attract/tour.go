@@ -87,7 +87,7 @@ func (t *tour) plan(s *stage.Stage) {
 	patient, hurry := context.WithCancel(context.Background())
 	level, cast, known := t.upcoming, t.bots, t.planned[t.upcoming]
 	t.hurry = hurry
-	t.cancel = stage.Go(s, func(ctx context.Context) (lineup, error) {
+	t.cancel = stage.Search(s, func(ctx context.Context) (lineup, error) {
 		defer context.AfterFunc(ctx, hurry)()
 		return planLineup(ctx, patient, level, cast, known)
 	}, func(l lineup, err error) {

@@ -38,7 +38,7 @@ func (b *Scene) offerOne(s *stage.Stage, r *row) {
 		return
 	}
 	ghost := r.ghost()
-	menu.Ask(s, r.LevelName, r.description(),
+	menu.Ask(s, describe.Level(r.Run), r.description(),
 		menu.Button("Watch", func() { b.links.WatchRuns(s, ghost) }),
 		menu.Item{Label: "Race", Disabled: !r.raceable(), Do: func() { b.links.RaceRuns(s, campaign.Track{}, ghost) }},
 		menu.Button("Share", func() { runactions.Share(s, ghost) }),
@@ -62,7 +62,7 @@ func (b *Scene) offerMany(s *stage.Stage, targets []*row) {
 	}
 	text := "None of them is a finished run."
 	if len(field) > 0 {
-		text = fmt.Sprintf("%s of %s.", plural.Count(len(field), "finished run"), field[0].Run.LevelName)
+		text = fmt.Sprintf("%s of %s.", plural.Count(len(field), "finished run"), describe.Level(field[0].Run))
 		if left := len(targets) - len(field); left > 0 {
 			text += fmt.Sprintf(" A race leaves out %s that did not finish this version of this level.", plural.Count(left, "other"))
 		}

@@ -62,7 +62,7 @@ func (r *row) title() string {
 	if r.unreadable() {
 		return filepath.Base(r.Path)
 	}
-	return r.LevelName
+	return describe.Level(r.Run)
 }
 
 func (r *row) description() string { return describe.Caption(r.Run) + ". " + describe.Details(r.Run) }

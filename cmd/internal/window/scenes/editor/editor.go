@@ -7,7 +7,9 @@ package editor
 
 import (
 	"image"
+	"slices"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/proof"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
@@ -67,6 +69,14 @@ func (e *Editor) show(doc *document.Document) {
 	e.follow()
 	if doc.Path != "" && !doc.OnDisk {
 		e.say("There is no " + doc.Title() + " yet. This new level will be saved there.")
+	}
+	e.warn()
+}
+
+// warn names the likely slips in the level as it was last read or written.
+func (e *Editor) warn() {
+	for _, warning := range slices.Backward(campaign.Warnings(e.doc.Title(), e.doc.Text)) {
+		e.stage.Warn(warning.Error())
 	}
 }
 

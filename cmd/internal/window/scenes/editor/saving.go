@@ -3,6 +3,7 @@ package editor
 import (
 	"errors"
 	"path/filepath"
+	"slices"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
@@ -64,6 +65,9 @@ func (e *Editor) saved(job *document.Save, after ...func()) {
 		e.say("Saved " + e.doc.Path) // a toast at every save would cover the map
 	} else {
 		e.stage.ToastAbout("Saved "+e.doc.Path, filepath.Dir(e.doc.Path))
+	}
+	if !slices.ContainsFunc(after, func(do func()) bool { return do != nil }) { // else the player is leaving
+		e.warn()
 	}
 	for _, do := range after {
 		if do != nil && !e.closed {

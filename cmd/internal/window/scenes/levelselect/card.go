@@ -44,6 +44,7 @@ func (sc *Scene) drawCard(s *stage.Stage, c card, area image.Rectangle, selected
 		drawBrokenCard(s, c.listing, area, ink)
 	default:
 		drawPicture(s, c, pictureArea(area), selected)
+		drawWarnings(s, c.listing.Warnings, pictureArea(area), selected)
 		sc.drawTimes(s, c.listing, area, ink)
 		if button, mouse := detailsButton(area), s.Input.Mouse().At; selected && sc.pick == nil && mouse.In(area) {
 			s.UI.Button(button, "Leaderboard", mouse.In(button))
@@ -72,6 +73,18 @@ func drawPicture(s *stage.Stage, c card, area image.Rectangle, lit bool) {
 		drawTag(s, label+other.Time.String(), image.Pt(area.Min.X, area.Max.Y-tagHeight), ink)
 	} else if c.listing.Finished && !c.listing.Record(assisted).Best.Finished() {
 		drawTag(s, "✓ Finished, no record yet", image.Pt(area.Min.X, area.Max.Y-tagHeight), ui.Good)
+	}
+}
+
+// drawWarnings counts a file's likely slips, and spells out the first on the selected card.
+func drawWarnings(s *stage.Stage, warnings []error, picture image.Rectangle, selected bool) {
+	switch {
+	case len(warnings) == 0:
+	case selected:
+		s.Canvas.Fill(picture, canvas.Alpha(ui.Night, 0.85))
+		drawLines(s, "⚠ "+warnings[0].Error(), picture.Inset(ui.Padding), ui.Warn)
+	default:
+		drawTag(s, "⚠ "+plural.Count(len(warnings), "warning"), picture.Min, ui.Warn)
 	}
 }
 

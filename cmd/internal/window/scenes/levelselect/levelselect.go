@@ -154,7 +154,7 @@ func (m *medalSearch) want(s *stage.Stage, listing *library.Listing) {
 	m.stop()
 	lib, track := s.Library, listing.Track
 	m.level = track.ID
-	m.cancel = stage.Go(s, func(ctx context.Context) (domain.Medals, error) { return lib.FindMedals(ctx, track) },
+	m.cancel = stage.Search(s, func(ctx context.Context) (domain.Medals, error) { return lib.FindMedals(ctx, track) },
 		func(_ domain.Medals, err error) {
 			if err != nil && !errors.Is(err, bots.ErrNoRoute) {
 				s.WarnOf("No medals were set: ", err)

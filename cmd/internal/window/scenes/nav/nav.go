@@ -46,7 +46,7 @@ func load(s *stage.Stage, ghosts []library.Ghost, then func([]library.Ghost)) {
 		ghosts = ghosts[:replays.MaxPlaybacks]
 	}
 	lib, asker := s.Library, s.Top()
-	stage.Go(s, func(context.Context) (loaded []library.Ghost, problem error) {
+	stage.Search(s, func(context.Context) (loaded []library.Ghost, problem error) {
 		for _, ghost := range ghosts {
 			if ghost, err := lib.LoadGhost(ghost); err != nil {
 				problem = err

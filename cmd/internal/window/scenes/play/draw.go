@@ -100,7 +100,7 @@ func (p *Scene) drawIntro(s *stage.Stage) {
 	}
 	s.Canvas.GradientAcross(image.Rect(middle-220, top, middle, bottom), edge, shade)
 	s.Canvas.GradientAcross(image.Rect(middle, top, middle+220, bottom), shade, edge)
-	s.Canvas.TextStyled(p.track.Course.Level().Name, middle, top+7,
+	s.Canvas.TextStyled(p.track.Title(), middle, top+7,
 		canvas.TextStyle{Color: ui.Bright, Shadow: ui.Deep, Scale: 2, Align: canvas.Center, MaxWidth: 420})
 	width := s.Canvas.TextStyled(line, middle, top+30, canvas.TextStyle{Color: ui.Ink, Shadow: ui.Night, Align: canvas.Center})
 	if next != records.NoMedal {

@@ -55,7 +55,7 @@ func (r *rivals) medalsOr(known domain.Medals) domain.Medals {
 func (p *Scene) drawVerdict(s *stage.Stage, r *report) {
 	c, area := s.Canvas, verdictArea
 	x, y := area.Min.X, area.Min.Y
-	c.TextStyled(p.track.Course.Level().Name, x, y, canvas.TextStyle{Color: ui.Accent, MaxWidth: area.Dx()})
+	c.TextStyled(p.track.Title(), x, y, canvas.TextStyle{Color: ui.Accent, MaxWidth: area.Dx()})
 
 	medal := records.NoMedal
 	if r.counts() {

@@ -47,7 +47,7 @@ func (r *rivals) load(s *stage.Stage, track campaign.Track) {
 	r.ranked, r.choice, r.assisted = true, s.Settings.Ghosts, s.Settings.Assists.On()
 	choice, assisted, extra, tick := r.choice, r.assisted, r.extra, r.tick
 	cancel(r.cancelLoad)
-	r.cancelLoad = stage.Go(s, func(ctx context.Context) (l lineup, err error) {
+	r.cancelLoad = stage.Search(s, func(ctx context.Context) (l lineup, err error) {
 		if l.standing, err = s.Library.Standing(ctx, track, assisted); err == nil {
 			l.ghosts, err = s.Library.Ghosts(ctx, track, choice, assisted, extra...)
 		}
@@ -81,7 +81,7 @@ func (r *rivals) findMedals(s *stage.Stage, track campaign.Track) {
 	if track.BuiltIn != "" {
 		return
 	}
-	r.cancelSearch = stage.Go(s, func(ctx context.Context) (domain.Medals, error) { return s.Library.FindMedals(ctx, track) },
+	r.cancelSearch = stage.Search(s, func(ctx context.Context) (domain.Medals, error) { return s.Library.FindMedals(ctx, track) },
 		func(_ domain.Medals, err error) {
 			if err == nil { // a level that no bot finishes is played without their medals
 				r.load(s, track)

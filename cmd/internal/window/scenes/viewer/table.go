@@ -38,15 +38,16 @@ var (
 
 // table is the result of a race.
 type table struct {
-	race *race.Race
-	body image.Rectangle
-	list menu.List
+	race  *race.Race
+	title string
+	body  image.Rectangle
+	list  menu.List
 }
 
 // newTable lists the entrants of a race that is at its end, and then the files left out.
 func newTable(s *stage.Stage, r *race.Race, watch func(*race.Entrant)) *table {
 	r.Rank()
-	t := &table{race: r}
+	t := &table{race: r, title: "Results: " + broadcast.Title(r)}
 	for _, e := range r.Standings {
 		t.list.Items = append(t.list.Items, menu.Button("", func() {
 			s.Pop()
@@ -81,7 +82,7 @@ func (t *table) Update(s *stage.Stage) {
 }
 
 func (t *table) Draw(s *stage.Stage) {
-	s.UI.Dialog("Results: "+t.race.Leader().Replay.Level().Name, t.body)
+	s.UI.Dialog(t.title, t.body)
 	head := canvas.XYWH(t.body.Min.X, t.body.Min.Y, t.body.Dx(), ui.RowHeight)
 	for i, column := range columns {
 		drawCell(s, head, i, column.title, ui.Dim)

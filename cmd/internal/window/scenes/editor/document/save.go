@@ -9,7 +9,6 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/edit"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
-	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // Reasons why a save needs the player's word before it writes.
@@ -62,10 +61,6 @@ func (s *Save) Write() error {
 	}
 	if s.to.Text, err = levelfile.Rewrite(path, original, s.level); err != nil {
 		return err
-	}
-	// A rename would replace even a file that is read-only.
-	if info, err := s.store.Stat(path); err == nil && info.Mode().Perm()&0o200 == 0 {
-		return safe.InFile(path, errors.New("the file is read-only"))
 	}
 	return s.store.Write(path, bytes.NewReader(s.to.Text))
 }

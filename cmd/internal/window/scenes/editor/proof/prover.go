@@ -85,7 +85,7 @@ func (p *Prover) Update(s *stage.Stage) {
 
 func (p *Prover) start(s *stage.Stage) {
 	a := p.answer
-	p.cancel = stage.Go(s, func(ctx context.Context) (Answer, error) { return a.next(ctx, a), ctx.Err() }, func(better Answer, _ error) {
+	p.cancel = stage.Search(s, func(ctx context.Context) (Answer, error) { return a.next(ctx, a), ctx.Err() }, func(better Answer, _ error) {
 		p.cancel = nil
 		p.accept(better)
 	})

@@ -1,0 +1,81 @@
+package tools
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/domain/levelfile"
+	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
+	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/safe"
+)
+
+// Argument is what a word of the command line stands for: a replay, or else a level.
+type Argument struct {
+	Replay *replays.Replay
+	Level  campaign.Track
+	// Warnings are about the level's file.
+	Warnings []error
+}
+
+// Open is the one place where an argument becomes a level or a replay, in any of
+// the kinds wanted. A built-in id comes before a file, and a file goes by what it holds.
+func Open(argument string, wanted ...filekind.Kind) (a Argument, err error) {
+	limit, takesLevel := 0, slices.Contains(wanted, filekind.Level)
+	if takesLevel {
+		if a.Level, err = campaign.Level(argument); !errors.Is(err, campaign.ErrNoLevel) {
+			return a, err
+		}
+	}
+	for _, kind := range wanted {
+		limit = max(limit, sizeLimits[kind])
+	}
+	data, err := safe.ReadFile(argument, limit)
+	if takesLevel && errors.Is(err, fs.ErrNotExist) && !safe.HasExtension(argument, replays.Extension) {
+		return a, fmt.Errorf("%w: %q is neither a file nor a built-in id; `game levels` lists the ids", campaign.ErrNoLevel, argument)
+	} else if err != nil {
+		return a, err
+	}
+	kind, err := filekind.Choose(argument, data, wanted...)
+	switch kind {
+	case filekind.Level:
+		a.Level, err = campaign.Parse(argument, data)
+		a.Warnings = campaign.Warnings(argument, data)
+		return a, err
+	case filekind.Replay:
+		a.Replay, err = replays.Decode(data)
+	case filekind.ReplayJSON:
+		a.Replay, err = replays.DecodeJSON(data)
+	}
+	return a, safe.InFile(argument, err)
+}
+
+var sizeLimits = map[filekind.Kind]int{
+	filekind.Level: levelfile.MaxBytes, filekind.Replay: replays.MaxFileSize, filekind.ReplayJSON: replays.MaxJSONSize,
+}
+
+// OpenReplay is Open for an argument that must be a replay.
+func OpenReplay(argument string) (*replays.Replay, error) {
+	a, err := Open(argument, filekind.Replay)
+	return a.Replay, err
+}
+
+// openLevel is Open for an argument that must be a level. It prints the warnings.
+func openLevel(c *Console, argument string) (campaign.Track, error) {
+	a, err := Open(argument, filekind.Level)
+	c.Warn(a.Warnings...)
+	return a.Level, err
+}
+
+// FindReplays expands files and folders, and reports those that hold none.
+func FindReplays(c *Console, paths []string) (files []string) {
+	for _, path := range paths {
+		found, err := replays.Find(path)
+		c.Refuse(err)
+		files = append(files, found...)
+	}
+	return files
+}
