@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"context"
 	"errors"
 	"image"
 	"slices"
@@ -98,6 +99,22 @@ func TestSelectingAllLetsAFullFieldBeRetypedAndAClickPlacesTheCaret(t *testing.T
 	r.Type("H")
 	r.Tap(ebiten.KeyEnter)
 	wantAnswers(t, answers, "Hop Skip")
+}
+
+func TestCutAndPasteUseTheClipboardAndKeepToOneLineWithinTheLimit(t *testing.T) {
+	r, answers := askText(t, Entry{Text: "old", MaxLength: 8})
+	e, copied := r.Top().(*textEntry), make(chan string, 1)
+	e.clipboard = clipboard{
+		func(text string) error { copied <- text; return nil },
+		func(context.Context) (string, error) { return "Hop\r\n\x1bSkip Jump", nil },
+	}
+	release := r.Hold(ebiten.KeyControlLeft)
+	r.Tap(ebiten.KeyX, ebiten.KeyV)
+	release()
+	r.Until("the paste", func() bool { return len(e.text) > 0 })
+	r.Tap(ebiten.KeyEnter)
+	*answers = append(*answers, <-copied)
+	wantAnswers(t, answers, "Hop Skip", "old")
 }
 
 func TestRefusedTextStaysOpenAndCancelGivesNothing(t *testing.T) {

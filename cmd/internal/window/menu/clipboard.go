@@ -1,0 +1,44 @@
+package menu
+
+import (
+	"context"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render/font"
+)
+
+// clipboard is the system's, which can be slow.
+type clipboard struct {
+	write func(text string) error
+	read  func(context.Context) (string, error)
+}
+
+// chord reports a key pressed with Ctrl or Command. AltGr also counts as Ctrl, but types a letter.
+func chord(in *input.Devices, key ebiten.Key) bool {
+	return in.KeyPressed(key) && len(in.Typed()) == 0 && (in.KeyHeld(ebiten.KeyControl) || in.KeyHeld(ebiten.KeyMeta))
+}
+
+func (e *textEntry) copy(s *stage.Stage) {
+	if from, to := e.selection(); from < to {
+		text := string(e.text[from:to])
+		s.Write("Not copied: ", func() error { return e.clipboard.write(text) })
+	}
+}
+
+// paste types as much of the clipboard as fits, on one line.
+func (e *textEntry) paste(s *stage.Stage) {
+	stage.Search(s, e.clipboard.read, func(text string, err error) {
+		if err != nil {
+			e.refuse(s, "Not pasted: "+err.Error())
+			return
+		}
+		letters := []rune(font.Compose(strings.Join(strings.Fields(text), " ")))
+		for _, r := range letters[:min(len(letters), e.MaxLength+1)] {
+			e.insert(s, r)
+		}
+	})
+}
