@@ -40,7 +40,15 @@ func impossible(w *domain.World, m *meter) bool {
 	return !p.goal
 }
 
+// enterBox counts a runner who is inside a door or gate, and so holds it open, as
+// able to open them all.
 func (p *proof) enterBox(b domain.Box) {
+	for row := b.Top.Tiles(); row <= (b.Bottom - 1).Tiles(); row++ {
+		for _, col := range [...]int{b.Left.Tiles(), (b.Right - 1).Tiles()} {
+			tile := p.level.At(domain.Cell{Col: col, Row: row})
+			p.key, p.lever = p.key || tile == domain.Door, p.lever || tile == domain.GateShut || tile == domain.GateOpen && p.world.Flipped
+		}
+	}
 	for row := b.Top.Tiles() + 1; row <= (b.Bottom - 1).Tiles(); row++ {
 		p.enter(domain.Cell{Col: b.Left.Tiles(), Row: row})
 		p.enter(domain.Cell{Col: (b.Right - 1).Tiles(), Row: row})
@@ -57,7 +65,7 @@ func (p *proof) touch(feet domain.Cell) {
 	key, lever := p.key, p.lever
 	reach := (p.world.Tuning().InteractReach + domain.TileSize - 1).Tiles()
 	for _, c := range [...]domain.Cell{feet, above(feet)} {
-		p.goal = p.goal || p.level.At(c) == domain.Goal
+		p.goal = p.goal || p.touchesGoal(c)
 		p.key = p.key || p.level.At(c) == domain.Key
 		for col := c.Col - reach; col <= c.Col+reach; col++ {
 			p.lever = p.lever || p.level.At(domain.Cell{Col: col, Row: c.Row}) == domain.Lever
@@ -66,6 +74,18 @@ func (p *proof) touch(feet domain.Cell) {
 	if p.key != key || p.lever != lever {
 		p.stack, p.barred = append(p.stack, p.barred...), nil
 	}
+}
+
+// touchesGoal reports whether a cell holds a goal, or a part of its flag.
+func (p *proof) touchesGoal(c domain.Cell) bool {
+	for row := c.Row; row < c.Row+domain.FlagRows; row++ {
+		for col := c.Col - 1; col <= c.Col; col++ {
+			if goal := (domain.Cell{Col: col, Row: row}); p.level.At(goal) == domain.Goal && p.level.FlagOn(goal, &tiles).Overlaps(c.Box()) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (p *proof) spread(c domain.Cell) {

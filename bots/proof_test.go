@@ -77,3 +77,14 @@ func mashes(w *domain.World, dice *domain.Generator) bool {
 	}
 	return w.Finished()
 }
+
+func TestAGoalThatOnlyAFlagOrAHeldGateLeadsToIsNotCalledImpossible(t *testing.T) {
+	for name, rows := range map[string][]string{
+		"the cloth":         {"#....", "#....", "#G#.S", "#####"},
+		"a start in a gate": {"||||..", "S|||.G", "######"},
+	} {
+		if result := bots.Solve(t.Context(), start(drawn(t, rows...), 1), bots.Racer, firstRoute); result.Impossible || !result.Finished {
+			t.Errorf("%s: impossible %v, finished %v", name, result.Impossible, result.Finished)
+		}
+	}
+}

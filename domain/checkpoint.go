@@ -1,94 +1,64 @@
 package domain
 
-// reachCheckpoint takes a split the first time, and saves the runner's progress
-// whenever the checkpoint is not already the one that they would return to.
+// reachCheckpoint takes a split the first time, and saves the runner's progress.
 func (w *World) reachCheckpoint(a Actor, r *Runner, id PieceID) {
 	if !w.taken(a).has(id) {
 		w.taken(a).add(id)
 		w.emitPiece(Split, a, id, 0)
 	}
-	if r.Checkpoint != id && w.course.respawns[id] {
-		r.Checkpoint, r.SavedInventory, r.Pulled = id, r.Inventory, false
-		r.SavedHaste, r.SavedShield = w.Left(r.HasteEnd), w.Left(r.ShieldEnd)
-		clear(w.unsaved(a))
+	switch {
+	case r.Checkpoint != id && w.returnsTo(id):
+		r.Checkpoint, r.SavedInventory, r.SavedHaste, r.SavedShield = id, Inventory{}, 0, 0
+		w.save(a, r)
+	case r.Checkpoint == id && w.tuning.ResaveCheckpoint != 0 && (r.Pulled || !w.unsaved(a).empty()):
+		w.save(a, r)
 	}
 }
 
-// safeToRespawn reports whether a runner fits at a checkpoint and would drop
-// from it onto a floor that is always there. One that hangs over a pit or a
-// hazard only takes a split, since returning to it could kill for ever.
-func (c *Course) safeToRespawn(cell Cell) bool {
-	if c.traitsAt(Cell{cell.Col, cell.Row - 1})&(solid|shifting|spiked) != 0 {
-		return false
+// save makes the runner's doings survive a death. It takes away no item or
+// effect that is saved already, since the way on may need what they have wasted.
+func (w *World) save(a Actor, r *Runner) {
+	saved, held := &r.SavedInventory, &r.Inventory
+	*saved = Inventory{max(saved.Heals, held.Heals), max(saved.Hastes, held.Hastes), max(saved.Bombs, held.Bombs), held.Keys, held.Shards}
+	r.SavedHaste, r.SavedShield = max(r.SavedHaste, w.Left(r.HasteEnd)), max(r.SavedShield, w.Left(r.ShieldEnd))
+	r.Pulled = false
+	clear(w.unsaved(a))
+}
+
+// floorKind is what a runner who returns to a checkpoint would drop onto.
+type floorKind uint8
+
+const (
+	noFloor    floorKind = iota // a pit or a hazard, or there is no room
+	looseFloor                  // a block, door or gate, with one of those beneath
+	firmFloor
+)
+
+func (f floorKind) bears(t *Tuning) bool {
+	return f == firmFloor || f == looseFloor && t.LooseFloors != 0
+}
+
+func (w *World) returnsTo(id PieceID) bool { return w.course.floors[id].bears(&w.tuning) }
+
+// ReturnsTo reports whether a death returns to the checkpoint whose lowest tile
+// is given. One that hangs over a pit or a hazard only takes a split, since
+// there might be no way on from it.
+func (l *Level) ReturnsTo(foot Cell, tiles *TileTable, t *Tuning) bool {
+	return l.floorUnder(foot, tiles).bears(t)
+}
+
+func (l *Level) floorUnder(cell Cell, tiles *TileTable) floorKind {
+	floor := noFloor
+	if tiles[l.At(Cell{cell.Col, cell.Row - 1})]&(solid|shifting|spiked) != 0 {
+		return floor
 	}
-	for ; cell.Row < c.level.Height; cell.Row++ {
-		t := c.traitsAt(cell)
-		if t.firm() || t&crumbly != 0 {
-			return true
+	for ; cell.Row < l.Height && !tiles.Harmful(l.At(cell)); cell.Row++ {
+		switch t := tiles[l.At(cell)]; {
+		case t&(solid|oneWay|crumbly) != 0:
+			return firmFloor
+		case t&shifting != 0 && l.At(cell) != GateOpen:
+			floor = looseFloor
 		}
-		if t&(spiked|burning) != 0 {
-			break
-		}
 	}
-	return false
-}
-
-func (w *World) kill(a Actor, r *Runner) {
-	r.Health, r.VX, r.VY, r.SwingEnd = 0, 0, 0, 0
-	r.Deaths++
-	r.RespawnAt = w.Tick + 1 + w.tuning.RespawnTicks
-	w.emitRunner(Died, a, 0)
-}
-
-// respawn undoes what the runner has done since their checkpoint, so that a
-// death is never a shortcut and never leaves the level unfinishable. Rivals
-// keep their own doings. A lone runner also meets every enemy afresh.
-func (w *World) respawn(a Actor, r *Runner) {
-	gone, taken, unsaved := w.gone(), w.taken(a), w.unsaved(a)
-	for i := range unsaved {
-		gone[i] &^= unsaved[i]
-		taken[i] &^= unsaved[i]
-		unsaved[i] = 0
-	}
-	w.Flipped = w.Flipped != r.Pulled
-	if len(w.Runners) == 1 {
-		for i := range gone {
-			gone[i] &= w.course.lasting[i]
-		}
-		clear(w.awake())
-		w.Enemies, w.Shots, w.Timers = w.Enemies[:0], w.Shots[:0], w.Timers[:0]
-	}
-	w.place(r)
-	w.wakeEnemies()
-	r.MercyEnd = w.Tick + 1 + w.tuning.MercyTicks/2
-	// The way on may need an effect whose source lies behind the checkpoint.
-	if r.SavedHaste > 0 {
-		r.HasteEnd = w.Tick + r.SavedHaste
-	}
-	if r.SavedShield > 0 {
-		r.ShieldEnd = w.Tick + r.SavedShield
-	}
-	w.emitRunner(Respawned, a, 0)
-}
-
-// place puts a whole, rested runner at their checkpoint. What the player holds
-// stays held.
-func (w *World) place(r *Runner) {
-	at := w.course.start
-	if r.Checkpoint != NoPiece {
-		at = w.course.pieces[r.Checkpoint].Cell.standing(runnerSize())
-	}
-	*r = Runner{
-		Body:   Body{X: at.X, Y: at.Y},
-		StickX: r.StickX, StickY: r.StickY, JumpHeld: r.JumpHeld, Facing: r.Facing,
-		Health:    w.tuning.MaxHealth,
-		Inventory: r.SavedInventory, SavedInventory: r.SavedInventory,
-		SavedHaste: r.SavedHaste, SavedShield: r.SavedShield,
-		Checkpoint: r.Checkpoint, Deaths: r.Deaths,
-	}
-	if floor := w.slideDown(&r.Body, runnerSize(), 0); floor&slippery != 0 {
-		r.Footing = OnIce
-	} else if floor != 0 && floor&abyss == 0 {
-		r.Footing = OnGround
-	}
+	return floor
 }

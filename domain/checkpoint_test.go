@@ -11,7 +11,7 @@ func (g *rig) die(a domain.Actor) *rig {
 	g.t.Helper()
 	level, still := g.Course().Level(), centre
 	still.Actor = a
-	g.Runners[a].RiseEnd = 0
+	g.Runners[a].RiseEnd, g.Runners[a].LaunchSpeed = 0, 0
 	return g.put(a, level.Width-1, level.Height-1).do(still).await(domain.Respawned)
 }
 
@@ -80,13 +80,12 @@ func TestARivalsDeathUndoesOnlyTheirOwnDoings(t *testing.T) {
 
 func TestACheckpointThatCouldKillForEverOnlySplits(t *testing.T) {
 	for name, rows := range map[string][]string{
-		"over a pit":             {".....", "S.C..", "##..."},
-		"over spikes":            {".....", "S.C..", "##^#.", "####."},
-		"over fire":              {".....", "S.C..", "##~#.", "####."},
-		"over a breakable block": {".....", "S.C..", "##X#."},
-		"over a gate":            {".....", "S.C..", "##|#."},
-		"under a wall":           {"..#..", "S.C..", "##.#.", "####."},
-		"under a door":           {"..D..", "S.C..", "##.#.", "####."},
+		"over a pit":        {".....", "S.C..", "##..."},
+		"over spikes":       {".....", "S.C..", "##^#.", "####."},
+		"over fire":         {".....", "S.C..", "##~#.", "####."},
+		"over an open gate": {".....", "S.C..", "##:#."},
+		"under a wall":      {"..#..", "S.C..", "##.#.", "####."},
+		"under a door":      {"..D..", "S.C..", "##.#.", "####."},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := play(t, rows...)
@@ -103,8 +102,9 @@ func TestACheckpointOnACrumblingBlockHasItsFloorBack(t *testing.T) {
 }
 
 func TestARespawnBesideAnEnemyHasAMomentOfMercy(t *testing.T) {
-	g := play(t, "....", "SW#.", "###.").die(0)
+	g := play(t, "....", "SW#.", "###.").die(0).wait(100)
 	back := g.Tick
+	g.do(up)
 	expect(t, g.await(domain.Hurt).Tick-back > 30, "hurt after %d ticks", g.Tick-back)
 }
 
@@ -122,4 +122,33 @@ func TestInARaceADeathBringsBackOnlyTheEnemiesThatRunnerDefeated(t *testing.T) {
 	g := race(t, air(20), "ST"+air(16)+"T", ground(20)).put(1, 17, 1)
 	g.do(attack, rival(attack)).wait(29).do(attack, rival(attack)).saw(domain.Defeated, 2).die(1)
 	equal(t, "the turrets", [2]bool{g.present(1, 1), g.present(18, 1)}, [2]bool{false, true})
+}
+
+func TestPassingACheckpointAgainSavesWhatWasFetchedSince(t *testing.T) {
+	g := play(t, air(13), ".K..S.C...^..", ground(13)).do(right).await(domain.Split).do(left).await(domain.PickedUp)
+	g.do(right).await(domain.Died).do(centre).await(domain.Respawned)
+	equal(t, "keys", g.me.Inventory.Keys, 1)
+	equal(t, "the key is on the map", g.present(1, 1), false)
+}
+
+func TestPassingACheckpointAgainDoesNotSaveAWastedBombOrShield(t *testing.T) {
+	g := play(t, stack(12, air(12)), "SBUC..$.....", ground(12)).do(right).await(domain.Split)
+	shield := g.Left(g.me.ShieldEnd)
+	g.await(domain.ShardTaken).do(centre, bomb).wait(400).do(left).wait(60).do(respawn, centre).await(domain.Respawned)
+	equal(t, "inventory", g.me.Inventory, domain.Inventory{Bombs: 1, Shards: 1})
+	equal(t, "shield left", g.Left(g.me.ShieldEnd), shield)
+}
+
+func TestACheckpointOnABlockDoorOrGateIsReturnedTo(t *testing.T) {
+	for _, floor := range []string{"XXX", "DDD", "|||"} {
+		g := play(t, stack(3, air(10)), ".S..C..^.G", "###"+floor+"####").do(right).await(domain.Died).do(centre).await(domain.Respawned)
+		equal(t, "x over "+floor, g.me.X, px(66))
+	}
+}
+
+func TestARunnerCanJumpFromACheckpointWhoseFloorHasGone(t *testing.T) {
+	g := play(t, stack(5, air(8)), "S.C....G", "##X#####", stack(3, ".")).put(0, 2, 5).do().do(down, attack).await(domain.Died)
+	g.do(centre).await(domain.Respawned).wait(200).saw(domain.Died, 1)
+	equal(t, "the floor is there", g.present(2, 6), false)
+	g.do(right, press).saw(domain.Jumped, 1).await(domain.Finished)
 }

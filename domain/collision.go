@@ -3,7 +3,8 @@ package domain
 // Solid reports whether a cell blocks movement from every side now.
 //
 // A gate, door or block never closes on a runner: while one overlaps the cell
-// it stays open, and it closes when the last of them has left.
+// it stays open, and it closes when the last of them has left. Under
+// Tuning.HoldOpen a gate or door stays open throughout its mass.
 func (w *World) Solid(cell Cell) bool {
 	if !w.course.level.Contains(cell) {
 		return w.course.level.At(cell) == Solid
@@ -17,6 +18,9 @@ func (w *World) shut(cell Cell) bool {
 	tile := w.course.pieces[id].Tile
 	if w.gone().has(id) || tile == GateShut && w.Flipped || tile == GateOpen && !w.Flipped {
 		return false
+	}
+	if w.tuning.HoldOpen != 0 && tile != Block && tile != Crumble {
+		return !w.heldOpen(w.course.masses.of[id])
 	}
 	box := cell.Box()
 	for i := range w.Runners {

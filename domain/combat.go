@@ -30,7 +30,8 @@ func (w *World) SwingBox(a Actor) Box {
 // swing is one tick of a swing in progress.
 func (w *World) swing(a Actor, r *Runner) {
 	area := zone{bounds: w.SwingBox(a)}
-	springy := w.breakBlocks(a, area)&spiked != 0 || w.touchesSaw(r, area.bounds)
+	downward := r.SwingAim.Y > 0 && !r.Grounded()
+	springy := w.breakBlocks(a, area)&spiked != 0 || downward && w.touchesSaw(r, area.bounds)
 	w.cutShots(area)
 	for i := len(w.Enemies) - 1; i >= 0; i-- {
 		if e := &w.Enemies[i]; area.meets(e.Box()) {
@@ -41,8 +42,11 @@ func (w *World) swing(a Actor, r *Runner) {
 			}
 		}
 	}
-	springy = w.shoveRivals(a, area) || springy
-	if springy && r.SwingAim.Y > 0 && !r.Grounded() {
+	// Two runners could otherwise climb on each other without end.
+	if met, standing := w.shoveRivals(a, area); downward && (standing || met && !r.RivalBounced) {
+		springy, r.RivalBounced = true, w.tuning.OneRivalBounce != 0
+	}
+	if springy && downward {
 		w.launch(r, w.tuning.BounceSpeed, w.tuning.BounceTicks)
 		r.SwingEnd = w.Tick + 1
 		w.emitFeet(Bounced, a, 0)
@@ -80,20 +84,21 @@ func (w *World) breakBlocks(a Actor, area zone) (met traits) {
 }
 
 // shoveRivals knocks back the other runners in an area, and reports whether
-// there were any. It does no damage, so no roll can decide a race.
-func (w *World) shoveRivals(a Actor, area zone) (met bool) {
+// there were any, and any on the ground. It does no damage, so no roll can
+// decide a race.
+func (w *World) shoveRivals(a Actor, area zone) (met, standing bool) {
 	for i := range w.Runners {
 		rival := &w.Runners[i]
-		if Actor(i) == a || !rival.Active() || !area.meets(rival.Box()) {
+		if Actor(i) == a || !rival.Active() || rival.Waiting || !area.meets(rival.Box()) {
 			continue
 		}
-		met = true
+		met, standing = true, standing || rival.Grounded()
 		if w.hittable(rival) {
 			w.knockBack(rival, w.Runners[a].away(rival.Box()))
 			w.emitRunner(Shoved, Actor(i), 0)
 		}
 	}
-	return met
+	return met, standing
 }
 
 // away is the side of the runner that a box is on; dead centre counts as ahead.

@@ -44,6 +44,7 @@ const (
 	Heal
 	Haste
 	Bomb
+	Respawn
 	NumArgs
 )
 
@@ -52,7 +53,7 @@ func (a Arg) String() string {
 	if a >= NumArgs {
 		return fmt.Sprintf("argument %d", a)
 	}
-	return [NumArgs]string{"", "press", "release", "dash", "frost", "heal", "haste", "bomb"}[a]
+	return [NumArgs]string{"", "press", "release", "dash", "frost", "heal", "haste", "bomb", "respawn"}[a]
 }
 
 // Accepts reports whether a command of this kind may carry the argument.
@@ -63,7 +64,7 @@ func (k Kind) Accepts(a Arg) bool {
 	case Jump:
 		return a == Press || a == Release
 	case UseAbility:
-		return a == Dash || a == Frost
+		return a == Dash || a == Frost || a == Respawn
 	case UseItem:
 		return a == Heal || a == Haste || a == Bomb
 	}
@@ -91,6 +92,9 @@ func (c Command) Compare(o Command) int {
 }
 
 func (c Command) rank() int64 { return int64(c.Tick)<<16 | int64(c.Actor)<<8 | int64(c.Kind) }
+
+// presses reports whether the command is more than letting go of something.
+func (c *Command) presses() bool { return c.Arg != Release && (c.Kind != Move || c.X|c.Y != 0) }
 
 // Validate reports why no world could apply the command.
 func (c Command) Validate() error {

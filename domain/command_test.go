@@ -28,13 +28,13 @@ func TestAnImpossibleCommandIsRefusedWithItsCause(t *testing.T) {
 		{Kind: domain.NumKinds}:                  "kind 6 is unknown",
 		{Kind: domain.Jump}:                      `jump cannot take the argument ""`,
 		{Kind: domain.UseItem, Arg: domain.Dash}: `item cannot take the argument "dash"`,
-		{Arg: domain.NumArgs}:                    "argument 8",
+		{Arg: domain.NumArgs}:                    "argument 9",
 		{Y: -domain.FullTilt - 1}:                "axis 0, -1001",
 	} {
 		err := c.Validate()
 		expect(t, err != nil && strings.Contains(err.Error(), cause), "%v gives %v, want %s", c, err, cause)
 	}
-	for _, c := range []domain.Command{press, release, dash, frost, attack, interact, heal, haste, bomb, downRight} {
+	for _, c := range []domain.Command{press, release, dash, frost, respawn, attack, interact, heal, haste, bomb, downRight} {
 		equal(t, "the fault", c.Validate(), nil)
 	}
 }

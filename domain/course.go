@@ -16,18 +16,22 @@ type Piece struct {
 // away. It is immutable, and may be shared by any number of worlds and goroutines.
 type Course struct {
 	level *Level
+	tiles TileTable
 	grid
 	ids []PieceID // indexed like the grid
 
-	pieces   []Piece // by PieceID; the first is unused
-	lasting  pieceSet
-	start    Vec
-	respawns []bool // by PieceID: a checkpoint that it is safe to return to
+	pieces  []Piece // by PieceID; the first is unused
+	lasting pieceSet
+	start   Vec
+	floors  []floorKind // by PieceID, for checkpoints
+	masses  masses
 
 	platforms, saws routes
 	posts           postIndex
 
-	enemies, returning, shards, checkpoints int
+	checkpoints []PieceID
+
+	enemies, returning, shards int
 }
 
 // NewCourse checks and indexes a level, which must not be changed afterwards.
@@ -35,10 +39,11 @@ func NewCourse(level *Level) (*Course, error) {
 	if err := level.Validate(); err != nil {
 		return nil, err
 	}
-	c := &Course{level: level, grid: newGrid(level), pieces: make([]Piece, 1, 32)}
+	c := &Course{level: level, tiles: NewTileTable(), grid: newGrid(level), pieces: make([]Piece, 1, 32)}
 	c.ids = make([]PieceID, len(c.traits))
 	c.buildGrid()
 	c.buildPieces()
+	c.masses = newMasses(c)
 	c.platforms = newRoutes(level, level.Platforms)
 	c.saws = newRoutes(level, level.Saws)
 	c.posts = newPostIndex(c)
@@ -72,7 +77,7 @@ func (c *Course) Saws() []Route { return c.saws.all }
 func (c *Course) Shards() int { return c.shards }
 
 // Checkpoints is the number of checkpoints on the level.
-func (c *Course) Checkpoints() int { return c.checkpoints }
+func (c *Course) Checkpoints() int { return len(c.checkpoints) }
 
 // span is the first and last cell of the map that a box overlaps.
 func (c *Course) span(b Box) (first, last Cell) {
@@ -93,15 +98,19 @@ func (c *Course) traitsIn(b Box) (found traits) {
 }
 
 func (c *Course) buildGrid() {
-	l, table := c.level, NewTileTable()
+	l := c.level
 	var start Cell
+	var flags []Cell
 	for row := range l.Height {
 		first := c.index(0, row)
 		for col, tile := range l.Tiles[row*l.Width : (row+1)*l.Width] {
-			i, t := first+col, table[tile]&^known
+			i, t := first+col, c.tiles[tile]
 			c.traits[i] = t
 			if t&touchable != 0 {
 				c.markNearTouch(i)
+				if cell := (Cell{col, row}); l.hasFlag(cell) {
+					flags = append(flags, cell)
+				}
 			}
 			if t&counted != 0 {
 				c.number(Cell{col, row}, tile, l.continuesRun(row*l.Width+col, t))
@@ -110,6 +119,9 @@ func (c *Course) buildGrid() {
 				start = Cell{col, row}
 			}
 		}
+	}
+	for _, foot := range flags {
+		c.markNearFlag(foot)
 	}
 	c.start = start.standing(runnerSize())
 	if c.traitsAt(Cell{start.Col, start.Row - 1})&solid != 0 {
@@ -139,7 +151,7 @@ func (c *Course) number(cell Cell, tile Tile, continuesRun bool) {
 
 func (c *Course) buildPieces() {
 	c.lasting = make(pieceSet, (len(c.pieces)+63)/64)
-	c.respawns = make([]bool, len(c.pieces))
+	c.floors = make([]floorKind, len(c.pieces))
 	for i := 1; i < len(c.pieces); i++ {
 		piece := c.pieces[i]
 		t := c.traitsAt(piece.Cell)
@@ -155,8 +167,8 @@ func (c *Course) buildPieces() {
 		case Shard:
 			c.shards++
 		case Checkpoint:
-			c.checkpoints++
-			c.respawns[i] = c.safeToRespawn(piece.Cell)
+			c.checkpoints = append(c.checkpoints, PieceID(i))
+			c.floors[i] = c.level.floorUnder(piece.Cell, &c.tiles)
 		}
 	}
 }

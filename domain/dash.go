@@ -30,6 +30,9 @@ func (w *World) tryDash(a Actor, r *Runner) {
 	if r.DashAim.Y < 0 {
 		r.leaveGround()
 	}
+	if r.DashAim.Y >= 0 && r.StickX|r.StickY != 0 {
+		r.endLaunch() // the player has chosen another way
+	}
 	r.DashSpent = !r.Grounded() // the ground refills it, even if a jump follows at once
 	w.emitRunner(Dashed, a, 0)
 }
@@ -56,10 +59,14 @@ func (r *Runner) restoreDash() { r.DashSpent, r.DashCooldownEnd = false, 0 }
 
 // takeRefill gives the dash back, unless it is ready anyway.
 func (w *World) takeRefill(a Actor, r *Runner, id PieceID) {
-	if w.gone().has(id) || !r.DashSpent && w.Tick >= r.DashCooldownEnd {
+	if !r.DashSpent && w.Tick >= r.DashCooldownEnd {
+		return
+	}
+	if !w.gone().has(id) {
+		w.removeForAWhile(id)
+	} else if !w.tied(Refilled, a, id) {
 		return
 	}
 	r.restoreDash()
-	w.removeForAWhile(id)
 	w.emitPiece(Refilled, a, id, 0)
 }

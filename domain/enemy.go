@@ -35,6 +35,11 @@ func enemySize(kind Tile) Size {
 // Box is the enemy's hitbox.
 func (e *Enemy) Box() Box { return boxAt(e.X, e.Y, enemySize(e.Kind)) }
 
+// mayOverlap rules out nearly every box with one test.
+func (e *Enemy) mayOverlap(b Box) bool {
+	return uint32(e.X+EnemyWidth-b.Left) < uint32(EnemyWidth+b.Right-b.Left)
+}
+
 // postOf is the top left of an enemy at its post.
 func postOf(p Piece) Vec {
 	at := p.Cell.standing(enemySize(p.Tile))
@@ -103,10 +108,7 @@ func (w *World) touchEnemies(a Actor, r *Runner) {
 	enemies := w.Enemies
 	for i := range enemies {
 		e := &enemies[i]
-		if uint32(e.X+EnemyWidth-box.Left) >= uint32(EnemyWidth+RunnerWidth) {
-			continue // one test rules out nearly all
-		}
-		if e.Box().Overlaps(box) && w.Tick >= max(e.StunEnd, e.FrozenEnd) && w.hittable(r) {
+		if e.mayOverlap(box) && e.Box().Overlaps(box) && w.Tick >= max(e.StunEnd, e.FrozenEnd) && w.hittable(r) {
 			w.hit(a, r, w.tuning.TouchDamage, e.Box())
 		}
 	}

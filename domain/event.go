@@ -1,5 +1,7 @@
 package domain
 
+import "slices"
+
 // EventKind is what happened.
 type EventKind uint8
 
@@ -56,6 +58,13 @@ type Event struct {
 	Piece  PieceID
 	At     Vec
 	Amount int32
+}
+
+// tied reports whether, under Tuning.FairTies, a rival has already caused an
+// event during this Step.
+func (w *World) tied(kind EventKind, a Actor, id PieceID) bool {
+	return w.tuning.FairTies != 0 &&
+		slices.ContainsFunc(w.events, func(e Event) bool { return e.Kind == kind && e.Piece == id && e.Actor != a })
 }
 
 func (w *World) emit(e Event) { w.events = append(w.events, e) }

@@ -113,7 +113,9 @@ func (d digest) runner(r *Runner) digest {
 		pair(17, halves(r.Inventory.Shards, r.SavedInventory.Shards), r.Deaths).
 		ticks(18, r.RespawnAt, r.FinishedAt).
 		ticks(19, r.SavedHaste, r.SavedShield).
-		ticks(20, r.GrazeEnd, 0)
+		ticks(20, r.GrazeEnd, r.GraceEnd).
+		pair(21, int32(r.LaunchSpeed), int32(r.LaunchEnd)).
+		pair(22, quarters(bit(r.RivalBounced), bit(r.Waiting), bit(r.Idle), 0), 0)
 }
 
 func (d digest) enemy(e *Enemy) digest {

@@ -125,6 +125,6 @@ func TestAMechanicThatARunDoesNotUseAddsNothingToTheHash(t *testing.T) {
 // Every saved replay depends on these numbers. If this fails, a change has
 // altered play or the hash: make it a Tuning value that is off at zero.
 func TestKnownRunsKeepTheirHashes(t *testing.T) {
-	equal(t, "the movement run's hash", movementRun(t).play(3000).Hash(), 26996466078173793)
-	equal(t, "the busy run's hash", busyRun(t).play(3000).Hash(), 12184035607496485241)
+	equal(t, "the movement run's hash", movementRun(t).playWith(firstTuning(), 3000).Hash(), 26996466078173793)
+	equal(t, "the busy run's hash", busyRun(t).playWith(firstTuning(), 3000).Hash(), 12184035607496485241)
 }

@@ -2,7 +2,7 @@ package domain
 
 // vulnerable reports whether spikes, saws and fire can harm the runner.
 func (w *World) vulnerable(r *Runner) bool {
-	return r.Active() && w.Tick >= r.ShieldEnd && w.tuning.Invincible == 0
+	return r.Active() && !r.Waiting && w.Tick >= r.ShieldEnd && w.tuning.Invincible == 0
 }
 
 // hittable reports whether enemies, shots and rivals can hit the runner.
@@ -26,6 +26,7 @@ func (w *World) knockBack(r *Runner, towards Direction) {
 	t := &w.tuning
 	r.cancelDash()
 	r.leaveGround()
+	r.endLaunch()
 	r.VX, r.VY, r.RiseEnd = towards.times(t.KnockbackSpeed), -t.KnockbackSpeed, 0
 	r.LockedStick, r.LockEnd = 0, w.Tick+1+t.StunTicks
 	r.MercyEnd = w.Tick + 1 + t.MercyTicks

@@ -62,9 +62,10 @@ func TestAnyLeverFlipsEveryGate(t *testing.T) {
 	expect(t, g.solid(6, 1) && !g.solid(7, 1), "the second lever did not flip them back")
 }
 
-func TestTwoPullsOnOneTickCancel(t *testing.T) {
-	g := race(t, "....", "SL|.", "####").do(interact, rival(interact)).saw(domain.LeverPulled, 2)
-	equal(t, "shut", g.solid(2, 1), true)
+func TestTwoPullsOnOneTickCountAsOne(t *testing.T) {
+	level := draw("....", "SL|.", "####")
+	equal(t, "shut", start(t, level, domain.StandardTuning(), 2).do(interact, rival(interact)).saw(domain.LeverPulled, 1).solid(2, 1), false)
+	equal(t, "shut in 1.0.0", start(t, level, firstTuning(), 2).do(interact, rival(interact)).saw(domain.LeverPulled, 2).solid(2, 1), true)
 }
 
 func TestTwoRunnersAtOneDoorSpendOneKey(t *testing.T) {
@@ -74,7 +75,7 @@ func TestTwoRunnersAtOneDoorSpendOneKey(t *testing.T) {
 
 func TestAGateWaitsForARunnerToLeave(t *testing.T) {
 	g := play(t, "..:...", "..:...", "SL:...", "######").put(0, 2, 2).do(interact).wait(30).saw(domain.Hurt, 0)
-	expect(t, !g.solid(2, 2) && g.solid(2, 0), "only the tiles that the runner is in should be open")
+	expect(t, !g.solid(2, 2) && !g.solid(2, 0), "the gate has shut")
 	g.runTo(tiles(3)).do(left).wait(30)
 	equal(t, "the runner's back", g.me.X, tiles(3))
 }

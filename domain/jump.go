@@ -1,6 +1,7 @@
 package domain
 
-// tryJump spends a buffered press on the first jump that is possible.
+// tryJump spends a buffered press on the first jump that is possible. There is no
+// wall jump at the start of a launch, when a press is meant to go higher.
 func (w *World) tryJump(a Actor, r *Runner) {
 	if r.Grounded() || w.Tick < r.CoyoteEnd {
 		if w.dropThrough(r) {
@@ -9,7 +10,7 @@ func (w *World) tryJump(a Actor, r *Runner) {
 		r.VX = max(-maxSpeed, min(maxSpeed, r.VX+r.Lift.X))
 		w.rise(r, w.tuning.JumpSpeed+max(-r.Lift.Y, 0), w.tuning.JumpTicks, false)
 		w.emitFeet(Jumped, a, 0)
-	} else if side := w.wallBeside(r); side != 0 {
+	} else if side := w.wallBeside(r); side != 0 && w.Tick >= r.LaunchEnd {
 		w.rise(r, w.tuning.JumpSpeed, w.tuning.JumpTicks, false)
 		r.VX = -side.times(w.tuning.WallJumpSpeed)
 		r.Facing, r.LockedStick, r.LockEnd = -side, -side, w.Tick+1+w.tuning.WallLockTicks
@@ -49,13 +50,6 @@ func (w *World) rise(r *Runner, speed Fixed, ticks Tick, forced bool) {
 	r.JumpBufferEnd = 0
 	r.cancelDash()
 	r.leaveGround()
-}
-
-// launch throws the runner up whatever the jump button does, and gives the dash back.
-func (w *World) launch(r *Runner, speed Fixed, ticks Tick) {
-	w.rise(r, speed, ticks+1, true) // this tick's move is already made
-	r.LockEnd = 0
-	r.restoreDash()
 }
 
 func (r *Runner) leaveGround() {

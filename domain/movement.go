@@ -15,10 +15,12 @@ func (w *World) move(a Actor, r *Runner) {
 	if w.Tick < r.JumpBufferEnd {
 		w.tryJump(a, r)
 	}
+	if r.LaunchSpeed != 0 {
+		w.keepLaunch(r)
+	}
 
 	feet := r.Y + RunnerHeight
-	if r.Footing == OnPlatform && !w.carry(r) {
-		w.kill(a, r)
+	if r.Footing == OnPlatform && !w.carry(r) && w.crush(a, r) {
 		return
 	}
 	if from := r.X; w.slideX(&r.Body, runnerSize(), r.VX) {
@@ -114,6 +116,7 @@ func (w *World) moveUpOrDown(a Actor, r *Runner) Footing {
 	if r.VY < 0 {
 		if !w.ascend(r, -r.VY) {
 			r.VY, r.RiseEnd = 0, 0
+			r.endLaunch()
 		}
 		return InAir
 	}
@@ -151,7 +154,8 @@ func (w *World) setFooting(a Actor, r *Runner, footing Footing, fallSpeed Fixed)
 		r.BurnEnd = 0
 	}
 	if was == InAir {
-		r.RiseEnd = 0
+		r.RiseEnd, r.RivalBounced = 0, false
+		r.endLaunch()
 		w.emitFeet(Landed, a, int32(fallSpeed))
 	}
 	if w.Tick < r.DashEnd && r.DashAim.Y > 0 && r.DashAim.X != 0 {

@@ -194,7 +194,10 @@ func TestIceKeepsTheSpeedOfADash(t *testing.T) {
 	expect(t, ice > stone*11/10, "ice makes %d and stone %d", ice, stone)
 }
 
-func TestARefillThatTwoRunnersReachTogetherGoesToTheLowerActor(t *testing.T) {
-	g := race(t, air(9), "S..O", ground(9)).do(dash, rival(dash)).await(domain.Refilled).saw(domain.Refilled, 1)
-	equal(t, "who can dash", [2]bool{g.CanDash(0), g.CanDash(1)}, [2]bool{true, false})
+func TestARefillThatTwoRunnersReachTogetherGoesToBoth(t *testing.T) {
+	for tuning, want := range map[domain.Tuning][2]bool{domain.StandardTuning(): {true, true}, firstTuning(): {true, false}} {
+		g := start(t, draw(air(9), "S..O", ground(9)), tuning, 2).do(dash, rival(dash)).await(domain.Refilled)
+		equal(t, "who can dash", [2]bool{g.CanDash(0), g.CanDash(1)}, want)
+		equal(t, "timers", len(g.Timers), 1)
+	}
 }

@@ -1,11 +1,17 @@
 package domain
 
+import "slices"
+
 // pieceSet is a set of PieceIDs, a bit each.
 type pieceSet []uint64
 
 func (s pieceSet) has(id PieceID) bool { return s[id/64]>>(id%64)&1 != 0 }
 func (s pieceSet) add(id PieceID)      { s[id/64] |= 1 << (id % 64) }
 func (s pieceSet) remove(id PieceID)   { s[id/64] &^= 1 << (id % 64) }
+
+func (s pieceSet) empty() bool {
+	return !slices.ContainsFunc(s, func(word uint64) bool { return word != 0 })
+}
 
 // The sets in State.Marks: two for the world, then two for each runner.
 const (

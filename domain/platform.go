@@ -15,29 +15,54 @@ func (w *World) carry(r *Runner) bool {
 	return true
 }
 
+// crush kills a runner whom a platform presses into a ceiling, and reports false
+// if they are spared, when it passes through them.
+func (w *World) crush(a Actor, r *Runner) bool {
+	if w.Tick < r.GraceEnd {
+		return false
+	}
+	w.kill(a, r)
+	return true
+}
+
 // landOnPlatforms stops a runner whose feet, at height feetBefore when the tick
 // began, have met the top of a platform. It returns the
 // footing that then holds.
 func (w *World) landOnPlatforms(a Actor, r *Runner, feetBefore Fixed, footing Footing) Footing {
 	platforms := &w.course.platforms
+	near := platforms.around(&r.Body)
+	if len(near) > crowdedSector {
+		for i := 0; !r.Dead(); i++ {
+			if i = w.decks.nextDeck(i, w.Tick, r, feetBefore, footing); i == len(platforms.all) {
+				break
+			}
+			footing = w.landOn(a, r, uint16(i), feetBefore, footing)
+		}
+		return footing
+	}
 	stride := Box{r.X, feetBefore, r.X + RunnerWidth, r.Y + RunnerHeight + 1}
-	for _, i := range platforms.around(&r.Body) {
-		route := &platforms.all[i]
-		if !route.sweep.Overlaps(stride) {
-			continue
+	for _, i := range near {
+		if platforms.all[i].sweep.Overlaps(stride) && !r.Dead() {
+			footing = w.landOn(a, r, i, feetBefore, footing)
 		}
-		deck := route.Deck(w.Tick + 1)
-		if !r.sinksInto(deck, footing) {
-			continue
-		}
-		switch before := route.At(w.Tick); {
-		case feetBefore > before.Y:
-		case w.liftOnto(r, deck):
-			footing, r.Platform, r.Lift = OnPlatform, i, Vec{deck.Left, deck.Top}.Sub(before)
-		case deck.Top < before.Y: // only a rising platform crushes
-			w.kill(a, r)
-			return InAir
-		}
+	}
+	return footing
+}
+
+// landOn is landOnPlatforms for one platform.
+func (w *World) landOn(a Actor, r *Runner, platform uint16, feetBefore Fixed, footing Footing) Footing {
+	route := &w.course.platforms.all[platform]
+	deck := route.Deck(w.Tick + 1)
+	if !r.sinksInto(deck, footing) {
+		return footing
+	}
+	switch before := route.At(w.Tick); {
+	case feetBefore > before.Y:
+	case w.liftOnto(r, deck):
+		r.Platform, r.Lift = platform, Vec{deck.Left, deck.Top}.Sub(before)
+		return OnPlatform
+	case deck.Top < before.Y && w.crush(a, r): // only a rising platform crushes
+		return InAir
 	}
 	return footing
 }
@@ -53,13 +78,19 @@ func (w *World) landOnFrozen(r *Runner, feetBefore Fixed, footing Footing) Footi
 	return footing
 }
 
-// sinksInto reports whether the feet are at or below the top of a deck. A floor
-// at the very same height keeps the runner, so a platform that slides past a
-// ledge does not drag them off it.
+// sinksInto reports whether the feet are at or below the top of a deck.
 func (r *Runner) sinksInto(deck Box, footing Footing) bool {
-	depth := r.Y + RunnerHeight - deck.Top
-	return r.X < deck.Right && deck.Left < r.X+RunnerWidth &&
-		(depth > 0 || depth == 0 && footing == InAir && r.VY >= 0)
+	return r.X < deck.Right && deck.Left < r.X+RunnerWidth && deck.Top <= r.lowestDeck(footing)
+}
+
+// lowestDeck is the height of the lowest deck that would stop the runner. A floor
+// at the very same height keeps them, so a platform that slides past a ledge
+// does not drag them off it.
+func (r *Runner) lowestDeck(footing Footing) Fixed {
+	if footing == InAir && r.VY >= 0 {
+		return r.Y + RunnerHeight
+	}
+	return r.Y + RunnerHeight - 1
 }
 
 // liftOnto raises the runner to the top of a deck, and reports false if a
@@ -77,7 +108,11 @@ func (w *World) liftOnto(r *Runner, deck Box) bool {
 func (w *World) touchesSaw(r *Runner, box Box) bool {
 	const overhang = SawRadius - TileSize/2 + 1 // of a saw beyond its tile
 	saws, reach := &w.course.saws, box.grown(overhang, overhang)
-	for _, i := range saws.around(&r.Body) {
+	near := saws.around(&r.Body)
+	if len(near) > crowdedSector {
+		return w.blades.touchesSaw(box, w.Tick)
+	}
+	for _, i := range near {
 		if route := &saws.all[i]; route.sweep.Overlaps(reach) && box.touchesCircle(route.Hub(w.Tick+1), SawRadius) {
 			return true
 		}

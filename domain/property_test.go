@@ -81,6 +81,9 @@ func (m masher) Commands(w *domain.World, dst []domain.Command) []domain.Command
 		{domain.NoArg}, {domain.Press, domain.Press, domain.Release}, {domain.NoArg},
 		{domain.Dash, domain.Frost}, {domain.Heal, domain.Haste, domain.Bomb}, {domain.NoArg},
 	}
+	if m.IntN(20) == 0 {
+		args[domain.UseAbility] = []domain.Arg{domain.Respawn}
+	}
 	for a := range w.Runners {
 		for kind := range domain.NumKinds {
 			if m.IntN(10) == 0 {
@@ -89,6 +92,19 @@ func (m masher) Commands(w *domain.World, dst []domain.Command) []domain.Command
 		}
 	}
 	return dst
+}
+
+// anyRun is a world of the standard Tuning, after some random play.
+func anyRun(t *rapid.T, runners int) (*domain.World, masher) {
+	course, err := domain.NewCourse(anyLevel(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	w, player := domain.NewWorld(course, domain.StandardTuning(), 1, runners), masher{rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))}
+	for range rapid.IntRange(0, 300).Draw(t, "ticks") {
+		w.Advance(player)
+	}
+	return w, player
 }
 
 // forAnyRun calls check before each tick of random runs, with the commands of
@@ -196,4 +212,39 @@ func TestRewindingAndSimulatingAgainGivesTheSameHashOnEveryTick(t *testing.T) {
 			t.Fatalf("tick %d differs after a rewind", straight.Tick)
 		}
 	})
+}
+
+// A tick may hold a platform's move, the runner's own, and a nudge around a corner.
+func TestNoRunnerGoesFarInOneTick(t *testing.T) {
+	forAnyRun(t, func(t *rapid.T, w, before *domain.World, commands []domain.Command) {
+		before.CopyFrom(&w.State)
+		w.Step(commands)
+		for i, r := range w.Runners {
+			was, most := before.Runners[i], px(15)+w.Tuning().CornerNudge
+			if was.Footing == domain.OnPlatform {
+				most += px(8)
+			}
+			if max(r.VX, -r.VX, r.VY, -r.VY) > px(15) || !was.Dead() && max(r.X-was.X, was.X-r.X, r.Y-was.Y, was.Y-r.Y) > most {
+				t.Fatalf("tick %d: from %+v to %+v", w.Tick, was, r)
+			}
+		}
+	})
+}
+
+func TestTheFastestRiderPassesNoWallAndNoSpikes(t *testing.T) {
+	tuning := domain.StandardTuning()
+	tuning.RunSpeed, tuning.RunAccel = px(15), px(15)
+	for _, obstacle := range []string{"#", "<", "^"} {
+		for offset := range 23 {
+			level := draw(air(16)+"#", "S"+air(15)+obstacle+air(12)+"G", stack(3, "."))
+			if obstacle != "#" {
+				level.Tiles[16] = domain.Air
+			}
+			level.Platforms = []domain.Mover{{Path: path(0, 2, 28, 2), Width: 32, Speed: domain.MaxMoverSpeed}}
+			g := start(t, level, tuning, 1).do()
+			g.me.X += px(offset)
+			g.do(right).until(func() bool { return !g.me.Active() || g.Tick > 40 })
+			expect(t, g.me.X < tiles(17), "%s was passed from %d px along", obstacle, offset)
+		}
+	}
 }

@@ -44,6 +44,7 @@ var (
 	release   = domain.Command{Kind: domain.Jump, Arg: domain.Release}
 	dash      = domain.Command{Kind: domain.UseAbility, Arg: domain.Dash}
 	frost     = domain.Command{Kind: domain.UseAbility, Arg: domain.Frost}
+	respawn   = domain.Command{Kind: domain.UseAbility, Arg: domain.Respawn}
 	attack    = domain.Command{Kind: domain.Attack}
 	interact  = domain.Command{Kind: domain.Interact}
 	heal      = domain.Command{Kind: domain.UseItem, Arg: domain.Heal}
@@ -84,6 +85,14 @@ func play(t testing.TB, rows ...string) *rig {
 func race(t testing.TB, rows ...string) *rig {
 	t.Helper()
 	return start(t, draw(rows...), domain.StandardTuning(), 2)
+}
+
+// firstTuning is the standard Tuning of release 1.0.0.
+func firstTuning() domain.Tuning {
+	t := domain.StandardTuning()
+	t.KeepLaunch, t.RespawnBuffer, t.RespawnWait, t.ResaveCheckpoint, t.LooseFloors = 0, 0, 0, 0, 0
+	t.HoldOpen, t.TouchFlags, t.OneRivalBounce, t.FairTies, t.GraceTicks = 0, 0, 0, 0, 0
+	return t
 }
 
 func start(t testing.TB, level *domain.Level, tuning domain.Tuning, runners int) *rig {

@@ -14,6 +14,7 @@ const routeMargin = 5 * TileSize
 // so movers need no state and cost nothing while no runner is near.
 type Route struct {
 	legs   []leg
+	places []pair // by phase, instead of legs that are short
 	oneWay uint32 // ticks from one end to the other
 	width  Fixed
 	sweep  Box // all that it ever covers
@@ -21,9 +22,34 @@ type Route struct {
 
 // leg is a straight stretch that takes a whole number of ticks.
 type leg struct {
-	from, delta  Vec
-	start, ticks uint32
+	start, end uint32 // phases
+	x, y       line
 }
+
+// at is the place at a phase, which is the ticks from the start of the path.
+func (l *leg) at(phase uint32) pair { return pairOf(l.x.at(phase), l.y.at(phase)) }
+
+// line gives a coordinate along a leg from the phase, with no division.
+type line struct{ base, slope uint64 }
+
+// lineShift is the fractional bits of a line. Two to its power is above the
+// square of the longest leg's ticks, which makes the result exactly that of
+// dividing by those ticks and rounding towards the leg's start.
+const lineShift = 41
+
+func newLine(from, to Fixed, start, ticks uint32) line {
+	base, slope := uint64(from)<<lineShift, (uint64(abs(to-from))<<lineShift+uint64(ticks)-1)/uint64(ticks)
+	if to < from {
+		base, slope = base+1<<lineShift-1, -slope
+	}
+	return line{base - slope*uint64(start), slope}
+}
+
+func (l *line) at(phase uint32) Fixed { return Fixed((l.base + l.slope*uint64(phase)) >> lineShift) }
+
+// shortLeg is the mean ticks of a leg up to which a list of every place is
+// hardly larger than the legs, and much quicker to follow.
+const shortLeg = 8
 
 func newRoute(m Mover) Route {
 	r := Route{width: Fixed(m.Width) * TileSize, legs: make([]leg, 0, len(m.Path))}
@@ -34,10 +60,19 @@ func newRoute(m Mover) Route {
 		to := cell.Origin()
 		perSecond := Fixed(m.Speed) * Pixel
 		ticks := uint32(max((to.Sub(from).length()*TicksPerSecond+perSecond-1)/perSecond, 1))
-		r.legs = append(r.legs, leg{from, to.Sub(from), r.oneWay, ticks})
+		r.legs = append(r.legs, leg{r.oneWay, r.oneWay + ticks, newLine(from.X, to.X, r.oneWay, ticks), newLine(from.Y, to.Y, r.oneWay, ticks)})
 		r.oneWay += ticks
 		r.sweep = r.sweep.union(boxAt(to.X, to.Y, extent))
 		from = to
+	}
+	if int(r.oneWay) <= shortLeg*len(r.legs) {
+		r.places = make([]pair, r.oneWay+1)
+		for _, l := range r.legs {
+			for phase := l.start; phase <= l.end; phase++ {
+				r.places[phase] = l.at(phase)
+			}
+		}
+		r.legs = nil
 	}
 	return r
 }
@@ -46,19 +81,18 @@ func newRoute(m Mover) Route {
 func (r *Route) At(tick Tick) Vec {
 	phase := uint32(tick) % (2 * r.oneWay)
 	phase = min(phase, 2*r.oneWay-phase)
-	i := 0
-	for phase > r.legs[i].start+r.legs[i].ticks {
-		i++
+	if r.legs == nil {
+		return r.places[phase].vec()
 	}
-	l := &r.legs[i]
-	done, at := int64(phase-l.start), l.from
-	if l.delta.X != 0 {
-		at.X += Fixed(int64(l.delta.X) * done / int64(l.ticks))
+	first, last := 0, len(r.legs)-1
+	for first < last {
+		if middle := (first + last) >> 1; phase > r.legs[middle].end {
+			first = middle + 1
+		} else {
+			last = middle
+		}
 	}
-	if l.delta.Y != 0 {
-		at.Y += Fixed(int64(l.delta.Y) * done / int64(l.ticks))
-	}
-	return at
+	return r.legs[first].at(phase).vec()
 }
 
 // Period is the ticks that it takes to go there and back.

@@ -42,6 +42,11 @@ type Runner struct {
 	LockEnd       Tick // until then, LockedStick steers
 	GrazeEnd      Tick // until then, rising along a wall costs no speed
 
+	// The launch under way, as it would go on if nothing else happened.
+	LaunchSpeed  Fixed // upward; 0 if there is none
+	LaunchEnd    Tick  // from then on, gravity slows it
+	RivalBounced bool  // has bounced off a rival since the last landing
+
 	DashSpent       bool
 	DashAim         Aim
 	DashBufferEnd   Tick
@@ -63,6 +68,10 @@ type Runner struct {
 	SavedHaste, SavedShield Tick      // the time that was left of each there
 	Checkpoint              PieceID   // NoPiece for the start
 	Pulled                  bool      // has pulled levers an odd number of times since then
+
+	Waiting  bool // has respawned, and stays still and untouchable until the player acts
+	Idle     bool // the player has pressed nothing since the last respawn
+	GraceEnd Tick // until then, saws and platforms cannot kill
 
 	Deaths     int32
 	RespawnAt  Tick // 0 while alive

@@ -51,6 +51,14 @@ func (s *sectorIndex) each(b Box, visit func(sector int)) {
 	}
 }
 
+// fullest is the most entries that any sector has.
+func (s *sectorIndex) fullest() (most int) {
+	for i := 1; i < len(s.starts); i++ {
+		most = max(most, int(s.starts[i]-s.starts[i-1]))
+	}
+	return most
+}
+
 // strip lists the entries of adjacent sectors in one row.
 func (s *sectorIndex) strip(row, firstCol, lastCol int) []uint16 {
 	return s.entries[s.starts[row*s.cols+firstCol]:s.starts[row*s.cols+lastCol+1]]

@@ -94,7 +94,7 @@ func (w *World) shotLands(s *Shot) bool {
 // freezeEnemyIn chills one enemy in an area. A second bolt starts the time afresh.
 func (w *World) freezeEnemyIn(a Actor, area Box) bool {
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Box().Overlaps(area) {
+		if e := &w.Enemies[i]; e.mayOverlap(area) && e.Box().Overlaps(area) {
 			e.FrozenEnd, e.Alert, e.VX, e.VY = w.Tick+1+w.tuning.FreezeTicks, false, 0, 0
 			e.ThinkAt = e.FrozenEnd
 			w.emitEnemy(Chilled, a, e, 0)

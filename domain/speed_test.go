@@ -19,7 +19,11 @@ type cannedRun struct {
 }
 
 func (r cannedRun) play(ticks domain.Tick) *domain.World {
-	w, script := domain.NewWorld(r.course, domain.StandardTuning(), domain.DefaultSeed, 1), domain.NewScript(r.commands)
+	return r.playWith(domain.StandardTuning(), ticks)
+}
+
+func (r cannedRun) playWith(tuning domain.Tuning, ticks domain.Tick) *domain.World {
+	w, script := domain.NewWorld(r.course, tuning, domain.DefaultSeed, 1), domain.NewScript(r.commands)
 	for w.Tick < ticks {
 		w.Advance(script)
 	}

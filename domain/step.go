@@ -10,7 +10,7 @@ func (w *World) Step(commands []Command) []Event {
 	wished := len(commands) > 0 && w.accept(commands)
 	runners := w.Runners
 	for i := range runners {
-		if r := &runners[i]; r.Active() {
+		if r := &runners[i]; r.Active() && (!r.Waiting || w.stopWaiting(r)) {
 			w.move(Actor(i), r)
 		}
 	}
@@ -31,7 +31,7 @@ func (w *World) Step(commands []Command) []Event {
 		}
 	}
 	for i := range runners {
-		if r := &runners[i]; r.Active() {
+		if r := &runners[i]; r.Active() && !r.Waiting {
 			w.touch(Actor(i), r)
 		} else if w.Tick+1 == r.RespawnAt {
 			w.respawn(Actor(i), r)
@@ -46,8 +46,8 @@ func (w *World) Step(commands []Command) []Event {
 
 // wish is what one actor asked for this tick, beyond steering, jumping and dashing.
 type wish struct {
-	attack, frost, interact bool
-	item                    Arg
+	attack, frost, interact, respawn bool
+	item                             Arg
 }
 
 // accept notes each command in a slot of its own, which is why their order
@@ -59,6 +59,9 @@ func (w *World) accept(commands []Command) (wished bool) {
 			continue
 		}
 		r, buffered := &w.Runners[c.Actor], w.Tick+1+w.tuning.BufferTicks
+		if r.Idle && c.presses() {
+			r.Idle = false
+		}
 		switch {
 		case c.Kind == Move:
 			r.StickX, r.StickY = c.X, c.Y
@@ -81,7 +84,7 @@ func (wish *wish) add(c *Command) {
 	case Attack:
 		wish.attack = true
 	case UseAbility:
-		wish.frost = true
+		wish.frost, wish.respawn = c.Arg == Frost, c.Arg == Respawn
 	case UseItem:
 		wish.item = c.Arg
 	case Interact:
@@ -94,6 +97,10 @@ func (w *World) grantWishes() {
 	for i := range w.Runners {
 		a, r, wish := Actor(i), &w.Runners[i], w.wishes[i]
 		if !r.Active() {
+			continue
+		}
+		if wish.respawn {
+			w.kill(a, r)
 			continue
 		}
 		if wish.attack {

@@ -55,7 +55,7 @@ const (
 	personal                     // each runner has a copy of their own
 	posted                       // an enemy starts here
 	nearTouch                    // a runner whose top left is here may overlap a touchable tile
-	known                        // is a tile at all
+	nearFlag                     // likewise, the flag of a goal or checkpoint
 
 	pickup = touchable | counted | lasting | personal
 )
@@ -122,7 +122,7 @@ type TileTable [256]traits
 // NewTileTable indexes [Tiles].
 func NewTileTable() (table TileTable) {
 	for _, info := range Tiles() {
-		table[info.Tile] = info.traits | known
+		table[info.Tile] = info.traits
 	}
 	return table
 }

@@ -39,6 +39,7 @@ func (w *World) removeForAWhile(id PieceID) {
 }
 
 func (w *World) stepTimers() {
+	w.occupied = w.occupied[:0]
 	kept := 0
 	for _, t := range w.Timers {
 		switch {
@@ -47,7 +48,7 @@ func (w *World) stepTimers() {
 			w.gone().add(t.Piece)
 			t.End = w.Tick + 1 + w.tuning.ReturnTicks
 			w.emitPiece(CrumbleFell, Nobody, t.Piece, 0)
-		case w.roomToReturn(w.course.pieces[t.Piece]):
+		case w.roomToReturn(t.Piece):
 			w.gone().remove(t.Piece)
 			w.emitPiece(PieceReturned, Nobody, t.Piece, 0)
 			continue
@@ -58,14 +59,20 @@ func (w *World) stepTimers() {
 	w.Timers = w.Timers[:kept]
 }
 
-func (w *World) roomToReturn(p Piece) bool {
-	switch p.Tile {
-	case Flyer:
-		return !w.runnerIn(p.Cell.Box().grown(returnClearance, returnClearance))
-	case Crumble:
+func (w *World) roomToReturn(id PieceID) bool {
+	switch p := &w.course.pieces[id]; {
+	case p.Tile == Flyer:
+		return !w.runnerIn(p.Cell.Box().Grown(returnClearance))
+	case p.Tile != Crumble:
+		return true
+	case w.tuning.HoldOpen == 0:
 		return !w.runnerIn(p.Cell.Box())
 	}
-	return true
+	if len(w.occupied) == 0 {
+		w.occupied = w.occupied[:len(w.course.lasting)]
+		w.findOccupied(w.occupied)
+	}
+	return !w.occupied.has(w.course.masses.of[id])
 }
 
 func (w *World) runnerIn(area Box) bool {

@@ -65,6 +65,19 @@ type Tuning struct {
 	FlyerRange, TurretRange, ShotSpeed      Fixed
 	AimTicks, ReloadTicks, ShotTicks        Tick
 
+	// Rules that release 1.0.0 lacked: 1 turns each on.
+	KeepLaunch       int32 // no wall jump, upward dash or weaker launch cuts a launch short
+	RespawnBuffer    int32 // a press of jump or dash just before a respawn counts
+	RespawnWait      int32 // a respawned runner waits, untouchable, for the player
+	ResaveCheckpoint int32 // passing the current checkpoint saves what was gained since
+	LooseFloors      int32 // a checkpoint on a block, door or shut gate is returned to
+	HoldOpen         int32 // a runner inside a gate, door or crumbling mass holds all of it open
+	TouchFlags       int32 // the flag above a goal or checkpoint counts as part of it
+	OneRivalBounce   int32 // between landings, rivals in the air give one bounce
+	FairTies         int32 // runners who reach a lever or refill on one tick both get their way
+
+	GraceTicks Tick // after a respawn's wait, saws and platforms cannot kill
+
 	// Assists: 1 turns each on.
 	Invincible, EndlessDashes int32
 }

@@ -30,6 +30,8 @@ func points(name string, v *Health, standard Health) TuningValue {
 	return TuningValue{name, (*int32)(v), int32(standard), 1, 10000}
 }
 
+func rule(name string, v *int32) TuningValue { return TuningValue{name, v, 1, 0, 1} }
+
 // Values lists every number of the Tuning. It is the one table behind the
 // standard values, validation and the file format.
 func (t *Tuning) Values() []TuningValue {
@@ -117,6 +119,17 @@ func (t *Tuning) Values() []TuningValue {
 		duration("aim_ticks", &t.AimTicks, 45, 1),
 		duration("reload_ticks", &t.ReloadTicks, 60, 1),
 		duration("shot_ticks", &t.ShotTicks, 120, 1),
+
+		rule("keep_launch", &t.KeepLaunch),
+		rule("respawn_buffer", &t.RespawnBuffer),
+		rule("respawn_wait", &t.RespawnWait),
+		rule("resave_checkpoint", &t.ResaveCheckpoint),
+		rule("loose_floors", &t.LooseFloors),
+		rule("hold_open", &t.HoldOpen),
+		rule("touch_flags", &t.TouchFlags),
+		rule("one_rival_bounce", &t.OneRivalBounce),
+		rule("fair_ties", &t.FairTies),
+		duration("grace_ticks", &t.GraceTicks, 30, 0),
 
 		{"invincible", &t.Invincible, 0, 0, 1},
 		{"endless_dashes", &t.EndlessDashes, 0, 0, 1},

@@ -77,9 +77,12 @@ func (l *Level) validateGrid() *LevelError {
 	case len(l.Tiles) != l.Width*l.Height:
 		return mapError(nil, fmt.Sprintf("a %dx%d map cannot have %d tiles", l.Width, l.Height, len(l.Tiles)))
 	}
-	table := NewTileTable()
+	var known [256]bool
+	for _, info := range Tiles() {
+		known[info.Tile] = true
+	}
 	for i, tile := range l.Tiles {
-		if table[tile]&known == 0 {
+		if !known[tile] {
 			return mapError(l.cellOf(i), fmt.Sprintf("unknown glyph %q", rune(tile)))
 		}
 	}

@@ -1,30 +1,10 @@
 package domain
 
+import "slices"
+
 // wakeEvery is how often enemies are woken and put to rest. The wake distance
 // is far wider than a runner travels in that time.
 const wakeEvery = 16
-
-// postIndex finds the enemy posts near a runner.
-type postIndex struct {
-	posts   []post
-	sectors sectorIndex
-}
-
-type post struct {
-	id PieceID
-	at Vec
-}
-
-func newPostIndex(c *Course) postIndex {
-	posts, areas := make([]post, 0, c.enemies), make([]Box, 0, c.enemies)
-	for id := 1; id < len(c.pieces); id++ {
-		if piece := c.pieces[id]; c.traitsAt(piece.Cell)&posted != 0 {
-			posts = append(posts, post{PieceID(id), postOf(piece)})
-			areas = append(areas, piece.Cell.Box())
-		}
-	}
-	return postIndex{posts, newSectorIndex(c.level, areas)}
-}
 
 // inRange reports whether a position is within the wake distance of a runner
 // who is still racing.
@@ -58,25 +38,64 @@ func (w *World) restEnemies() {
 // wakeEnemies wakes the sleepers whose posts are in range.
 func (w *World) wakeEnemies() {
 	index := &w.course.posts
-	if len(index.posts) == 0 {
+	if len(index.groups) == 0 {
 		return
 	}
-	gone, awake := w.gone(), w.awake()
-	crowd := crowd{farthest: -1}
+	var crowd crowd
 	for i := range w.Runners {
 		r := &w.Runners[i]
 		first, last := index.sectors.span(r.Box().grown(w.tuning.WakeWidth, w.tuning.WakeHeight))
 		for row := first.Row; row <= last.Row; row++ {
 			for _, n := range index.sectors.strip(row, first.Col, last.Col) {
-				p := index.posts[n]
-				if awake.has(p.id) || gone.has(p.id) || !w.inRange(p.at.X, p.at.Y) {
-					continue
-				}
-				if len(w.Enemies) < MaxAwakeEnemies || crowd.makeRoom(w, p.at) {
-					awake.add(p.id)
-					w.Enemies = append(w.Enemies, w.EnemyAtPost(p.id))
+				if seen := pieceSet(crowd.seen[:]); !seen.has(PieceID(n)) {
+					seen.add(PieceID(n))
+					w.wakeGroup(&index.groups[n], &crowd)
 				}
 			}
+		}
+	}
+}
+
+func (w *World) wakeGroup(group *postGroup, crowd *crowd) {
+	if len(w.Enemies) == MaxAwakeEnemies && !crowd.yieldsTo(w, w.distanceToRunners(group.bounds)) {
+		return
+	}
+	gone, awake := w.gone(), w.awake()
+	for _, p := range group.posts {
+		if awake.has(p.id) || gone.has(p.id) || !w.inRange(p.at.X, p.at.Y) {
+			continue
+		}
+		if len(w.Enemies) < MaxAwakeEnemies || crowd.makeRoom(w, p.at) {
+			w.wake(p.id)
+		}
+	}
+}
+
+func (w *World) wake(id PieceID) {
+	w.awake().add(id)
+	w.Enemies = append(w.Enemies, w.EnemyAtPost(id))
+}
+
+// wakeAfresh is wakeEnemies after a respawn. Choosing the nearest of a great many
+// is slow, and gives a lone runner the same ones each time, so they are kept
+// for each checkpoint.
+func (w *World) wakeAfresh(r *Runner) {
+	if w.firstAwake == nil {
+		w.wakeEnemies()
+		return
+	}
+	n, _ := slices.BinarySearch(w.course.checkpoints, r.Checkpoint+1) // 0 for the start
+	kept := &w.firstAwake[n]
+	if kept[0] == NoPiece {
+		w.wakeEnemies()
+		for i := range w.Enemies {
+			kept[i] = w.Enemies[i].Post
+		}
+		return
+	}
+	for _, id := range kept {
+		if id != NoPiece {
+			w.wake(id)
 		}
 	}
 }
@@ -84,33 +103,46 @@ func (w *World) wakeEnemies() {
 // crowd decides who stays awake when more enemies are in range than the cap
 // allows: the nearest, so that those who can reach a runner always act.
 type crowd struct {
-	farthest int // index in State.Enemies; -1 until it is needed
-	distance Fixed
+	distances [MaxAwakeEnemies]Fixed // of State.Enemies, once the cap is reached
+	measured  bool
+	farthest  Fixed
+	// seen holds the groups that a second look would not change.
+	seen [MaxPieces/64 + 1]uint64
 }
 
-// makeRoom puts the farthest enemy to sleep if the post is clearly nearer.
-func (c *crowd) makeRoom(w *World, at Vec) bool {
-	if c.farthest < 0 {
-		c.distance = -1
+// yieldsTo reports whether a post at some distance is clearly nearer than the farthest enemy.
+func (c *crowd) yieldsTo(w *World, distance Fixed) bool {
+	if !c.measured {
 		for i := range w.Enemies {
-			if d := w.distanceToRunners(w.Enemies[i].X, w.Enemies[i].Y); d > c.distance {
-				c.farthest, c.distance = i, d
-			}
+			e := &w.Enemies[i]
+			c.distances[i] = w.distanceToRunners(Box{e.X, e.Y, e.X, e.Y})
 		}
+		c.measured, c.farthest = true, slices.Max(c.distances[:])
 	}
-	if w.distanceToRunners(at.X, at.Y)+2*TileSize >= c.distance {
+	return distance+2*TileSize < c.farthest
+}
+
+// makeRoom puts the farthest enemy to sleep if a post is clearly nearer.
+func (c *crowd) makeRoom(w *World, at Vec) bool {
+	distance := w.distanceToRunners(Box{at.X, at.Y, at.X, at.Y})
+	if !c.yieldsTo(w, distance) {
 		return false
 	}
-	w.dismiss(c.farthest)
-	c.farthest = -1
+	i := slices.Index(c.distances[:], c.farthest)
+	w.dismiss(i)
+	copy(c.distances[i:], c.distances[i+1:])
+	c.distances[MaxAwakeEnemies-1] = distance
+	c.farthest = slices.Max(c.distances[:])
+	clear(c.seen[:]) // the sleeper's own post may be near
 	return true
 }
 
-func (w *World) distanceToRunners(x, y Fixed) Fixed {
+// distanceToRunners is the way, across and down, from a box to the nearest runner who is still racing.
+func (w *World) distanceToRunners(b Box) Fixed {
 	nearest := (MaxWidth + MaxHeight) * TileSize
 	for i := range w.Runners {
 		if r := &w.Runners[i]; r.FinishedAt == 0 {
-			nearest = min(nearest, abs(x-r.X)+abs(y-r.Y))
+			nearest = min(nearest, max(b.Left-r.X, r.X-b.Right, 0)+max(b.Top-r.Y, r.Y-b.Bottom, 0))
 		}
 	}
 	return nearest

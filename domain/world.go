@@ -10,9 +10,13 @@ type World struct {
 	tuning Tuning
 
 	// Scratch space of one Step.
-	events []Event
-	asked  [MaxRunners * int(NumKinds)]Command
-	wishes [MaxRunners]wish
+	events   []Event
+	asked    [MaxRunners * int(NumKinds)]Command
+	wishes   [MaxRunners]wish
+	occupied pieceSet // masses; empty until a crumbling block is due back
+
+	decks, blades traffic                    // of platforms and saws
+	firstAwake    [][MaxAwakeEnemies]PieceID // see wakeAfresh
 }
 
 // NewWorld starts a run with 1 to MaxRunners runners and a valid Tuning. It
@@ -25,6 +29,11 @@ func NewWorld(course *Course, tuning Tuning, seed uint64, runners int) *World {
 	w.Shots = make([]Shot, 0, MaxShots)
 	w.Timers = make([]Timer, 0, course.returning)
 	w.Marks = make([]uint64, (worldSets+setsPerRunner*runners)*len(course.lasting))
+	w.occupied = make(pieceSet, 0, len(course.lasting))
+	w.decks, w.blades = newTraffic(&course.platforms), newTraffic(&course.saws)
+	if course.enemies > MaxAwakeEnemies && runners == 1 {
+		w.firstAwake = make([][MaxAwakeEnemies]PieceID, course.Checkpoints()+1)
+	}
 	w.events = make([]Event, 0, 24*runners+min(2*len(course.pieces), 400))
 	for i := range w.Runners {
 		w.Runners[i].Facing = 1

@@ -17,6 +17,7 @@ const (
 	Interact
 	UseItem
 	NextItem
+	Respawn
 	Restart
 	Pause
 	HideGhosts

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // Player is the domain.Controller of a person. It answers with everything that
@@ -17,10 +18,11 @@ type Player struct {
 	own   []*Device
 	actor domain.Actor
 	// asked is the number of the Update up to which presses have been used.
-	asked     int
-	stick     Stick
-	frostOwed bool
-	item      domain.Arg
+	asked       int
+	stick       Stick
+	frostOwed   bool
+	respawnOwed bool
+	item        domain.Arg
 }
 
 var _ domain.Controller = (*Player)(nil)
@@ -57,11 +59,15 @@ func (p *Player) Device() *Device {
 // not jump or dash.
 func (p *Player) Resume() { p.asked, p.frostOwed = p.devices.updates, false }
 
+// Respawn has the runner give up on the next tick, as their control for it
+// would. It is for menus, so it outlasts Resume.
+func (p *Player) Respawn() { p.respawnOwed = true }
+
 // Ready reports whether the player has given an input that Commands would act
 // on. A solo run waits for it, and then steps in the same Update.
 func (p *Player) Ready() bool {
 	x, y := p.move()
-	return x != 0 || y != 0 || slices.ContainsFunc([]Action{Jump, Dash, Attack, Frost, Interact, UseItem}, p.pressed)
+	return x != 0 || y != 0 || p.givesUp() || slices.ContainsFunc([]Action{Jump, Dash, Attack, Frost, Interact, UseItem}, p.pressed)
 }
 
 // Commands appends the runner's commands for this tick, in their total order.
@@ -81,7 +87,7 @@ func (p *Player) Commands(w *domain.World, dst []domain.Command) []domain.Comman
 	if p.pressed(Attack) {
 		emit(domain.Attack, domain.NoArg)
 	}
-	if ability := p.takeAbility(); ability != domain.NoArg {
+	if ability := p.takeAbility(w); ability != domain.NoArg {
 		emit(domain.UseAbility, ability)
 	}
 	p.selectItem(w)
@@ -102,9 +108,13 @@ func prompting(w *domain.World, actor domain.Actor) bool {
 
 // takeAbility puts frost off by a tick when dash is pressed with it, because a
 // tick has room for one ability and a dash is the one that cannot wait.
-func (p *Player) takeAbility() domain.Arg {
+func (p *Player) takeAbility(w *domain.World) domain.Arg {
 	p.frostOwed = p.frostOwed || p.pressed(Frost)
+	givesUp := p.givesUp() && w.Tick > 0
+	p.respawnOwed = false
 	switch {
+	case givesUp:
+		return domain.Respawn
 	case p.pressed(Dash):
 		return domain.Dash
 	case p.frostOwed:
@@ -112,6 +122,18 @@ func (p *Player) takeAbility() domain.Arg {
 		return domain.Frost
 	}
 	return domain.NoArg
+}
+
+// givesUp ignores a click of the left stick while it is steering, which is far
+// more often a heavy thumb than a wish to die.
+func (p *Player) givesUp() bool {
+	const stickClick = firstButton + Control(ebiten.StandardGamepadButtonLeftStick)
+	x, y := p.move()
+	return p.respawnOwed || slices.ContainsFunc(p.reading(), func(device *Device) bool {
+		return device.check(Respawn, func(c *controlState) bool {
+			return c.struckAt > p.asked && (c != &device.controls[stickClick] || x|y == 0)
+		})
+	})
 }
 
 // Item is the item that [UseItem] would use, or NoArg if the runner holds none.

@@ -78,6 +78,29 @@ func TestDashAndFrostInOneTickBothHappen(t *testing.T) {
 	g.expect("ability dash", "ability frost", "")
 }
 
+func TestRespawnComesFromItsKeyOrAMenuAndOnlyOnce(t *testing.T) {
+	g := newGame(t, plainFloor)
+	g.tap(ebiten.KeyY)
+	g.expect("") // there is nothing to give up yet
+	g.tap(ebiten.KeyY, ebiten.KeyX)
+	g.expect("ability respawn", "")
+	g.player.Respawn()
+	g.player.Resume()
+	g.expect("ability respawn", "")
+}
+
+func TestAClickOfTheStickRespawnsOnlyWhenItIsNotSteering(t *testing.T) {
+	g := newGame(t, plainFloor)
+	pad := g.pad(g.plug(xbox))
+	g.expect("")
+	pad.Axes[0], pad.Buttons[ebiten.StandardGamepadButtonLeftStick] = 1, true
+	g.expect("move 1000,0")
+	pad.Axes[0], pad.Buttons[ebiten.StandardGamepadButtonLeftStick] = 0, false
+	g.expect("move 0,0")
+	pad.Buttons[ebiten.StandardGamepadButtonLeftStick] = true
+	g.expect("ability respawn", "")
+}
+
 func TestSlowMotionLosesNoTapBetweenTicks(t *testing.T) {
 	g := newGame(t, plainFloor)
 	g.tap(ebiten.KeySpace, ebiten.KeyA, ebiten.KeyZ)

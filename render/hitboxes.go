@@ -52,6 +52,12 @@ func (s *painter) outlineTile(cell domain.Cell) {
 		if s.world.Solid(cell) {
 			s.canvas.Outline(box, canvas.Alpha(blue, 0.35))
 		}
+	case (tile == domain.Goal || tile == domain.Checkpoint) && !s.continues(piece{tile: tile, cell: cell}, 1) && s.world.Tuning().TouchFlags != 0:
+		flag := s.level.FlagOn(cell, &tiles)
+		s.canvas.Outline(rectOf(flag.Pole), cyan)
+		if tile == domain.Goal {
+			s.canvas.Outline(rectOf(flag.Cloth), cyan)
+		}
 	default:
 		if s.present(piece{cell: cell}) {
 			s.canvas.Outline(box, cyan)

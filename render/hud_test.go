@@ -117,3 +117,26 @@ func TestMarkersStepClearOfEachOtherAndOfWhatIsCovered(t *testing.T) {
 		}
 	}
 }
+
+func TestASignIsWhollyOnTheScreenWheneverItShows(t *testing.T) {
+	level := field(120, 32)
+	level.Signs = []domain.Sign{{At: domain.Cell{Col: 60, Row: 28}, Text: strings.Repeat("A long word ", 8)}}
+	art, w := NewArt(canvas.New()), worldOn(t, level, 1)
+	for _, panes := range []int{1, 4} {
+		view, shown := art.NewView(SplitScreen(panes-1, panes)), 0
+		for x := 40 * domain.TileSize; x < 80*domain.TileSize; x += 3 * domain.Pixel {
+			w.Runners[0].X = x
+			view.Reset(w)
+			for _, s := range nearSigns(nil, level.Signs, pointOf(w.Runners[0].Box().Centre())) {
+				if box, _, strength := view.layOutSign(level, s, HUD{}); strength > 0 {
+					if shown++; !box.In(view.Area()) {
+						t.Fatalf("with %d panes the sign is at %v, outside %v", panes, box, view.Area())
+					}
+				}
+			}
+		}
+		if shown < 80 {
+			t.Errorf("with %d panes the sign showed only %d times", panes, shown)
+		}
+	}
+}

@@ -22,23 +22,48 @@ func (s *painter) drawGoal(p piece) {
 	if s.continues(p, 1) {
 		return
 	}
-	top := s.drawPole(p, 5)
+	flag := s.level.FlagOn(p.cell, &tiles)
+	top := s.drawPole(p, flag.Cloth.Top.Pixels())
 	s.light(top.Add(image.Pt(0, 14)), 44, p.color, 0.2)
-	s.put(p.frames.at(s.beat/7), top.X+1, top.Y+1)
+	s.put(p.frames.at(s.beat/7), top.X+1, top.Y)
 	s.centre(s.sprite("finial"), top)
 }
 
+// standardTuning decides how a level looks before there is a run on it.
+var standardTuning = domain.StandardTuning()
+
+// drawCheckpoint draws a lantern on a pole where a death returns, and a
+// stopwatch in a pale beam where only a split is taken.
 func (s *painter) drawCheckpoint(p piece) {
-	reached := !s.present(p)
-	if reached {
+	foot, tuning := p.cell, &standardTuning
+	if s.world != nil {
+		foot, tuning = s.world.Course().Pieces()[s.world.Course().PieceAt(p.cell)].Cell, s.world.Tuning()
+	}
+	for s.level.At(domain.Cell{Col: foot.Col, Row: foot.Row + 1}) == p.tile {
+		foot.Row++
+	}
+	reached, returns := !s.present(p), s.level.ReturnsTo(foot, &tiles, tuning)
+	switch {
+	case !returns:
+		s.drawBeam(p, silver, 0.4)
+	case reached:
 		s.drawBeam(p, p.color, 0.34)
-	} else {
+	default:
 		s.drawBeam(p, cyan, 0.28)
 	}
-	if s.continues(p, 1) {
+	if p.cell != foot {
 		return
 	}
-	top := s.drawPole(p, 3).Sub(image.Pt(0, 3))
+	summit := s.level.FlagOn(foot, &tiles).Pole.Top.Pixels()
+	if !returns {
+		frames := s.strip("stopwatch")
+		if reached {
+			frames = frames[1:]
+		}
+		s.centre(frames[0], image.Pt(middleOf(foot).X, summit+tileSize/2))
+		return
+	}
+	top := s.drawPole(p, summit+8).Sub(image.Pt(0, 3))
 	if !reached {
 		s.centre(p.frames[0], top)
 		return
@@ -48,24 +73,41 @@ func (s *painter) drawCheckpoint(p piece) {
 	s.centre(p.frames[1], top)
 }
 
-// drawPole stands a pole of some lengths on a plinth, and returns its top.
-func (s *painter) drawPole(p piece, lengths int) image.Point {
+// drawPole stands a pole on a plinth, up to a height, and returns its top.
+func (s *painter) drawPole(p piece, top int) image.Point {
 	pole := s.sprite("pole")
-	for i := range lengths {
-		s.stand(pole, p.corner.Sub(image.Pt(0, i*pole.H)), 0)
+	for y := top; y < p.corner.Y+tileSize; y += pole.H {
+		s.put(pole, p.corner.X+(tileSize-pole.W)/2, min(y, p.corner.Y+tileSize-pole.H))
 	}
 	s.stand(s.sprite("plinth"), p.corner, 1)
-	return p.corner.Add(image.Pt(tileSize/2, tileSize-lengths*pole.H))
+	return image.Pt(middleOf(p.cell).X, top)
 }
 
 // drawBeam fills a tile with light in which motes rise, so that the whole
-// height of a goal or checkpoint shows.
+// height of a goal or checkpoint shows. The lowest tile also lights the part of
+// its flag that stands above the others.
 func (s *painter) drawBeam(p piece, color canvas.Color, strength float32) {
+	if !s.continues(p, 1) {
+		top := s.level.FlagOn(p.cell, &tiles).Pole.Top.Tiles()
+		for above := p; above.cell.Row > top; {
+			above.cell.Row, above.corner.Y = above.cell.Row-1, above.corner.Y-tileSize
+			if s.level.At(above.cell) != p.tile {
+				s.drawBeamTile(above, color, strength, above.cell.Row == top)
+			}
+		}
+		s.drawBeamTile(p, color, strength, p.cell.Row == top)
+		return
+	}
+	s.drawBeamTile(p, color, strength, !s.continues(p, -1) && (s.continues(p, 2) || p.tile == domain.Checkpoint))
+}
+
+// drawBeamTile fades the light out upward if the tile is the beam's last.
+func (s *painter) drawBeamTile(p piece, color canvas.Color, strength float32, last bool) {
 	x, y := p.corner.X, p.corner.Y
 	for inset := 0; inset < tileSize/2; inset += 3 {
 		bright := canvas.Alpha(color, strength/3)
 		dim := bright
-		if !s.continues(p, -1) {
+		if last {
 			dim = canvas.Alpha(color, 0)
 		}
 		s.canvas.Gradient(s.zoom.rect(canvas.XYWH(x+inset, y, tileSize-2*inset, tileSize)), dim, bright)

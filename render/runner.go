@@ -57,13 +57,15 @@ func (v *View) drawRunner(w *domain.World, a domain.Actor) {
 	case w.Tick < r.BurnEnd:
 		style.Flash = canvas.Alpha(yellow, 0.15)
 		art.glow(centre, 30, orange, 0.2)
-	case r.Active() && w.Tick < r.MercyEnd && (w.Tick/5%2 == 0 || !art.Options.Flashes):
+	case r.Active() && !r.Waiting && w.Tick < r.MercyEnd && (w.Tick/5%2 == 0 || !art.Options.Flashes):
 		style.Tint = canvas.Mix(red, white, 0.5) // not pale or clear, which is for ghosts
 	}
 	// A soft shadow sets the runner off from a bright sky.
 	art.canvas.Stretch(art.halo, image.Rectangle{centre, centre}.Inset(-30), canvas.Alpha(ink, 0.24))
 	if left := w.Left(r.ShieldEnd); left > 0 {
 		art.drawShield(centre, int(left))
+	} else if r.Waiting {
+		art.ring(centre, 17, 1, canvas.Alpha(green, 0.55+0.2*sin(float32(v.beat(w)%3600)/10)))
 	}
 	state.scarf.draw(art.canvas, outfit)
 	art.drawFigure(figure.sprite, feet, style)

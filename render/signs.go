@@ -101,22 +101,27 @@ func (b *bubble) place(level *domain.Level, sign domain.Cell) (box image.Rectang
 	return box, side
 }
 
-// drawSigns shows what the signs nearby say. Where two would overlap, the nearer speaks.
+// drawSigns shows what the signs nearby say. Where two would overlap, the nearer is shown.
 func (v *View) drawSigns(w *domain.World, h HUD) {
 	var near [maxSignsShown + 1]nearSign
 	level, shown := w.Course().Level(), make([]image.Rectangle, 0, maxSignsShown)
 	for _, s := range nearSigns(near[:0], level.Signs, pointOf(w.Runners[v.Actor].Box().Centre())) {
-		v.bubble.compose(s.sign.Text, h)
-		box, side := v.bubble.place(level, s.sign.At)
-		box = box.Add(v.ToScreen(domain.Vec{}))
-		// A far bubble scrolls in with the world, and a near one keeps to the screen.
-		nudge := keepWithin(box, v.area.Inset(3)).Min.Sub(box.Min)
-		box = box.Add(image.Pt(round(float32(nudge.X)*clamp(2.5-float32(s.across)/(4*tileSize), 0, 1)), nudge.Y))
-		if !slices.ContainsFunc(shown, box.Inset(-2).Overlaps) {
+		box, side, strength := v.layOutSign(level, s, h)
+		if strength > 0 && !slices.ContainsFunc(shown, box.Inset(-2).Overlaps) {
 			shown = append(shown, box)
-			v.drawBubble(w, h, box, v.ToScreen(s.sign.At.Box().Centre()).X, side, s.strength)
+			v.drawBubble(w, h, box, v.ToScreen(s.sign.At.Box().Centre()).X, side, strength)
 		}
 	}
+}
+
+// layOutSign composes a sign's bubble, and keeps the whole of it on the screen.
+// It fades as the sign itself leaves by a side.
+func (v *View) layOutSign(level *domain.Level, s nearSign, h HUD) (box image.Rectangle, side int, strength float32) {
+	v.bubble.compose(s.sign.Text, h)
+	box, side = v.bubble.place(level, s.sign.At)
+	x := v.ToScreen(s.sign.At.Box().Centre()).X
+	inView := float32(min(x-v.area.Min.X, v.area.Max.X-x)+signFade) / signFade
+	return keepWithin(box.Add(v.ToScreen(domain.Vec{})), v.area.Inset(3)), side, min(s.strength, inView)
 }
 
 func (v *View) drawPrompt(w *domain.World, h HUD) {

@@ -44,6 +44,7 @@ var actions = []domain.Command{
 	{Kind: domain.Move, X: tilt, Y: -tilt},
 	{Kind: domain.Move, X: -tilt, Y: tilt},
 	{Kind: domain.Move, X: -tilt, Y: -tilt},
+	{Kind: domain.UseAbility, Arg: domain.Respawn},
 }
 
 // actionOf is a command's index in actions, and whether its axes must be stored as well.

@@ -21,6 +21,7 @@ var Table = [...]Row{
 	{"interact", "Interact", "E", "FaceTop", "Button3"},
 	{"item", "Use item", "F", "L2", "Button6"},
 	{"next_item", "Next item", "Q", "L1", "Button4"},
+	{"respawn", "Respawn", "Y Delete", "L3", ""},
 	{"restart", "Restart", "Backspace", "Back", "Button8"},
 	{"pause", "Pause", "Escape", "Start", "Button9"},
 	{"ghosts", "Hide ghosts", "G", "R3", "Button11"},

@@ -18,7 +18,7 @@ import (
 // MinTicks is the length of the shortest run that the set may hold.
 const MinTicks = 30 * domain.TicksPerSecond
 
-// Mechanic is a command, piece, effect or event that a run can use.
+// Mechanic is a command, piece, effect, event or rule that a run can use.
 type Mechanic struct {
 	Sort  string
 	Tile  domain.Tile
@@ -62,6 +62,11 @@ func Mechanics() (all []Mechanic) {
 	for name := range conditions {
 		all = append(all, Mechanic{Sort: name})
 	}
+	for _, v := range new(domain.Tuning).Values() {
+		if isRule(v) {
+			all = append(all, Mechanic{Sort: v.Name})
+		}
+	}
 	for _, info := range domain.Tiles() {
 		all = append(all, Mechanic{Sort: "piece", Tile: info.Tile})
 	}
@@ -78,6 +83,8 @@ func Mechanics() (all []Mechanic) {
 	return all
 }
 
+func isRule(v domain.TuningValue) bool { return v.Standard == 1 && v.Max == 1 }
+
 // Uses is a set of mechanics.
 type Uses map[Mechanic]bool
 
@@ -88,6 +95,7 @@ func UsesOf(r *replays.Replay) (Uses, error) {
 	for _, c := range r.Commands {
 		uses[Mechanic{Sort: "command", Kind: c.Kind, Arg: c.Arg}] = true
 	}
+	uses.noteRules(r)
 	return uses, replays.Walk(r, func(w *domain.World, events []domain.Event) error {
 		for _, e := range events {
 			uses[Mechanic{Sort: "event", Event: e.Kind}] = true
@@ -100,6 +108,29 @@ func UsesOf(r *replays.Replay) (Uses, error) {
 		}
 		return nil
 	})
+}
+
+// noteRules finds the rules without which the runners would move or act differently.
+func (uses Uses) noteRules(r *replays.Replay) {
+	outcome := func(tuning domain.Tuning) (sum int64) {
+		w, script := domain.NewWorld(r.Course, tuning, r.Seed, len(r.Runners)), domain.NewScript(r.Commands)
+		for w.Tick < r.Result.Ticks {
+			sum += int64(len(w.Advance(script)))
+			for _, runner := range w.Runners {
+				sum = sum*31 + int64(runner.X)<<24 + int64(runner.Y)
+			}
+		}
+		return sum
+	}
+	tuning, own := r.Tuning, outcome(r.Tuning)
+	for _, v := range tuning.Values() {
+		if isRule(v) && *v.Value == 1 {
+			if *v.Value = 0; outcome(tuning) != own {
+				uses[Mechanic{Sort: v.Name}] = true
+			}
+			*v.Value = 1
+		}
+	}
 }
 
 func (uses Uses) noteRunner(w *domain.World, r *domain.Runner) {

@@ -26,7 +26,7 @@ import (
 const tries = 60
 
 // crowds is the number of runners on each level that has more than one.
-var crowds = map[string]int{"duel": 2, "relay": 3, "brawl": 4}
+var crowds = map[string]int{"duel": 2, "relay": 3, "turnstile": 4, "brawl": 4}
 
 func main() {
 	log.SetFlags(0)
@@ -117,7 +117,7 @@ func bestRoam(setup replays.Setup, used regression.Uses) (best *replays.Recorder
 		}
 	}
 	if best == nil {
-		return nil, fmt.Errorf("each of %d tries stumbles on the goal within %v; move it farther", tries, regression.MinTicks)
+		return nil, fmt.Errorf("each of %d tries stumbles on the goal within %v; move it farther", tries, domain.Tick(regression.MinTicks))
 	}
 	return best, nil
 }

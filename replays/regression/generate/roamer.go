@@ -19,6 +19,11 @@ func (r *roamer) Commands(w *domain.World, dst []domain.Command) []domain.Comman
 			dst = append(dst, c)
 		}
 	}
+	if runner.RivalBounced { // try for another
+		maybe(runner.StickY == 0, domain.Command{Kind: domain.Move, Y: domain.FullTilt})
+		maybe(w.Tick == runner.SwingCooldownEnd, domain.Command{Kind: domain.Attack})
+		return dst
+	}
 	maybe(r.oneIn(16), r.steer())
 	if runner.JumpHeld {
 		maybe(r.oneIn(14), domain.Command{Kind: domain.Jump, Arg: domain.Release})
@@ -26,7 +31,11 @@ func (r *roamer) Commands(w *domain.World, dst []domain.Command) []domain.Comman
 		maybe(r.oneIn(18) || runner.Wall != 0 && r.oneIn(5), domain.Command{Kind: domain.Jump, Arg: domain.Press})
 	}
 	maybe(r.oneIn(25), domain.Command{Kind: domain.Attack})
-	maybe(r.oneIn(45), domain.Command{Kind: domain.UseAbility, Arg: domain.Dash + domain.Arg(r.dice.Below(2))})
+	ability := domain.Dash + domain.Arg(r.dice.Below(2))
+	if r.oneIn(40) {
+		ability = domain.Respawn
+	}
+	maybe(r.oneIn(45), domain.Command{Kind: domain.UseAbility, Arg: ability})
 	maybe(r.oneIn(70), domain.Command{Kind: domain.UseItem, Arg: domain.Heal + domain.Arg(r.dice.Below(3))})
 	_, prompted := w.Prompt(r.actor)
 	maybe(prompted && r.oneIn(15), domain.Command{Kind: domain.Interact})

@@ -188,3 +188,10 @@ func TestANameIsMeasuredInLettersHoweverItsAccentsAreEncoded(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileFromBeforeRespawnKeepsTheControlsThatRespawnNowHasByDefault(t *testing.T) {
+	s := openSettings(t, homeWithSettings(t, "version = 1\n[keyboard]\njump = [\"Y\"]\n")).Settings
+	if jump, respawn := boundTo(s, input.Model{}, input.Jump), boundTo(s, input.Model{}, input.Respawn); jump != "Y" || respawn != "Delete" {
+		t.Errorf("jump is on %q and respawn on %q", jump, respawn)
+	}
+}

@@ -72,6 +72,21 @@ func TestFinishesAreKeptHoweverSoonThePlayerRestartsOrQuits(t *testing.T) {
 	r.wantSaved(records.Solo, records.Solo)
 }
 
+func TestARunWithRespawnsFromTheKeyAndThePauseMenuIsARecord(t *testing.T) {
+	r := newRig(t)
+	r.open(New(r.Stage, r.track, nav.Links{}))
+	r.holdFor(ebiten.KeyArrowRight, 10)
+	r.Tap(ebiten.KeyY)
+	r.Tick(40)
+	r.Tap(ebiten.KeyEscape, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyEnter)
+	r.Tick(40)
+	if deaths := r.scene.run.World().Runners[0].Deaths; deaths != 2 {
+		t.Errorf("%d deaths, want 2", deaths)
+	}
+	r.finish()
+	r.wantSaved(records.Solo)
+}
+
 func TestWindingBackToAFinishShowsItsResultAndSavesNothingMore(t *testing.T) {
 	r := newRig(t)
 	r.open(New(r.Stage, r.track, nav.Links{}))

@@ -32,6 +32,7 @@ func (p *Scene) paused(s *stage.Stage) bool {
 func (p *Scene) pauseItems(s *stage.Stage) []live.Entry {
 	items := []live.Entry{
 		live.Shortcut(s, "Restart", input.Restart, func() { p.restart(s) }),
+		live.Shortcut(s, "Respawn", input.Respawn, p.player.Respawn),
 		live.Shortcut(s, "Save state", input.SaveState, func() { p.saveState(s) }),
 	}
 	if p.saved != nil {

@@ -133,10 +133,22 @@ func (m *match) Update(s *stage.Stage) {
 }
 
 func (m *match) pauseItems(s *stage.Stage) []live.Entry {
+	respawn := live.Shortcut(s, "Respawn", input.Respawn, func() { m.respawn(s) })
+	respawn.Disabled = m.countdown > 0 || len(m.people) == 0
 	return []live.Entry{
 		// Once somebody has finished, a restart would take their win and its replay away.
 		{Item: menu.Item{Label: "Restart the round", Disabled: m.run.World().Finished(), Do: m.restartRound}},
+		respawn,
 		live.Shortcut(s, "Save a bug report", input.BugReport, func() { live.Report(s, m.track, m.run) }),
+	}
+}
+
+// respawn acts for whoever chose it in the menu, so nobody can send a rival back.
+func (m *match) respawn(s *stage.Stage) {
+	for _, p := range m.panes {
+		if p.player != nil && m.countdown == 0 && (len(m.people) == 1 || p.player.Device() == s.Input.Last()) {
+			p.player.Respawn()
+		}
 	}
 }
 
