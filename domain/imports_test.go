@@ -52,10 +52,13 @@ func layers() []layer {
 		{window + "menu", shell},
 		{window + "scenes", shell},
 		{window + "commands", append(slices.Clip(shell), headless, window+"scenes")},
+		{window + "webtest", append(slices.Clip(shell), headless)},
+		{window + "web", append(slices.Clip(shell), window+"scenes")},
 		{window, shell},
-		{"cmd/game", []string{window + "commands", window, engine}},
+		{"cmd/game", []string{window + "commands", window + "web", window, engine}},
 		{"cmd/ghostline", []string{headless}},
-		{"cmd/release", []string{"assets"}},
+		{"cmd/web", []string{headless}},
+		{"cmd/release", []string{"assets", headless}},
 	}
 }
 

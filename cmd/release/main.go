@@ -22,12 +22,12 @@ import (
 type release struct {
 	Version string   `arg:"" help:"The version to stamp, such as 1.0.0."`
 	Only    []string `enum:"${targets}" placeholder:"TARGET" help:"Build only these: ${targets}."`
-	Out     string   `short:"o" default:"dist" help:"The folder for the archives."`
+	Out     string   `short:"o" default:"dist" help:"The folder for the archives and the site."`
 }
 
 func main() {
 	var r release
-	ctx := kong.Parse(&r, kong.Description("Builds Ghostline's archives for Linux, Windows and macOS."),
+	ctx := kong.Parse(&r, kong.Description("Builds Ghostline's archives for Linux, Windows and macOS, and its site for browsers."),
 		kong.Vars{"targets": targetNames()})
 	from, err := gather(".", r.Version)
 	ctx.FatalIfErrorf(err)
@@ -47,8 +47,13 @@ func (r release) build(from materials, progress io.Writer) error {
 	if err := os.MkdirAll(r.Out, 0o755); err != nil {
 		return err
 	}
+	if r.wants(web) {
+		if err := r.writeSite(from, progress); err != nil {
+			return fmt.Errorf("%s: %w", web, err)
+		}
+	}
 	for _, t := range targets {
-		if len(r.Only) > 0 && !slices.Contains(r.Only, t.name) {
+		if !r.wants(t.name) {
 			continue
 		}
 		files, err := t.contents(from)
@@ -66,6 +71,8 @@ func (r release) build(from materials, progress io.Writer) error {
 	}
 	return r.writeSums()
 }
+
+func (r release) wants(name string) bool { return len(r.Only) == 0 || slices.Contains(r.Only, name) }
 
 // folder is what a target's archive unpacks to.
 func (r release) folder(t target) string { return "ghostline-" + r.Version + "-" + t.name }

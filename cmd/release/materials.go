@@ -5,6 +5,9 @@ import (
 	"io/fs"
 	"os"
 	"regexp"
+	"sync"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/site"
 )
 
 // The programs, as folders under cmd.
@@ -22,6 +25,8 @@ type materials struct {
 	compile func(p platform, program string, linkerFlags ...string) ([]byte, error)
 	// notices returns what the licences of everything in the programs ask to be passed on.
 	notices func(p platform, programs ...string) (file, error)
+	// site returns the browser game, which is built once.
+	site func() (site.Files, error)
 }
 
 // gather takes the materials from the repository at root.
@@ -32,7 +37,7 @@ func gather(root, version string) (materials, error) {
 	}
 	goTool := toolchain{root, version}
 	icon, err := goTool.drawIcon()
-	return materials{version, manual, icon, goTool.compile, goTool.notices}, err
+	return materials{version, manual, icon, goTool.compile, goTool.notices, sync.OnceValues(goTool.site)}, err
 }
 
 func readManual(repository fs.FS) (files []file, err error) {

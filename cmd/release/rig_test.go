@@ -14,6 +14,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/site"
 )
 
 const repository = "../.."
@@ -38,6 +40,7 @@ func standIns() materials {
 			}
 			return []byte("#!/bin/sh\n# " + label + "\nprintf '%s\\n' \"$0\" \"$@\" >\"$RAN.new\" && mv \"$RAN.new\" \"$RAN\"\n"), nil
 		},
+		site: func() (site.Files, error) { return site.Files{"index.html": []byte("the page")}, nil },
 		notices: func(p platform, programs ...string) (file, error) {
 			return file{"NOTICES.txt", plain, fmt.Appendf(nil, "%s on %s", programs, p.os)}, nil
 		},

@@ -30,11 +30,15 @@ func targetNames() string {
 	for _, t := range targets {
 		names = append(names, t.name)
 	}
-	return strings.Join(names, ", ")
+	return strings.Join(append(names, web), ", ")
 }
 
 // contents is every file of the download.
 func (t target) contents(from materials) ([]file, error) {
 	files, err := t.layout(from, t.platform)
-	return slices.Concat(files, from.manual), err
+	if err != nil {
+		return nil, err
+	}
+	siteFiles, err := from.siteFolder()
+	return slices.Concat(files, siteFiles, from.manual), err
 }

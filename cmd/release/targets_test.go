@@ -48,7 +48,7 @@ func TestEachArchiveHoldsItsProgramsNoticesAndManual(t *testing.T) {
 					got[name] = f.mode
 				}
 			}
-			want := listing{"README.md": 0o644, "CHANGELOG.md": 0o644, "NOTICES.txt": 0o644}
+			want := listing{"README.md": 0o644, "CHANGELOG.md": 0o644, "NOTICES.txt": 0o644, "web/index.html": 0o644}
 			maps.Copy(want, c.own)
 			if !maps.Equal(got, want) {
 				t.Errorf("it holds\n%v, want\n%v", got, want)

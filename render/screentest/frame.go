@@ -2,10 +2,12 @@ package screentest
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	"image/png"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -57,4 +59,15 @@ func (f Frame) Shot(t testing.TB, name string) {
 			t.Error(err)
 		}
 	}
+}
+
+// SaveFailure keeps a failed test's last frame somewhere that outlives the test, and logs where.
+func (f Frame) SaveFailure(t testing.TB) {
+	folder := cmp.Or(os.Getenv(ShotsVariable), filepath.Join(os.TempDir(), "ghostline-failures"))
+	path := filepath.Join(folder, "failed-"+strings.ReplaceAll(t.Name(), "/", "-")+".png")
+	if err := f.Save(path); err != nil {
+		t.Log("the last frame was not saved:", err)
+		return
+	}
+	t.Log("the last frame is in", path)
 }

@@ -59,7 +59,8 @@ func logoLetterAt(x, y int) int {
 	return -1
 }
 
-func logoPicture() *image.NRGBA {
+// LogoPicture is the game's name, without its trail.
+func LogoPicture() *image.NRGBA {
 	white := newMetal(0xffffff, 0xdfe4ff, 0x8f7bff)
 	covers := func(x, y int) bool { return logoLetterAt(x, y) >= 0 }
 	return emboss(LogoWidth, LogoHeight, covers, func(x, y int) (metal, canvas.Color) {
@@ -80,7 +81,7 @@ func logoPicture() *image.NRGBA {
 // after-images waver as tick grows.
 func (p *Painter) Logo(x, y, tick int) {
 	if p.logo.W == 0 {
-		p.logo = p.c.Add(logoPicture())
+		p.logo = p.c.Add(LogoPicture())
 	}
 	x -= LogoWidth / 2
 	const echoes, strip = 3, 2

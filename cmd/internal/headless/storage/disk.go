@@ -3,32 +3,18 @@ package storage
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 
-	"github.com/ghostline-game/ghostline/replays/safe"
 	"github.com/gofrs/flock"
+
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
-// Open returns the player's data folder: $GHOSTLINE_HOME, or else ghostline in
-// the system's config folder. It need not exist yet.
-func Open() (Home, error) {
-	if folder := os.Getenv("GHOSTLINE_HOME"); folder != "" {
-		folder, err := filepath.Abs(folder)
-		return OnDisk(folder), err
-	}
-	config, err := os.UserConfigDir()
-	if err != nil {
-		return Home{}, fmt.Errorf("no folder for settings and runs (%w); set GHOSTLINE_HOME to one", err)
-	}
-	return OnDisk(filepath.Join(config, "ghostline")), nil
-}
-
 // OnDisk is a data folder in the computer's own file system.
-func OnDisk(folder string) Home { return Home{disk{}, folder} }
+func OnDisk(folder string) Home { return Home{Store: disk{}, Folder: folder} }
 
 type disk struct{}
 

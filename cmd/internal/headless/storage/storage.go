@@ -1,6 +1,6 @@
 // Package storage is the one way to a player's data. Settings, runs, levels and
-// journals all go through a [Store], which is the disk on a desktop and can be
-// anything that keeps named bytes elsewhere.
+// journals all go through a [Store], which is the disk on a desktop and
+// IndexedDB in a browser.
 package storage
 
 import (
@@ -37,6 +37,8 @@ var ErrLocked = errors.New("another copy of the game is using this")
 type Home struct {
 	Store
 	Folder string
+	// Fleeting says that nothing outlasts the game, as in a browser that refuses storage.
+	Fleeting bool
 }
 
 // Path is the path of something in the folder.

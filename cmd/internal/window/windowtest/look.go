@@ -1,12 +1,8 @@
 package windowtest
 
 import (
-	"cmp"
 	"image"
-	"os"
-	"path/filepath"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/ghostline-game/ghostline/render/screentest"
@@ -94,16 +90,8 @@ func (g *Game) Shot(name string) {
 	g.Frame().Shot(g.t, name)
 }
 
-// saveFailure keeps the last frame somewhere that outlives the test.
 func (g *Game) saveFailure() {
-	if !g.look() && g.frame.RGBA == nil {
-		return
+	if g.look() || g.frame.RGBA != nil {
+		g.frame.SaveFailure(g.t)
 	}
-	folder := cmp.Or(os.Getenv(screentest.ShotsVariable), filepath.Join(os.TempDir(), "ghostline-failures"))
-	path := filepath.Join(folder, "failed-"+strings.ReplaceAll(g.t.Name(), "/", "-")+".png")
-	if err := g.frame.Save(path); err != nil {
-		g.t.Log("the last frame was not saved:", err)
-		return
-	}
-	g.t.Log("the last frame is in", path)
 }

@@ -79,13 +79,13 @@ func build(pkg, path string) error {
 	if err != nil {
 		return fmt.Errorf("building %s: %w\n%s", pkg, err, output)
 	}
-	return watchSources()
+	return WatchSources()
 }
 
-// watchSources looks at every file of the module. The go command keeps a test's
+// WatchSources looks at every file of the module. The go command keeps a test's
 // result until a file that the test looked at changes, and it cannot see the
 // files that the build read.
-func watchSources() error {
+func WatchSources() error {
 	goMod, err := exec.Command("go", "env", "GOMOD").Output()
 	if err != nil {
 		return fmt.Errorf("finding the module: %w", err)

@@ -1,0 +1,56 @@
+package site
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+const module = "github.com/ghostline-game/ghostline"
+
+// Build compiles the game with the go command, which must be run somewhere in
+// the repository, and makes a site of it.
+func Build(version string) (Files, error) {
+	program, goSupport, err := Compile(version, "build", module+"/cmd/game")
+	if err != nil {
+		return nil, err
+	}
+	return Assemble(program, goSupport)
+}
+
+// Compile returns what [Assemble] needs. The verb is "build", or "test" with "-c"
+// among the arguments. It uses no profile, which would add to the download.
+func Compile(version, verb string, args ...string) (program, goSupport []byte, err error) {
+	scratch, err := os.MkdirTemp("", "ghostline-site")
+	if err != nil {
+		return nil, nil, err
+	}
+	defer os.RemoveAll(scratch)
+
+	output := filepath.Join(scratch, "game.wasm")
+	flags := []string{verb, "-trimpath", "-pgo=off", "-ldflags", "-s -w -X " + module + "/replays.release=" + version, "-o", output}
+	if _, err := runGo(append(flags, args...)...); err != nil {
+		return nil, nil, err
+	}
+	goRoot, err := runGo("env", "GOROOT")
+	if err != nil {
+		return nil, nil, err
+	}
+	program, programErr := os.ReadFile(output)
+	goSupport, err = os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+	return program, goSupport, errors.Join(programErr, err)
+}
+
+func runGo(args ...string) (string, error) {
+	var complaints strings.Builder
+	command := exec.Command("go", args...)
+	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), &complaints
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, complaints.String())
+	}
+	return strings.TrimSpace(string(output)), nil
+}

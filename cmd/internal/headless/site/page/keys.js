@@ -1,0 +1,9 @@
+
+// The engine takes every key from the browser, so none scrolls the page or sets off a
+// shortcut in the heat of a run. These few are never the game's, and are handed back.
+addEventListener("keydown", (event) => {
+  const command = event.ctrlKey || event.metaKey;
+  const tools = event.code === "F12" || command && (event.shiftKey || event.altKey) && event.code === "KeyI";
+  const reload = command && (event.code === "F5" || event.metaKey && event.code === "KeyR");
+  if (tools || reload) event.stopPropagation();
+}, true);
