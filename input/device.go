@@ -32,6 +32,9 @@ type controlState struct {
 	// struckAt is the number of the Update in which it last went down, or 0.
 	struckAt  int
 	repeating bool
+	// ignored marks a pad's control that was down while another window had the
+	// focus. The press was meant for that window, so it is idle until released.
+	ignored bool
 }
 
 func (c *controlState) set(s Switch, tilt float64, update int) {

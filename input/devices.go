@@ -42,7 +42,7 @@ type Devices struct {
 
 // NewDevices returns Devices with the default bindings.
 func NewDevices() *Devices {
-	keyboard := &Device{connected: true, names: keyNames{}}
+	keyboard := &Device{connected: true}
 	d := &Devices{known: []*Device{keyboard}, connected: []*Device{keyboard}, last: keyboard}
 	d.Configure(Config{DeadZone: DefaultDeadZone, Rumble: true})
 	return d
@@ -63,13 +63,13 @@ func (d *Devices) Poll() { d.Feed(d.hardware.read()) }
 func (d *Devices) Feed(s *Snapshot) {
 	d.updates++
 	d.Keyboard().readKeys(&s.Keys, d.updates)
-	d.Keyboard().names.expire(d.updates)
+	d.Keyboard().names.follow(s.KeyName, d.updates)
 	d.mouse.read(s, d.updates == 1)
 	d.typed = append(d.typed[:0], s.Typed...)
-	d.focusLost, d.focused = d.focused && !s.Focused, s.Focused
+	d.focusLost, d.focused = d.focused && s.Unfocused, !s.Unfocused
 	d.dropLostPads(s.Pads)
 	for i := range s.Pads {
-		d.padFor(&s.Pads[i]).readPad(&s.Pads[i], d.updates)
+		d.padFor(&s.Pads[i]).readPad(&s.Pads[i], d.focused, d.updates)
 	}
 	// Moving the mouse is not using it: desks get bumped.
 	if d.mouse.clicked() || d.mouse.Wheel != 0 {

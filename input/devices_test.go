@@ -216,11 +216,11 @@ func TestTouchpadScrollingAddsUpToNotches(t *testing.T) {
 
 func TestAMalformedPadMappingNamesTheVariable(t *testing.T) {
 	t.Setenv("SDL_GAMECONTROLLERCONFIG", generic.ID+",USB Joystick,a:b2,b:b1,leftx:a0,lefty:a1,")
-	if err := input.LoadPadMappings(); err != nil {
+	if err := input.NewDevices().LoadPadMappings(); err != nil {
 		t.Error(err)
 	}
 	t.Setenv("SDL_GAMECONTROLLERCONFIG", "nonsense")
-	if err := input.LoadPadMappings(); err == nil || !strings.Contains(err.Error(), "SDL_GAMECONTROLLERCONFIG") {
+	if err := input.NewDevices().LoadPadMappings(); err == nil || !strings.Contains(err.Error(), "SDL_GAMECONTROLLERCONFIG") {
 		t.Errorf("got %v", err)
 	}
 }

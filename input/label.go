@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/ghostline-game/ghostline/input/actions"
-	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // Unbound is the label of an action that has no control.
@@ -80,7 +79,7 @@ func (m Model) Title() string {
 	switch {
 	case m.Layout == Keys:
 		return "Keyboard"
-	case m.Name == "":
+	case m.Name == "", m.Name == "*": // SDL's mark for a mapping that serves many pads
 		return "Pad"
 	}
 	return m.Name
@@ -124,37 +123,4 @@ func (m Model) buttonLabels() []string {
 		return nintendoLabels
 	}
 	return xboxLabels
-}
-
-// keyNameUpdates is how soon labels follow a change of keyboard layout.
-const keyNameUpdates = 120
-
-// keyNames caches key labels, because asking the engine waits for the main thread.
-type keyNames map[ebiten.Key]string
-
-func (n keyNames) expire(updates int) {
-	if updates%keyNameUpdates == 0 {
-		clear(n)
-	}
-}
-
-func (n keyNames) label(key ebiten.Key) string {
-	if _, ok := n[key]; !ok {
-		n[key] = keyLabel(key, ebiten.KeyName(key))
-	}
-	return n[key]
-}
-
-var shortKeyNames = strings.NewReplacer(
-	"Arrow", "", "Digit", "", "Numpad", "Num ", "Escape", "Esc", "PageUp", "PgUp", "PageDown", "PgDn",
-	"ShiftLeft", "L Shift", "ShiftRight", "R Shift", "ControlLeft", "L Ctrl", "ControlRight", "R Ctrl",
-	"AltLeft", "L Alt", "AltRight", "R Alt", "MetaLeft", "L Meta", "MetaRight", "R Meta", "ContextMenu", "Menu",
-)
-
-// keyLabel prefers what the keyboard layout prints on the key to its US name.
-func keyLabel(key ebiten.Key, printed string) string {
-	if strings.TrimSpace(printed) == "" || strings.HasPrefix(key.String(), "Numpad") {
-		return shortKeyNames.Replace(key.String())
-	}
-	return strings.ToUpper(printed)
 }

@@ -15,6 +15,16 @@ const (
 	wakeTravel = 0.25
 )
 
+// A trigger acts as a button from pressPull until it falls below releasePull,
+// so that a resting finger presses nothing and a trembling one presses once.
+const (
+	pressPull   = 0.3
+	releasePull = 0.2
+)
+
+// leftTrigger is L2, and R2 follows it.
+const leftTrigger = firstButton + Control(ebiten.StandardGamepadButtonFrontBottomLeft)
+
 // padLink is what a Device knows of its pad since it was plugged in.
 type padLink struct {
 	id ebiten.GamepadID
@@ -36,10 +46,15 @@ func (d *Device) unplug() {
 	d.pad = padLink{}
 }
 
-func (d *Device) readPad(state *PadState, update int) {
+func (d *Device) readPad(state *PadState, focused bool, update int) {
 	first, axes, end := d.model.Layout.span()
 	for c := first; c < axes; c++ {
-		d.controls[c].follow(state.Buttons[c-first], 0, update)
+		down := state.Buttons[c-first]
+		if c == leftTrigger || c == leftTrigger+1 {
+			pull := state.Triggers[c-leftTrigger]
+			down = down || pull >= pressPull || pull >= releasePull && d.controls[c].engaged()
+		}
+		d.controls[c].follow(down, 0, update)
 	}
 	d.pad.axes = state.Axes
 	for axis, position := range state.Axes {
@@ -54,6 +69,11 @@ func (d *Device) readPad(state *PadState, update int) {
 		threshold := max(pressTilt, d.crossTilt(axis))
 		d.controls[c].followAxis(-d.axis(axis), threshold, update)
 		d.controls[c+1].followAxis(d.axis(axis), threshold, update)
+	}
+	if !focused {
+		for c := first; c < end; c++ {
+			d.controls[c] = controlState{ignored: d.controls[c].engaged()}
+		}
 	}
 }
 
@@ -73,7 +93,7 @@ func (d *Device) crossTilt(axis int) float64 {
 }
 
 func (c *controlState) followAxis(tilt, threshold float64, update int) {
-	if c.Down {
+	if c.engaged() {
 		threshold = releaseTilt
 	}
 	c.follow(tilt >= threshold, min(max(tilt, 0), 1), update)
@@ -81,8 +101,13 @@ func (c *controlState) followAxis(tilt, threshold float64, update int) {
 
 // follow finds the presses of a pad's control, which reports only whether it is down.
 func (c *controlState) follow(down bool, tilt float64, update int) {
-	c.set(Switch{Down: down, Struck: down && !c.Down}, tilt, update)
+	if c.ignored = c.ignored && down; !c.ignored {
+		c.set(Switch{Down: down, Struck: down && !c.Down}, tilt, update)
+	}
 }
+
+// engaged reports whether a pad's control is down, whether or not that counts.
+func (c *controlState) engaged() bool { return c.Down || c.ignored }
 
 func (d *Device) rumble(strength float64, duration time.Duration) {
 	if d.IsPad() && d.connected {

@@ -1,9 +1,7 @@
 package input
 
 import (
-	"fmt"
 	"image"
-	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -20,8 +18,11 @@ type Snapshot struct {
 	Wheel float64
 	Typed []rune
 	Pads  []PadState
-	// Focused is whether the window is the one that gets the keys.
-	Focused bool
+	// Unfocused is whether another window gets the keys.
+	Unfocused bool
+	// KeyName says what the keyboard's layout prints on a key. It is a function
+	// because asking is slow. Nil stands for a US keyboard.
+	KeyName func(ebiten.Key) string
 }
 
 // Switch is a key or button during one Update. A tap shorter than an Update is
@@ -40,21 +41,16 @@ type PadState struct {
 	Model   Model
 	Buttons [MaxButtons]bool
 	Axes    [MaxAxes]float64
-}
-
-// LoadPadMappings teaches the engine the pads described in
-// $SDL_GAMECONTROLLERCONFIG, which Steam and pad mapping tools set.
-func LoadPadMappings() error {
-	if _, err := ebiten.UpdateStandardGamepadLayoutMappings(os.Getenv("SDL_GAMECONTROLLERCONFIG")); err != nil {
-		return fmt.Errorf("SDL_GAMECONTROLLERCONFIG: %w", err)
-	}
-	return nil
+	// Triggers is how far a standard pad's L2 and R2 are pulled, from 0 to 1.
+	Triggers [2]float64
 }
 
 // hardware reads Snapshots from the engine into storage that it reuses.
 type hardware struct {
 	snapshot Snapshot
 	padIDs   []ebiten.GamepadID
+	// halfAxes is what the engine left out of the player's mappings, by GUID.
+	halfAxes map[string]halfAxes
 }
 
 func (h *hardware) read() *Snapshot {
@@ -72,32 +68,13 @@ func (h *hardware) read() *Snapshot {
 	s.Cursor = image.Pt(ebiten.CursorPosition())
 	_, s.Wheel = ebiten.Wheel()
 	s.Typed = ebiten.AppendInputChars(s.Typed[:0])
-	s.Focused = ebiten.IsFocused()
+	s.Unfocused, s.KeyName = !ebiten.IsFocused(), ebiten.KeyName
 	s.Pads = s.Pads[:0]
 	h.padIDs = ebiten.AppendGamepadIDs(h.padIDs[:0])
 	for _, id := range h.padIDs {
-		s.Pads = append(s.Pads, readPad(id))
+		if report := askEngine(id); report.isPad() {
+			s.Pads = append(s.Pads, report.state(h.halfAxes))
+		}
 	}
 	return s
-}
-
-func readPad(id ebiten.GamepadID) PadState {
-	pad := PadState{ID: id, Model: Model{RawPad, ebiten.GamepadSDLID(id), ebiten.GamepadName(id)}}
-	if ebiten.IsStandardGamepadLayoutAvailable(id) {
-		pad.Model.Layout = StandardPad
-		for i := range len(buttonNames) {
-			pad.Buttons[i] = ebiten.IsStandardGamepadButtonPressed(id, ebiten.StandardGamepadButton(i))
-		}
-		for i := range len(stickNames) / 2 {
-			pad.Axes[i] = ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxis(i))
-		}
-		return pad
-	}
-	for i := range min(ebiten.GamepadButtonCount(id), MaxButtons) {
-		pad.Buttons[i] = ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(i))
-	}
-	for i := range min(ebiten.GamepadAxisCount(id), MaxAxes) {
-		pad.Axes[i] = ebiten.GamepadAxisValue(id, i)
-	}
-	return pad
 }

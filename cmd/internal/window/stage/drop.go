@@ -30,7 +30,7 @@ type drop struct {
 	problems []error
 }
 
-// Drop reads the files at the top of fsys in the background and gives them to
+// Drop reads the files of fsys in the background and gives them to
 // OnDrop. The player is warned of any that cannot be read.
 func (s *Stage) Drop(fsys fs.FS) {
 	Go(s, func(context.Context) (drop, error) { return readDrop(fsys) }, s.receive)
@@ -48,8 +48,33 @@ func (s *Stage) receive(d drop, err error) {
 	}
 }
 
+// droppedEntry is one thing that the player dropped, and its path in the drop.
+type droppedEntry struct {
+	fs.DirEntry
+	path string
+}
+
+// listDrop finds what was dropped. The engine roots things from several folders
+// at their common parent, and makes up the folders that lead to them. Unlike a
+// folder that was itself dropped, those have no date.
+func listDrop(fsys fs.FS) (entries []droppedEntry, err error) {
+	err = fs.WalkDir(fsys, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || path == "." {
+			return err
+		}
+		if info, err := entry.Info(); err == nil && info.IsDir() && info.ModTime().IsZero() {
+			return nil
+		}
+		if entries = append(entries, droppedEntry{entry, path}); entry.IsDir() {
+			return fs.SkipDir
+		}
+		return nil
+	})
+	return entries, err
+}
+
 func readDrop(fsys fs.FS) (drop, error) {
-	entries, err := fs.ReadDir(fsys, ".")
+	entries, err := listDrop(fsys)
 	if err != nil {
 		return drop{}, err
 	}
@@ -83,7 +108,7 @@ func readEach(count int, read func(i int) (Dropped, error)) (drop, error) {
 	return d, nil
 }
 
-func readDropped(fsys fs.FS, entry fs.DirEntry) (Dropped, error) {
+func readDropped(fsys fs.FS, entry droppedEntry) (Dropped, error) {
 	info, err := entry.Info()
 	switch {
 	case err != nil:
@@ -93,7 +118,7 @@ func readDropped(fsys fs.FS, entry fs.DirEntry) (Dropped, error) {
 	case info.Mode().Type()&^fs.ModeSymlink != 0: // opening a pipe would wait for ever
 		return Dropped{}, errors.New("this is not an ordinary file")
 	}
-	file, err := fsys.Open(entry.Name())
+	file, err := fsys.Open(entry.path)
 	if err != nil {
 		return Dropped{}, err
 	}

@@ -12,7 +12,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/canvas"
 )
 
@@ -34,7 +33,7 @@ func (s *Stage) Run() error {
 	context.AfterFunc(interrupt, release) // so that a second Ctrl-C kills at once
 
 	defer s.Sound.Close()
-	if err := input.LoadPadMappings(); err != nil {
+	if err := s.Input.LoadPadMappings(); err != nil {
 		s.Warn(err.Error())
 	}
 	s.window.open(&s.Settings)
@@ -102,6 +101,7 @@ func (s *Stage) update() {
 	if ebiten.IsWindowBeingClosed() {
 		s.Close()
 	}
+	s.noticeFullscreen(ebiten.IsFullscreen())
 	s.window.follow(&s.Settings)
 	s.window.hideIdleCursor(s.Input)
 }

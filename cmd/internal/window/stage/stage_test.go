@@ -214,6 +214,7 @@ func TestDroppedFilesArriveAndBadOnesAreNamed(t *testing.T) {
 		"a.replay":    {Data: []byte("run")},
 		"huge.replay": {Data: make([]byte, MaxDroppedMB<<20+1)},
 		"pipe":        {Mode: fs.ModeNamedPipe},
+		"runs":        {Mode: fs.ModeDir, ModTime: time.Unix(1, 0)},
 		"runs/b":      {},
 	})
 	err := s.Finish()
@@ -225,23 +226,25 @@ func TestDroppedFilesArriveAndBadOnesAreNamed(t *testing.T) {
 	}
 }
 
-func TestWindowFitsTheMonitorInWholePixels(t *testing.T) {
-	for _, test := range []struct {
-		scale               int
-		density             float64
-		monitorW, monitorH  int
-		wantWidth, wantHigh int
-	}{
-		{2, 1, 1920, 1080, 1280, 720},
-		{6, 1, 1366, 768, 1280, 720},
-		{2, 2, 1440, 900, 1280, 720},
-		{2, 1.25, 2048, 1152, 1536, 864},
-		{2, 1, 600, 300, 640, 360},
-	} {
-		if w, h := windowSize(test.scale, test.density, test.monitorW, test.monitorH); w != test.wantWidth || h != test.wantHigh {
-			t.Errorf("%+v gave %dx%d", test, w, h)
+func TestFilesDroppedFromTwoFoldersAllArrive(t *testing.T) {
+	s := newStage()
+	var got []string
+	s.OnDrop = func(_ *Stage, files []Dropped) {
+		for _, file := range files {
+			got = append(got, file.Name+"="+string(file.Data))
 		}
 	}
+	// Like the engine, a MapFS makes up the folders that lead to its files, with no date.
+	s.Drop(fstest.MapFS{
+		"Desktop/a.replay":         {Data: []byte("mine")},
+		"Downloads/chat/a.replay":  {Data: []byte("theirs")},
+		"Downloads/whole":          {Mode: fs.ModeDir, ModTime: time.Unix(1, 0)},
+		"Downloads/whole/b.replay": {},
+	})
+	if err := s.Finish(); err == nil || err.Error() != "whole: this is a folder; drop the files in it instead" {
+		t.Errorf("the warnings are %v", err)
+	}
+	wantLog(t, got, "a.replay=mine", "a.replay=theirs")
 }
 
 func TestAClosingWindowAbandonsALongSearchButNeverASave(t *testing.T) {

@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"image"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -14,12 +15,18 @@ import (
 // cursorRestTicks is how long the mouse must lie still before a key hides it.
 const cursorRestTicks = 60
 
+// The most of a monitor that the window takes. The rest is for its title bar,
+// and for a task bar or a dock.
+const widthShare, heightShare = 0.9, 0.88
+
 // window is what the engine has been told, so that it is told only of changes.
 type window struct {
 	scale             int
 	fullscreen, vsync bool
 	cursorHidden      bool
 	cursorRest        int
+	// wasFullscreen is what the engine last reported.
+	wasFullscreen bool
 }
 
 func (w *window) open(chosen *settings.Settings) {
@@ -49,19 +56,38 @@ func (w *window) follow(chosen *settings.Settings) {
 		return
 	}
 	w.scale = chosen.WindowScale
-	if monitor := ebiten.Monitor(); monitor != nil {
-		width, height := monitor.Size()
-		ebiten.SetWindowSize(windowSize(w.scale, monitor.DeviceScaleFactor(), width, height))
+	if monitor := ebiten.Monitor(); monitor != nil && !ebiten.IsWindowMaximized() {
+		place := windowPlace(w.scale, monitor.DeviceScaleFactor(), image.Pt(monitor.Size()))
+		ebiten.SetWindowSize(place.Dx(), place.Dy())
+		ebiten.SetWindowPosition(place.Min.X, place.Min.Y)
 	}
 }
 
-// windowSize returns the size nearest to the wanted scale that fits the monitor
-// and makes each game pixel a whole number of real ones. Sizes are in the
+// noticeFullscreen makes the option follow the system, as when macOS's green
+// button is pressed. Only a change counts, since the system may be slow to do
+// what the option asks, or refuse.
+func (s *Stage) noticeFullscreen(is bool) {
+	changed := is != s.window.wasFullscreen
+	if s.window.wasFullscreen = is; changed && is != s.window.fullscreen {
+		s.window.fullscreen, s.Settings.Fullscreen = is, is
+		s.ApplySettings()
+	}
+}
+
+// windowPlace returns a place in the middle of the monitor, of the size nearest
+// to the wanted scale that fits. Each game pixel is a whole number of real ones,
+// unless that would leave only the smallest window. Places and sizes are in the
 // system's units, each of which is density real pixels.
-func windowSize(scale int, density float64, monitorWidth, monitorHeight int) (width, height int) {
-	fits := min(float64(monitorWidth)/canvas.Width, float64(monitorHeight)/canvas.Height)
-	pixels := max(1, min(math.Round(float64(scale)*density), math.Floor(fits*density+0.01)))
-	return int(math.Round(canvas.Width * pixels / density)), int(math.Round(canvas.Height * pixels / density))
+func windowPlace(scale int, density float64, monitor image.Point) image.Rectangle {
+	const step = 40 // a 40th of the canvas is 16x9, so multiples keep its shape
+	fits := min(widthShare*float64(monitor.X)/canvas.Width, heightShare*float64(monitor.Y)/canvas.Height) * density
+	pixels := min(max(1, math.Round(float64(scale)*density)), math.Floor(fits*step)/step)
+	if pixels > 2 {
+		pixels = math.Floor(pixels)
+	}
+	// Rounding up, because the engine rounds down on its way back to real pixels.
+	size := image.Pt(int(math.Ceil(canvas.Width*pixels/density-0.001)), int(math.Ceil(canvas.Height*pixels/density-0.001)))
+	return image.Rectangle{Max: size}.Add(monitor.Sub(size).Div(2))
 }
 
 // hideIdleCursor keeps the pointer out of the way of someone using keys or a pad.

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"image"
+	"strings"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -12,7 +13,7 @@ import (
 type help struct{}
 
 var helpNotes = []string{
-	"Pan with WASD, the arrows, the middle button or Space and drag. The wheel zooms. The right button erases.",
+	"Pan with {pan}, the arrows, the middle button or Space and drag. The wheel zooms. The right button erases.",
 	"The green line is a run that finishes, and the yellow one is your last playtest.",
 	"A red cross marks where an edit broke the last run. With no route, the area that a bot reached is shaded.",
 }
@@ -37,15 +38,15 @@ func (help) Draw(s *stage.Stage) {
 		s.Canvas.Text(group.title, at.X, at.Y, ui.Violet)
 		keysWidth := 0
 		for _, each := range group.shortcuts {
-			keysWidth = max(keysWidth, ui.Cap{Label: each.chords[0].String()}.Width())
+			keysWidth = max(keysWidth, ui.Cap{Label: each.shown(s.Input).String()}.Width())
 		}
 		for _, each := range group.shortcuts {
 			at.Y += rowHeight
-			s.UI.Cap(ui.Cap{Label: each.chords[0].String()}, at.X, at.Y)
+			s.UI.Cap(ui.Cap{Label: each.shown(s.Input).String()}, at.X, at.Y)
 			s.Canvas.Text(each.label, at.X+keysWidth+ui.Padding, at.Y, ui.Ink)
 		}
 	}
 	for i, note := range helpNotes {
-		s.Canvas.Text(note, body.Min.X, body.Min.Y+rows*rowHeight+8+i*canvas.LineHeight, ui.Dim)
+		s.Canvas.Text(strings.Replace(note, "{pan}", panLabel(s.Input), 1), body.Min.X, body.Min.Y+rows*rowHeight+8+i*canvas.LineHeight, ui.Dim)
 	}
 }

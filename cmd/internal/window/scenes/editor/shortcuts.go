@@ -2,15 +2,13 @@ package editor
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
 )
 
-// chord is a key with its modifiers. Ctrl stands for Command too.
+// chord is a key, named by what is printed on it, with its modifiers. Ctrl stands for Command too.
 type chord struct {
 	key         ebiten.Key
 	ctrl, shift bool
@@ -23,7 +21,7 @@ func ctrlShift(key ebiten.Key) chord { return chord{key, true, true} }
 
 var keySymbols = map[ebiten.Key]string{
 	ebiten.KeyEqual: "+", ebiten.KeyMinus: "-", ebiten.KeyDigit0: "0", ebiten.KeyEscape: "Esc",
-	ebiten.KeyBracketLeft: "[", ebiten.KeyBracketRight: "]",
+	ebiten.KeyBracketLeft: "[", ebiten.KeyBracketRight: "]", ebiten.KeyPageUp: "PgUp", ebiten.KeyPageDown: "PgDn",
 }
 
 func (c chord) String() string {
@@ -40,12 +38,19 @@ func (c chord) String() string {
 	return name
 }
 
-// shortcut is a command of the keyboard. The help shows its first chord.
+// shortcut is a command of the keyboard.
 type shortcut struct {
 	label   string
 	chords  []chord
 	do      func(*Editor)
 	repeats bool
+}
+
+// shown is the chord for the help: the first whose key is marked with it, if
+// another layout lacks the sign.
+func (s shortcut) shown(in *input.Devices) chord {
+	i := slices.IndexFunc(s.chords, func(c chord) bool { return in.KeyIsMarked(c.key) })
+	return s.chords[max(i, 0)]
 }
 
 func once(label string, do func(*Editor), chords ...chord) shortcut {
@@ -70,8 +75,8 @@ func shortcutGroups() []shortcutGroup {
 	return []shortcutGroup{
 		{"Tools", append(picks,
 			once("All pieces", (*Editor).openPalette, plain(ebiten.KeyTab)),
-			held("Previous piece", func(e *Editor) { e.stepPiece(-1) }, plain(ebiten.KeyBracketLeft)),
-			held("Next piece", func(e *Editor) { e.stepPiece(1) }, plain(ebiten.KeyBracketRight)))},
+			held("Previous piece", func(e *Editor) { e.stepPiece(-1) }, plain(ebiten.KeyBracketLeft), plain(ebiten.KeyPageUp)),
+			held("Next piece", func(e *Editor) { e.stepPiece(1) }, plain(ebiten.KeyBracketRight), plain(ebiten.KeyPageDown)))},
 		{"Edit", editShortcuts()},
 		{"View and test", viewShortcuts()},
 	}
@@ -112,17 +117,6 @@ func viewShortcuts() []shortcut {
 	}
 }
 
-// direction is a way to pan or nudge.
-type direction struct {
-	arrow, letter ebiten.Key
-	step          domain.Cell
-}
-
-var directions = [...]direction{
-	{ebiten.KeyArrowUp, ebiten.KeyW, domain.Cell{Row: -1}}, {ebiten.KeyArrowDown, ebiten.KeyS, domain.Cell{Row: 1}},
-	{ebiten.KeyArrowLeft, ebiten.KeyA, domain.Cell{Col: -1}}, {ebiten.KeyArrowRight, ebiten.KeyD, domain.Cell{Col: 1}},
-}
-
 func commandHeld(in *input.Devices) bool {
 	return in.KeyHeld(ebiten.KeyControl) || in.KeyHeld(ebiten.KeyMeta)
 }
@@ -144,29 +138,25 @@ func (e *Editor) useShortcut() bool {
 
 func (e *Editor) useKey(key ebiten.Key) bool {
 	in := e.stage.Input
-	c := chord{printedOn(key), commandHeld(in), in.KeyHeld(ebiten.KeyShift)}
-	if i := slices.IndexFunc(directions[:], func(d direction) bool { return d.arrow == key || d.letter == key }); i >= 0 && !c.ctrl {
-		if key == directions[i].arrow {
-			e.nudge(directions[i].step)
-		}
+	c := chord{in.KeyMeaning(key), commandHeld(in), in.KeyHeld(ebiten.KeyShift)}
+	if i := slices.IndexFunc(directions[:], func(d direction) bool { return d.arrow == key }); i >= 0 && !c.ctrl {
+		e.nudge(directions[i].step)
 		return false
 	}
+	s, ok := shortcutFor(c)
+	if ok = ok && (s.repeats || in.KeyPressed(key)); ok {
+		s.do(e)
+	}
+	return ok
+}
+
+func shortcutFor(c chord) (shortcut, bool) {
 	for _, group := range shortcutGroups() {
 		for _, s := range group.shortcuts {
-			if slices.Contains(s.chords, c) && (s.repeats || in.KeyPressed(key)) {
-				s.do(e)
-				return true
+			if slices.Contains(s.chords, c) {
+				return s, true
 			}
 		}
 	}
-	return false
-}
-
-// printedOn gives the key that has this key's letter on a US keyboard, so that
-// Ctrl+Z is the key marked Z on any layout.
-func printedOn(key ebiten.Key) ebiten.Key {
-	if name := strings.ToUpper(ebiten.KeyName(key)); len(name) == 1 && name >= "A" && name <= "Z" {
-		return ebiten.KeyA + ebiten.Key(name[0]-'A')
-	}
-	return key
+	return shortcut{}, false
 }

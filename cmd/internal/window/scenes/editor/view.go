@@ -146,7 +146,7 @@ func (e *Editor) steerView() {
 
 func (e *Editor) panKeys() (by image.Point) {
 	in := e.stage.Input
-	for i, d := range directions {
+	for i, d := range panDirections(in) {
 		// Only a fresh press pans, so the S of Ctrl+S and a key held from a playtest do not.
 		pressed := !commandHeld(in) && (in.KeyPressed(d.letter) || in.KeyPressed(d.arrow) && e.selection.Empty())
 		if e.view.panning[i] = pressed || e.view.panning[i] && (in.KeyHeld(d.letter) || in.KeyHeld(d.arrow)); e.view.panning[i] {

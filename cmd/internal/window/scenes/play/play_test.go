@@ -195,15 +195,21 @@ func TestMedalsAreFoundEvenIfTheGhostsChangeBeforeTheyLoad(t *testing.T) {
 func TestLosingTheFocusPausesOnceAndNeverHavingItDoesNot(t *testing.T) {
 	r := newRig(t)
 	r.open(New(r.Stage, r.track, nav.Links{}))
+	r.Hardware.Unfocused = true
 	r.holdFor(ebiten.KeyArrowRight, 5)
-	r.Hardware.Focused = true
+	r.Hardware.Unfocused = false
 	r.Tick(5)
 	before := r.scene.world().Tick
-	r.Hardware.Focused = false
+	r.Hardware.Unfocused = true
 	if r.Tick(30); before == 0 || r.scene.world().Tick != before {
 		t.Fatalf("the run went from tick %d to %d in the background", before, r.scene.world().Tick)
 	}
-	r.TapPad(ebiten.StandardGamepadButtonRightBottom) // a pad works without the focus
+	r.TapPad(ebiten.StandardGamepadButtonRightBottom)
+	if r.Top() == r.scene {
+		t.Fatal("a pad worked the menu without the focus")
+	}
+	r.Hardware.Unfocused = false
+	r.TapPad(ebiten.StandardGamepadButtonRightBottom)
 	if r.Tick(5); r.Top() != r.scene || r.scene.world().Tick == before {
 		t.Error("the run did not resume")
 	}
