@@ -38,6 +38,8 @@ type Options struct {
 type Art struct {
 	// Options may be changed at any time.
 	Options Options
+	// Clock is told of Updates and frames by whoever runs the window.
+	Clock Clock
 
 	canvas   *canvas.Canvas
 	painter  *ui.Painter

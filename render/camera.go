@@ -32,6 +32,8 @@ type camera struct {
 	level  float32 // the height that the camera holds during a jump
 	glide  float32 // its vertical speed
 	rise   float32 // how fast that height has lately been rising
+	// cameFrom is the corner before the latest move, or after a cut.
+	cameFrom image.Point
 }
 
 // subject is what a camera follows.
@@ -45,10 +47,12 @@ func (c *camera) snap(s subject) {
 	c.level, c.glide, c.rise = s.at.y, 0, 0
 	c.lead = c.leadFor(s)
 	c.centre = c.confine(c.goal(s))
+	c.cameFrom = c.corner()
 }
 
-// follow moves the camera by one frame.
+// follow moves the camera by one Update.
 func (c *camera) follow(s subject) {
+	c.cameFrom = c.corner()
 	wanted := c.leadFor(s).minus(c.lead)
 	if s.velocity.x == 0 {
 		wanted.x /= 6 // a pause before a jump should not pull the view back

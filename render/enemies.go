@@ -7,7 +7,7 @@ import (
 	"github.com/ghostline-game/ghostline/render/canvas"
 )
 
-func (s *painter) drawEnemies() {
+func (s *painter) drawEnemies(m *motion) {
 	near := s.view.Inset(-2 * tileSize)
 	for i := range s.world.Enemies {
 		e := &s.world.Enemies[i]
@@ -15,7 +15,10 @@ func (s *painter) drawEnemies() {
 			s.drawAim(e)
 		}
 		if rectOf(e.Box()).Overlaps(near) {
+			shift := m.enemyShift(e)
+			s.canvas.PushOffset(shift.X, shift.Y)
 			s.drawEnemy(e, s.framesOf(s.look, e.Kind))
+			s.canvas.Pop()
 		}
 	}
 }
@@ -103,7 +106,8 @@ func (s *painter) drawShots() {
 		if shot.Caster == domain.Nobody {
 			sprite, color = "shot", orange
 		}
-		at, velocity := placeOf(shot.At), placeOf(shot.Velocity)
+		velocity := placeOf(shot.Velocity)
+		at := placeOf(shot.At).minus(velocity.times(s.earlier))
 		for behind := 3; behind > 0; behind-- {
 			radius := 4 - behind
 			s.ring(at.minus(velocity.times(1.3*float32(behind))).pixel(), radius, radius, canvas.Alpha(color, 0.6))

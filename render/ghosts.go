@@ -10,6 +10,7 @@ import (
 
 // Ghost is a runner of another world.
 type Ghost struct {
+	// Runner must keep its address from frame to frame, to be drawn between ticks.
 	Runner *domain.Runner
 	// Tick is the tick of the ghost's own world.
 	Tick  domain.Tick
@@ -49,6 +50,7 @@ func (v *View) drawGhosts(w *domain.World, ghosts []Ghost, view image.Rectangle)
 			continue
 		}
 		stance, strength := stanceOf(g.Runner, g.Tick, beat+7*i), opacity*nearness(feet, player)
+		feet = feet.Add(v.motion.runnerShift(g.Runner))
 		foremost := i < maxTags
 		if !foremost {
 			strength *= thinning

@@ -37,7 +37,7 @@ func (l *labels) claim(area image.Rectangle) bool {
 // out of view.
 func (v *View) drawLabels(w *domain.World, f Frame, view image.Rectangle) {
 	player := &w.Runners[v.Actor]
-	v.labels = labels{taken: append(v.labels.taken[:0], rectOf(player.Box()))}
+	v.labels = labels{taken: append(v.labels.taken[:0], rectOf(player.Box()).Add(v.motion.runnerShift(player)))}
 	hud := v.hudAreas()
 	for _, areas := range [...][]image.Rectangle{hud[:], f.Covered} {
 		for _, area := range areas {
@@ -67,10 +67,11 @@ func (v *View) drawLabels(w *domain.World, f Frame, view image.Rectangle) {
 }
 
 func (v *View) drawLabel(r *domain.Runner, name string, color canvas.Color, view image.Rectangle) {
-	box := rectOf(r.Box())
+	shift := v.motion.runnerShift(r)
+	box := rectOf(r.Box()).Add(shift)
 	if !box.Overlaps(view) {
 		if v.labels.markers < maxTags {
-			v.drawMarker(pointOf(r.Box().Centre()), name, color, view)
+			v.drawMarker(pointOf(r.Box().Centre()).Add(shift), name, color, view)
 		}
 		return
 	}

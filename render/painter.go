@@ -17,6 +17,8 @@ type painter struct {
 	actor domain.Actor  // whose pickups are shown
 	beat  int           // the time for animation
 	zoom  Zoom
+	// earlier is how many ticks before the world's own the picture is.
+	earlier float32
 	// view is the part of the world to draw.
 	view image.Rectangle
 	// springs were touched a moment ago.

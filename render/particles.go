@@ -30,6 +30,7 @@ var motions = [...]struct{ drag, gravity float32 }{
 type particle struct {
 	kind         particleKind
 	at, velocity vec
+	moved        vec // in the latest tick
 	age, life    int
 	size         int
 	color        canvas.Color
@@ -92,7 +93,7 @@ func (ps *particles) step() {
 	kept := ps.live[:0]
 	for _, p := range ps.live {
 		if p.age++; p.age < p.life {
-			p.at = p.at.plus(p.velocity)
+			p.at, p.moved = p.at.plus(p.velocity), p.velocity
 			p.velocity = p.velocity.times(motions[p.kind].drag).plus(vec{y: motions[p.kind].gravity})
 			kept = append(kept, p)
 		}
@@ -103,9 +104,11 @@ func (ps *particles) step() {
 // behind reports whether the particle is drawn before the runners.
 func (p *particle) behind() bool { return p.kind == echo || p.kind == puff || p.kind == flare }
 
-func (a *Art) drawParticle(p *particle) {
-	c, at := a.canvas, p.at.pixel()
-	left := 1 - float32(p.age)/float32(p.life)
+// drawParticle draws a particle as it was some ticks back.
+func (a *Art) drawParticle(p *particle, back float32) {
+	head := p.at.minus(p.moved.times(back))
+	c, at := a.canvas, head.pixel()
+	left := 1 - (float32(p.age)-back)/float32(p.life)
 	switch p.kind {
 	case puff:
 		radius := 1 + int(float32(p.size)*left*0.99)
@@ -114,7 +117,7 @@ func (a *Art) drawParticle(p *particle) {
 		c.Rect(at.X-p.size/2, at.Y-p.size/2+1, p.size, p.size, canvas.Alpha(ink, 3*left))
 		c.Rect(at.X-p.size/2, at.Y-p.size/2, p.size, p.size, canvas.Alpha(p.color, 4*left))
 	case streak:
-		tail := p.at.minus(p.velocity.times(2.5)).pixel()
+		tail := head.minus(p.velocity.times(2.5)).pixel()
 		c.Line(at.X, at.Y, tail.X, tail.Y, canvas.Alpha(p.color, 2*left))
 	case twinkle:
 		a.centred(a.strip("sparkle").at(p.age*4/p.life), at, canvas.Style{Tint: p.color})

@@ -42,6 +42,9 @@ func (v *View) neckOf(w *domain.World, a domain.Actor) (neck vec, behind float32
 
 func (v *View) drawRunner(w *domain.World, a domain.Actor) {
 	art, r, state := v.art, &w.Runners[a], &v.actors[a]
+	shift := v.motion.runnerShift(r)
+	art.canvas.PushOffset(shift.X, shift.Y)
+	defer art.canvas.Pop()
 	figure, outfit, stance := v.figureOf(w, a)
 	feet, centre := pointOf(r.Feet()), pointOf(r.Box().Centre())
 	style := canvas.Style{FlipX: stance.flip, ScaleX: 1 - state.stretch, ScaleY: 1 + state.stretch}

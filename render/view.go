@@ -19,6 +19,7 @@ type View struct {
 	art    *Art
 	area   image.Rectangle
 	camera camera
+	motion motion
 	placed bool // the camera has been put somewhere
 
 	frames   int  // calls of Update
@@ -73,12 +74,18 @@ func (v *View) StandAside(pixels int) { v.camera.aside = float32(pixels) }
 
 // ToScreen returns where a point of the world is drawn.
 func (v *View) ToScreen(at domain.Vec) image.Point {
-	return pointOf(at).Sub(v.camera.corner()).Add(v.area.Min)
+	return pointOf(at).Sub(v.corner()).Add(v.area.Min)
+}
+
+// corner returns the world pixel at the top left of the latest frame, before any shake.
+func (v *View) corner() image.Point {
+	return between(v.camera.corner(), v.camera.cameFrom, v.motion.lag)
 }
 
 // Reset forgets all effects and cuts to the Actor. Call it after a restart or a long seek.
 func (v *View) Reset(w *domain.World) {
 	v.Forget(w)
+	v.motion.cut(w.Tick)
 	v.camera.extent, v.placed = extentOf(w.Course().Level()), true
 	v.camera.snap(subjectOf(&w.Runners[v.Actor]))
 }
@@ -98,15 +105,21 @@ func subjectOf(r *domain.Runner) subject {
 	return subject{placeOf(r.Box().Centre()), velocityOf(r), r.Grounded() || r.Wall != 0}
 }
 
-// Update moves the camera after the Actor. Call it once a frame, after the
-// frame's Steps, whether there were many or none.
-func (v *View) Update(w *domain.World) {
-	s := subjectOf(&w.Runners[v.Actor])
-	if !w.Runners[v.Actor].Active() {
-		s.velocity = vec{}
-	}
+// Update moves the camera after the Actor. Call it once in each of the scene's
+// Updates, after the Steps, whether there were many or none.
+func (v *View) Update(w *domain.World) { v.UpdateAt(w, Moment{Tick: w.Tick}) }
+
+// UpdateAt is Update for a scene with slow motion, or whose ghosts outlast the world.
+func (v *View) UpdateAt(w *domain.World, now Moment) {
 	if !v.placed {
 		v.Reset(w)
+	}
+	v.motion.advance(now, &v.art.Clock)
+	r := &w.Runners[v.Actor]
+	s := subjectOf(r)
+	s.at = s.at.plus(vecOf(v.motion.trackOf(r).shift(v.motion.Short)))
+	if !r.Active() {
+		s.velocity = vec{}
 	}
 	v.camera.extent = extentOf(w.Course().Level())
 	if v.camera.lost(s) {
@@ -134,7 +147,7 @@ type Frame struct {
 	Names []string
 	// Covered are parts of the screen that the scene draws over, which tags and markers avoid.
 	Covered []image.Rectangle
-	// Hitboxes outlines what collides.
+	// Hitboxes outlines what collides, and so shows whole ticks only.
 	Hitboxes bool
 }
 
@@ -144,12 +157,13 @@ func (v *View) Draw(w *domain.World, f Frame) {
 		v.Reset(w)
 	}
 	a, c, level := v.art, v.art.canvas, w.Course().Level()
-	corner := v.camera.corner().Add(v.jolt())
+	v.motion.begin(&a.Clock, f.Hitboxes)
+	steady := v.corner()
+	corner := steady.Add(v.jolt())
 	s := &painter{
 		Art: a, look: a.theme(level.Theme), level: level, world: w, actor: v.Actor, beat: v.beat(w),
-		view: image.Rectangle{corner, corner.Add(v.area.Size())}, springs: v.springs,
+		view: image.Rectangle{corner, corner.Add(v.area.Size())}, springs: v.springs, earlier: v.motion.earlier(w),
 	}
-	steady := v.camera.corner()
 	a.drawBackdrop(s.look, v.area, viewpoint{steady.X, extentOf(level).Y - steady.Y - v.area.Dy(), v.frames})
 	c.PushClip(v.area)
 	c.PushOffset(v.area.Min.X-corner.X, v.area.Min.Y-corner.Y)
@@ -159,7 +173,7 @@ func (v *View) Draw(w *domain.World, f Frame) {
 		v.drawGhosts(w, f.Ghosts, s.view)
 	}
 	s.drawCourse()
-	s.drawEnemies()
+	s.drawEnemies(&v.motion)
 	v.drawParticles(true)
 	for i := range w.Runners { // the Actor comes last, and so in front
 		v.drawRunner(w, domain.Actor((int(v.Actor)+1+i)%len(w.Runners)))
@@ -180,8 +194,8 @@ func (v *View) Draw(w *domain.World, f Frame) {
 
 func (v *View) drawParticles(behind bool) {
 	for i := range v.particles.live {
-		if p := &v.particles.live[i]; p.behind() == behind {
-			v.art.drawParticle(p)
+		if p := &v.particles.live[i]; p.behind() == behind && float32(p.age) >= v.motion.back {
+			v.art.drawParticle(p, v.motion.back)
 		}
 	}
 }

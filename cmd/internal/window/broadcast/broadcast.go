@@ -65,11 +65,11 @@ func New(art *render.Art, r *race.Race, area image.Rectangle) *Broadcast {
 	return b
 }
 
-// Update takes the picture one frame further, and the race towards a tick. It
+// Update takes the picture one frame further, and the race towards a moment. It
 // reports whether the race is there; see [race.Race.Approach].
-func (b *Broadcast) Update(tick domain.Tick) bool {
-	there := b.approach(tick)
-	b.view.Update(b.Race.Followed.World())
+func (b *Broadcast) Update(to render.Moment) bool {
+	there := b.approach(to.Tick)
+	b.view.UpdateAt(b.Race.Followed.World(), render.Moment{Tick: b.Race.Tick(), Short: to.Short})
 	return there
 }
 

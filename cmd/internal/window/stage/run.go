@@ -78,7 +78,13 @@ func (g *game) Update() error {
 }
 
 func (g *game) Draw(screen *ebiten.Image) {
-	g.stage.rescuing(func() { g.stage.Draw(screen) })
+	g.stage.rescuing(func() {
+		if inRealTime {
+			g.stage.DrawAt(screen, time.Now())
+		} else {
+			g.stage.Draw(screen)
+		}
+	})
 }
 
 // Layout leaves scaling to the engine, which repeats pixels exactly at whole

@@ -7,6 +7,7 @@ package stage
 
 import (
 	"context"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -76,6 +77,7 @@ func New(chosen settings.Settings, save func(settings.Settings) error, speaker *
 // Step advances everything by one tick, with the input as last polled or fed.
 func (s *Stage) Step() {
 	s.Ticks++
+	s.Art.Clock.Update()
 	s.transition = max(0, s.transition-1)
 	s.ageToasts()
 	s.answerToast()
@@ -87,6 +89,11 @@ func (s *Stage) Step() {
 	// After the scene, so that one pushed by a job does not see this tick's presses.
 	s.jobs.deliver()
 	s.resume()
+}
+
+// DrawAt is Draw for a frame at a time, which may fall between two Steps.
+func (s *Stage) DrawAt(screen *ebiten.Image, now time.Time) {
+	s.Art.Clock.Frame(now, func() { s.Draw(screen) })
 }
 
 // Draw draws the scenes that show, then the transition and the toasts.

@@ -9,6 +9,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/broadcast"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/race"
@@ -65,7 +66,7 @@ func (t *tour) update(s *stage.Stage) (begun bool) {
 		t.clock++
 	}
 	if t.cast != nil {
-		t.cast.Update(t.clock)
+		t.cast.Update(render.Moment{Tick: t.clock})
 	}
 	return begun
 }

@@ -42,3 +42,13 @@ func (p *Pace) Due(speed int) bool {
 	p.debt -= speed
 	return due
 }
+
+// Short is how far short of the world's latest tick the picture should be after
+// Due, so that it moves as much in every Update.
+func (p *Pace) Short(speed int) float32 {
+	least := speed // debts are multiples of what speed and 100 have in common
+	for rest := 100; rest > 0; {
+		least, rest = rest, least%rest
+	}
+	return float32(max(0, p.debt+speed-least)) / 100
+}

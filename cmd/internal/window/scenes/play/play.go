@@ -38,9 +38,10 @@ type Scene struct {
 type try struct {
 	run     *replays.Recorder
 	pace    live.Pace
-	waiting bool // for an input: before the first step, and after a jump in time
-	begun   bool // the player has played or moved in time
-	winding int  // ticks for which time has been wound; negative when backwards
+	short   float32 // how far short of the world's tick slow motion has the picture
+	waiting bool    // for an input: before the first step, and after a jump in time
+	begun   bool    // the player has played or moved in time
+	winding int     // ticks for which time has been wound; negative when backwards
 	result  *result
 	// ending is the result at the far end of a finished run that has been rewound.
 	ending *result

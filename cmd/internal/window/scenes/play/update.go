@@ -6,19 +6,21 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
 // Update reads the player's input and steps the world with it, in the same call.
 func (p *Scene) Update(s *stage.Stage) {
+	p.short = 0
 	if p.result != nil {
 		p.updateResult(s)
 	} else if !p.paused(s) {
 		p.updateRun(s)
 	}
 	p.rivals.keepUp(p.world().Tick)
-	p.view.Update(p.world())
+	p.view.UpdateAt(p.world(), render.Moment{Tick: p.world().Tick, Short: p.short})
 }
 
 func (p *Scene) paused(s *stage.Stage) bool {
@@ -65,6 +67,7 @@ func (p *Scene) updateRun(s *stage.Stage) {
 	if p.pace.Due(s.Settings.Assists.Speed) {
 		p.step(s)
 	}
+	p.short = p.pace.Short(s.Settings.Assists.Speed)
 }
 
 func (p *Scene) step(s *stage.Stage) {

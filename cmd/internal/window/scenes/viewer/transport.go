@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render"
 )
 
 // Speeds are in hundredths of a tick for each Update, so that none drifts.
@@ -38,6 +39,14 @@ func (t *transport) advance() {
 	if t.spent() {
 		t.paused, t.backwards = true, false
 	}
+}
+
+// moment is the time to show, which in slow motion is on the way to the tick.
+func (t *transport) moment() render.Moment {
+	if t.paused {
+		return render.Moment{Tick: t.tick}
+	}
+	return render.Moment{Tick: t.tick, Short: float32(max(0, normalSpeed-t.owed-t.speed)) / normalSpeed}
 }
 
 // spent reports whether there is nothing left to play in the present direction.

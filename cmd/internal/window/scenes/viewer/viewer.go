@@ -114,7 +114,7 @@ func (v *Viewer) play(s *stage.Stage) {
 		return
 	}
 	r := v.cast.Race
-	if there := v.cast.Update(v.clock.tick); !there || r.Tick() < r.End || v.deck.timeline.dragging {
+	if there := v.cast.Update(v.clock.moment()); !there || r.Tick() < r.End || v.deck.timeline.dragging {
 		v.sinceEnd = 0
 	} else if v.sinceEnd++; v.sinceEnd == tableDelay && (r.Contested() || len(r.LeftOut) > 0) && s.Top() == v {
 		s.Push(newTable(s, r, v.rewatch))
