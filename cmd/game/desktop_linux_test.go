@@ -59,6 +59,8 @@ func (d *desktop) start(name string, args ...string) *bufio.Reader {
 	d.t.Helper()
 	cmd := d.command(name, args...)
 	cmd.Cancel, cmd.WaitDelay = func() error { return cmd.Process.Signal(syscall.SIGTERM) }, 3*time.Second
+	// Linux shares the processors between sessions first, as between a desktop's programs.
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Pdeathsig: syscall.SIGTERM}
 	output, err := cmd.StdoutPipe()
 	d.must(err)
 	d.must(cmd.Start())

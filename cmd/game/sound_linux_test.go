@@ -20,6 +20,12 @@ const (
 	largeBlock      = largeBlockBytes / 2 * time.Second / 48000
 )
 
+// startFirst is start for a program that must not wait behind the machine's other
+// work. Without the right to raise a priority, nice runs it as it is.
+func (d *desktop) startFirst(command ...string) io.Reader {
+	return d.start("nice", append([]string{"-n", "-19"}, command...)...)
+}
+
 // plugSpeakers starts PulseAudio with two sinks. The null sink "small" takes the
 // 8 ms blocks that the game's stream asks for. A null sink cannot be made to take
 // more, so "large" is a pipe that is emptied at the pace of a Bluetooth headset.
@@ -36,7 +42,7 @@ func (d *desktop) plugSpeakers() {
 			_, _ = pipe.Read(block) // a sink that stops fails the recording
 		}
 	}()
-	d.start("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no",
+	d.startFirst("pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no",
 		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+filepath.Join(d.home, "pulse.socket"),
 		"-L", "module-null-sink sink_name=small norewinds=1 format=float32le rate=48000",
 		"-L", "module-pipe-sink sink_name=large format=s16le channels=1 rate=48000 file="+path)
@@ -51,7 +57,7 @@ type recorder struct {
 // listen sends all sound to a sink, and records it.
 func (d *desktop) listen(sink string) recorder {
 	d.run("pactl", "set-default-sink", sink)
-	return recorder{d, d.start("parec", "-d", sink+".monitor", "--format=s32le", "--channels=1", "--rate=48000", "--latency-msec=10")}
+	return recorder{d, d.startFirst("parec", "-d", sink+".monitor", "--format=s32le", "--channels=1", "--rate=48000", "--latency-msec=10")}
 }
 
 func (r recorder) silent() bool {
@@ -90,7 +96,7 @@ func TestDesktopMusicHasNoGapWithSmallOrLargeBlocks(t *testing.T) {
 			d.write("settings.toml", smallWindow)
 			d.plugSpeakers()
 			first := d.listen(sinks[0])
-			d.start(*desktopGame)
+			d.startFirst(*desktopGame)
 			first.wantNoGap(sinks[0])
 			d.listen(sinks[1]).wantNoGap(sinks[1])
 		})
@@ -106,7 +112,7 @@ func BenchmarkDesktopSoundDelay(b *testing.B) {
 			d.write("settings.toml", smallWindow+"[sound]\nmusic = 0\n")
 			d.plugSpeakers()
 			r := d.listen(sink)
-			d.start(*desktopGame)
+			d.startFirst(*desktopGame)
 			d.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "Ghostline", "windowfocus")
 			var delays []time.Duration
 			for b.Loop() {

@@ -202,22 +202,27 @@ func TestToastsAreFewUniqueAndKeepWarnings(t *testing.T) {
 	}
 }
 
-func TestDroppedFilesArriveAndBadOnesAreNamed(t *testing.T) {
+// dropOnStage returns the files that arrive, and the warnings.
+func dropOnStage(fsys fs.FS) (got []string, err error) {
 	s := newStage()
-	var got []string
 	s.OnDrop = func(_ *Stage, files []Dropped) {
 		for _, file := range files {
 			got = append(got, file.Name+"="+string(file.Data))
 		}
 	}
-	s.Drop(fstest.MapFS{
+	s.Drop(fsys)
+	err = s.Finish()
+	return got, err
+}
+
+func TestDroppedFilesArriveAndBadOnesAreNamed(t *testing.T) {
+	got, err := dropOnStage(fstest.MapFS{
 		"a.replay":    {Data: []byte("run")},
 		"huge.replay": {Data: make([]byte, MaxDroppedMB<<20+1)},
 		"pipe":        {Mode: fs.ModeNamedPipe},
 		"runs":        {Mode: fs.ModeDir, ModTime: time.Unix(1, 0)},
 		"runs/b":      {},
 	})
-	err := s.Finish()
 	wantLog(t, got, "a.replay=run")
 	for _, want := range []string{"huge.replay: the file is over the limit of 16 MB", "pipe: this is not", "runs: this is a folder"} {
 		if err == nil || !strings.Contains(err.Error(), want) {
@@ -227,21 +232,14 @@ func TestDroppedFilesArriveAndBadOnesAreNamed(t *testing.T) {
 }
 
 func TestFilesDroppedFromTwoFoldersAllArrive(t *testing.T) {
-	s := newStage()
-	var got []string
-	s.OnDrop = func(_ *Stage, files []Dropped) {
-		for _, file := range files {
-			got = append(got, file.Name+"="+string(file.Data))
-		}
-	}
 	// Like the engine, a MapFS makes up the folders that lead to its files, with no date.
-	s.Drop(fstest.MapFS{
+	got, err := dropOnStage(fstest.MapFS{
 		"Desktop/a.replay":         {Data: []byte("mine")},
 		"Downloads/chat/a.replay":  {Data: []byte("theirs")},
 		"Downloads/whole":          {Mode: fs.ModeDir, ModTime: time.Unix(1, 0)},
 		"Downloads/whole/b.replay": {},
 	})
-	if err := s.Finish(); err == nil || err.Error() != "whole: this is a folder; drop the files in it instead" {
+	if err == nil || err.Error() != "whole: this is a folder; drop the files in it instead" {
 		t.Errorf("the warnings are %v", err)
 	}
 	wantLog(t, got, "a.replay=mine", "a.replay=theirs")
