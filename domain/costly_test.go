@@ -93,6 +93,13 @@ func costlyRuns() []costlyRun {
 	floor := draw(stack(2, air(1000)), strings.Repeat("%", 1000), stack(2, "."), air(998)+"S", strings.Repeat("%", 1000))
 	fallen := hallOf(domain.Crumble)
 	fallen.Tiles[37*fallen.Width+24] = domain.Crumble
+	// A step of 1.5 px puts a saw within the runner's reach across and down, but not diagonally.
+	shuffling := func(t *domain.Tuning) { t.RunSpeed, t.RunAccel = px(3)/2, px(15) }
+	stepRight := func(tick domain.Tick, _ domain.Actor) []domain.Command {
+		return []domain.Command{stick(domain.Axis(max(1-tick, 0)), 0)}
+	}
+	besieged := fallen.Clone()
+	copy(besieged.Tiles[10*besieged.Width:], distant(domain.Turret).Tiles[10*besieged.Width:12*besieged.Width])
 	gates := hall(func(_, row int) domain.Tile {
 		if row == 10 {
 			return domain.Turret
@@ -105,7 +112,7 @@ func costlyRuns() []costlyRun {
 		{"saws on short legs", withMovers(hallOf(domain.Air), 0, 480, 24, 35, 25, 35, 26, 36), 4, asIs, everyTick()},
 		{"saws on middling legs", withMovers(hallOf(domain.Air), 0, 480, 18, 35, 24, 35, 30, 36, 24, 30), 4, asIs, everyTick()},
 		{"saws and swings", withMovers(hallOf(domain.Air), 0, 480, 24, 34, 25, 34, 26, 35), 4, hover, everyTick(down, press, attack)},
-		{"saws that just miss", withMovers(hallOf(domain.Air), 0, 1, 25, 36), 4, asIs, everyTick()},
+		{"saws that just miss", withMovers(hallOf(domain.Air), 0, 1, 25, 37), 4, shuffling, stepRight},
 		{"platforms underfoot", withMovers(hallOf(domain.Air), 32, 480, 0, 38, 1, 38, 2, 38), 4, asIs, everyTick(press)},
 		{"platforms in the way", withMovers(hallOf(domain.Air), 32, 480, 0, 37, 1, 38, 2, 36), 4, asIs, everyTick(press)},
 		{"walkers", hallOf(domain.Walker), 4, farSighted, pacing},
@@ -117,6 +124,8 @@ func costlyRuns() []costlyRun {
 		{"shaking blocks", floor, 4, func(t *domain.Tuning) { t.CrumbleTicks = 3600 }, everyTick(stick(0, 0))},
 		{"blocks that wait to return", fallen, 4, func(t *domain.Tuning) { t.CrumbleTicks, t.ReturnTicks = 1, 1 }, everyTick()},
 		{"pickups", hallOf(domain.Shard), 4, asIs, pacing},
+		{"blocks, turrets and frost", besieged, 4, func(t *domain.Tuning) { frosty(t); t.CrumbleTicks, t.ReturnTicks = 1, 1 }, everyTick(frost, attack)},
+		{"platforms, turrets and frost", withMovers(distant(domain.Turret), 32, 480, 6, 35, 12, 35, 18, 36, 12, 30), 4, frosty, everyTick(frost, attack)},
 		{"saws, turrets and frost", withMovers(distant(domain.Turret), 0, 480, 18, 35, 24, 35, 30, 36, 24, 30), 4,
 			func(t *domain.Tuning) { frosty(t); t.Invincible = 0 }, everyTick(frost, attack)},
 	}

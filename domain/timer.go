@@ -48,6 +48,7 @@ func (w *World) stepTimers() {
 			w.gone().add(t.Piece)
 			t.End = w.Tick + 1 + w.tuning.ReturnTicks
 			w.emitPiece(CrumbleFell, Nobody, t.Piece, 0)
+		case len(w.occupied) > 0 && w.occupied.has(w.course.masses.of[t.Piece]): // known to have no room
 		case w.roomToReturn(t.Piece):
 			w.gone().remove(t.Piece)
 			w.emitPiece(PieceReturned, Nobody, t.Piece, 0)

@@ -85,9 +85,12 @@ func (t *traffic) touchesSaw(box Box, tick Tick) bool {
 	box = box.moved(-TileSize/2, -TileSize/2) // from hubs to corners
 	reach := box.Grown(SawRadius)
 	least, most := pairOf(max(reach.Left, 0), max(reach.Top, 0)), pairOf(reach.Right, reach.Bottom)
+	missed := ^pair(0) // saws that stand still may all be in one place
 	for _, p := range places {
-		if ((most-p)|(p-least))&pairSigns == 0 && box.touchesCircle(p.vec(), SawRadius) {
-			return true
+		if ((most-p)|(p-least))&pairSigns == 0 && p != missed {
+			if missed = p; box.touchesCircle(p.vec(), SawRadius) {
+				return true
+			}
 		}
 	}
 	return false
