@@ -73,10 +73,10 @@ func costlyRuns() []costlyRun {
 		farSighted(t)
 		t.FrostSpeed, t.FrostTicks, t.FrostCooldown, t.SwingTicks, t.SwingReach, t.KnockbackSpeed = 0, 3600, 1, 3600, px(1), 0
 	}
-	distant := func(tile domain.Tile) *domain.Level {
+	turrets := func() *domain.Level {
 		return hall(func(col, row int) domain.Tile {
 			if row == 10 || row == 11 && col < 16 {
-				return tile
+				return domain.Turret
 			}
 			return domain.Air
 		})
@@ -99,7 +99,7 @@ func costlyRuns() []costlyRun {
 		return []domain.Command{stick(domain.Axis(max(1-tick, 0)), 0)}
 	}
 	besieged := fallen.Clone()
-	copy(besieged.Tiles[10*besieged.Width:], distant(domain.Turret).Tiles[10*besieged.Width:12*besieged.Width])
+	copy(besieged.Tiles[10*besieged.Width:], turrets().Tiles[10*besieged.Width:12*besieged.Width])
 	gates := hall(func(_, row int) domain.Tile {
 		if row == 10 {
 			return domain.Turret
@@ -117,7 +117,7 @@ func costlyRuns() []costlyRun {
 		{"platforms in the way", withMovers(hallOf(domain.Air), 32, 480, 0, 37, 1, 38, 2, 36), 4, asIs, everyTick(press)},
 		{"walkers", hallOf(domain.Walker), 4, farSighted, pacing},
 		{"flyers", hallOf(domain.Flyer), 4, farSighted, pacing},
-		{"turrets and frost", distant(domain.Turret), 4, frosty, everyTick(frost, attack)},
+		{"turrets and frost", turrets(), 4, frosty, everyTick(frost, attack)},
 		{"turrets behind held gates", gates, 4, farSighted, everyTick()},
 		{"deaths in a crowd, alone", hallOf(domain.Turret), 1, farSighted, dying},
 		{"deaths in a crowd, racing", hallOf(domain.Flyer), 4, farSighted, dying},
@@ -125,8 +125,8 @@ func costlyRuns() []costlyRun {
 		{"blocks that wait to return", fallen, 4, func(t *domain.Tuning) { t.CrumbleTicks, t.ReturnTicks = 1, 1 }, everyTick()},
 		{"pickups", hallOf(domain.Shard), 4, asIs, pacing},
 		{"blocks, turrets and frost", besieged, 4, func(t *domain.Tuning) { frosty(t); t.CrumbleTicks, t.ReturnTicks = 1, 1 }, everyTick(frost, attack)},
-		{"platforms, turrets and frost", withMovers(distant(domain.Turret), 32, 480, 6, 35, 12, 35, 18, 36, 12, 30), 4, frosty, everyTick(frost, attack)},
-		{"saws, turrets and frost", withMovers(distant(domain.Turret), 0, 480, 18, 35, 24, 35, 30, 36, 24, 30), 4,
+		{"platforms, turrets and frost", withMovers(turrets(), 32, 480, 6, 35, 12, 35, 18, 36, 12, 30), 4, frosty, everyTick(frost, attack)},
+		{"saws, turrets and frost", withMovers(turrets(), 0, 480, 18, 35, 24, 35, 30, 36, 24, 30), 4,
 			func(t *domain.Tuning) { frosty(t); t.Invincible = 0 }, everyTick(frost, attack)},
 	}
 }
