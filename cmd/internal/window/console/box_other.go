@@ -11,6 +11,6 @@ import (
 // With neither, the log and the notice at the next start remain.
 func showBox(text string) {
 	if exec.Command("zenity", "--error", "--no-markup", "--title="+title, "--text="+strings.ReplaceAll(text, `\`, `\\`)).Start() != nil {
-		_ = exec.Command("xmessage", "-center", "-title", title, title+"\n\n"+text).Start()
+		_ = exec.Command("xmessage", "-center", "-title", title, text).Start()
 	}
 }
