@@ -32,6 +32,22 @@ func InFile(path string, err error) error {
 	return &fs.PathError{Op: "read", Path: path, Err: err}
 }
 
+// About is InFile for an error that keeps its own words. [errors.As] still finds
+// the file in it, by its whole path.
+func About(path string, err error) error {
+	if whole, err := filepath.Abs(path); err == nil {
+		path = whole
+	}
+	return aboutFile{err, path}
+}
+
+type aboutFile struct {
+	error
+	path string
+}
+
+func (e aboutFile) Unwrap() error { return InFile(e.path, e.error) }
+
 // HasExtension reports whether a file's name ends in an extension, in any letter case.
 func HasExtension(path, extension string) bool {
 	return strings.EqualFold(filepath.Ext(path), extension)

@@ -16,7 +16,6 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays/records"
-	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // Library is the player's runs and levels, and the records derived from them.
@@ -82,14 +81,6 @@ func (l *Library) report(path string, err error) {
 		l.problems = append(l.problems, &fs.PathError{Op: "skipped", Path: path, Err: errors.New(reason(path, err))})
 	}
 }
-
-// aboutFile is an error in its own words, through which errors.As finds the file's path.
-type aboutFile struct {
-	error
-	path string
-}
-
-func (e aboutFile) Unwrap() error { return safe.InFile(e.path, e.error) }
 
 // reason is an error's message without the paths in front of it, which may be
 // those of temporary files.

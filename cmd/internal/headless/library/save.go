@@ -29,7 +29,7 @@ func (l *Library) Save(t campaign.Track, replay *replays.Replay) (records.Run, e
 		if saveErr != nil {
 			return run, saveErr
 		}
-		return run, aboutFile{fmt.Errorf("the run does not verify (%w), so it was saved as a bug report: %s", err, path), path}
+		return run, safe.About(path, fmt.Errorf("the run does not verify (%w), so it was saved as a bug report: %s", err, path))
 	}
 	run.Saved = time.Now().UTC().Truncate(time.Microsecond)
 	t.ID = run.Level
@@ -102,7 +102,7 @@ func (l *Library) keep(path string, replay *replays.Replay) error {
 
 func (l *Library) write(path string, data []byte) error {
 	if err := l.home.Write(path, bytes.NewReader(data)); err != nil {
-		return aboutFile{fmt.Errorf("%s (in %s)", reason(path, err), l.home.Folder), path}
+		return safe.About(path, fmt.Errorf("%s (in %s)", reason(path, err), l.home.Folder))
 	}
 	l.revision.Add(1)
 	return nil

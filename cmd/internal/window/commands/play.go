@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/race"
@@ -68,7 +70,8 @@ func (cmd *playCommand) Run(c *tools.Console) error {
 	return inWindow(func(g *scenes.Game) error {
 		folder, _ := filepath.Split(l.track.Path)
 		for _, warning := range l.warnings {
-			g.Toast(strings.TrimPrefix(warning.Error(), folder)) // which would crowd out the cause
+			text := strings.TrimPrefix(warning.Error(), folder) // which would crowd out the cause
+			g.ToastAbout(text, cmp.Or(stage.FolderOf(warning), filepath.Dir(l.track.Path)))
 		}
 		g.PushTitle()
 		g.Play(l.track, ghosts...)
@@ -116,7 +119,8 @@ func (l *lineUp) ghosts() (ghosts []library.Ghost, err error) {
 		case err != nil:
 			return nil, safe.InFile(run.File, err)
 		case ghost.Run.Level != l.track.ID:
-			l.warnings = append(l.warnings, fmt.Errorf("%s is left out: it is a run of another level, %s", run.File, describe.Level(ghost.Run)))
+			l.warnings = append(l.warnings, safe.About(run.File,
+				fmt.Errorf("%s is left out: it is a run of another level, %s", run.File, describe.Level(ghost.Run))))
 		default:
 			ghosts = append(ghosts, ghost)
 		}

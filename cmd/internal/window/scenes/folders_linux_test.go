@@ -128,3 +128,24 @@ func TestTheEditorOpensTheFolderOfALevel(t *testing.T) {
 	d.Shot("folder-file-menu")
 	d.expectShown("levels")
 }
+
+func TestAGhostThatIsLeftOutAndADamagedRunOpenTheirFolders(t *testing.T) {
+	d := newDesktop(t)
+	ghost, err := os.ReadFile("../../../../assets/ghosts/belfry.gold.replay")
+	if err != nil {
+		t.Fatal(err)
+	}
+	sent := filepath.Join(d.home, "sent", "other.replay")
+	d.write(sent, string(ghost))
+	d.start("play", "first-light", "--ghost", sent)
+	d.takeOffer("Open folder", "folder-left-out", "sent")
+	d.Stop()
+
+	d.write(filepath.Join(d.home, "runs", "solo", "old", "torn.replay"), "torn")
+	d.start()
+	d.ClickText("Replays")
+	d.ClickText("torn.replay")
+	d.WaitFor("Damaged file")
+	d.ClickText("Open folder")
+	d.expectShown("runs/solo/old")
+}
