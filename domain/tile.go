@@ -37,7 +37,7 @@ const (
 )
 
 // traits is how the simulation treats a tile.
-type traits uint16
+type traits uint32
 
 const (
 	solid     traits = 1 << iota // always blocks
