@@ -11,6 +11,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 )
 
 // A code is CodePrefix, three digits that count the rest, and then its bytes as one
@@ -66,6 +68,11 @@ func CheckSite(site string) error {
 func HasCode(text string) bool {
 	_, found := codeDigits(text)
 	return found
+}
+
+// IsCodeFile reports whether a file is plain text with a code or a link in it.
+func IsCodeFile(data []byte) bool {
+	return len(data) <= maxCodeText && filekind.Of(data) == filekind.Text && HasCode(string(data))
 }
 
 var percentEscape = regexp.MustCompile(`%(25)*[[:xdigit:]]{2}`)

@@ -123,15 +123,16 @@ func (rules Rules) Carry(r *replays.Replay, course *domain.Course) (Run, error) 
 		return original, nil
 	}
 	run, err := rules.Describe(retried)
-	if !slices.Contains(original.Flags, earlierRules) {
-		original.Flags = append(original.Flags, earlierRules)
+	if !slices.Contains(original.Flags, EarlierRules) {
+		original.Flags = append(original.Flags, EarlierRules)
 	}
 	run.Category, run.Earned, run.Original = original.Category, original.Earned, &original
 	run.AllShards = original.AllShards || run.Finished() && run.AllShards
 	return run, err
 }
 
-const earlierRules = "earlier rules"
+// EarlierRules is the flag of a run whose level or Tuning was the standard one of another release.
+const EarlierRules = "earlier rules"
 
 // Aids names whatever makes a run's time unlike a standard one's.
 func (rules Rules) Aids(r *replays.Replay) (aids []string) {
@@ -142,7 +143,7 @@ func (rules Rules) Aids(r *replays.Replay) (aids []string) {
 	}
 	standard := rules.IsStandard(r.Tuning)
 	add("custom tuning", !standard)
-	add(earlierRules, standard && r.Tuning != rules.Today(r.Tuning))
+	add(EarlierRules, standard && r.Tuning != rules.Today(r.Tuning))
 	add("invincible", r.Tuning.Invincible != 0)
 	add("endless dashes", r.Tuning.EndlessDashes != 0)
 	add("other seed", r.Seed != r.Level().Seed)

@@ -2,6 +2,7 @@ package records
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
@@ -64,12 +65,13 @@ func OwnCategory(assisted bool) Category {
 	return Solo
 }
 
-// With is the standing after more runs. One that does not count towards it changes nothing.
+// With is the standing after more runs. One that does not count towards it, or has
+// yet to be carried over to today's rules, changes nothing.
 func (s Standing) With(runs ...Run) Standing {
 	segments := BestSegments{}
 	maps.Copy(segments, s.Segments)
 	for _, run := range runs {
-		if run.Counts(s.Category) {
+		if run.Counts(s.Category) && !slices.Contains(run.Flags, EarlierRules) {
 			s.Add(run)
 			segments.add(run)
 			s.Finishes++

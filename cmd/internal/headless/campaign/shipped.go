@@ -20,6 +20,11 @@ var Shipped = sync.OnceValue(func() replays.Shipped {
 	return shipped
 })
 
+// TrackOfShared is the level of a code.
+func TrackOfShared(shared replays.Shared) Track {
+	return TrackOf(&replays.Replay{Setup: replays.Setup{Course: shared.Course, BuiltIn: shared.BuiltIn}})
+}
+
 // shippedLevel prefers today's copy of a level, whose looks may have been improved.
 func shippedLevel(prefix string) (*domain.Course, string) {
 	for _, release := range Rules().Releases {

@@ -61,11 +61,7 @@ func (l *Library) Catalogue(ctx context.Context) (Catalogue, error) {
 	for _, level := range levels {
 		c.Campaign = append(c.Campaign, l.Listing(ctx, level))
 	}
-	for _, entry := range l.list(l.LevelsFolder()) {
-		if isListed(entry.Name(), levelfile.Extension) && ctx.Err() == nil {
-			c.Own = append(c.Own, l.ownListing(ctx, filepath.Join(l.LevelsFolder(), entry.Name())))
-		}
-	}
+	c.Own = l.ownListings(ctx)
 	for _, f := range l.folders(records.Imported) {
 		if ctx.Err() == nil && !l.lists(&c, f.level()) {
 			if t, found := l.importedTrack(f); found {
@@ -105,6 +101,15 @@ func (l *Library) finishedInPractice(ctx context.Context, t campaign.Track) bool
 		}
 	}
 	return false
+}
+
+func (l *Library) ownListings(ctx context.Context) (own []Listing) {
+	for _, entry := range l.list(l.LevelsFolder()) {
+		if isListed(entry.Name(), levelfile.Extension) && ctx.Err() == nil {
+			own = append(own, l.ownListing(ctx, filepath.Join(l.LevelsFolder(), entry.Name())))
+		}
+	}
+	return own
 }
 
 func (l *Library) ownListing(ctx context.Context, path string) Listing {

@@ -28,10 +28,10 @@ type folder struct {
 	onto campaign.Track
 }
 
-func (l *Library) newFolder(category records.Category, t campaign.Track) folder {
+func newFolder(category records.Category, t campaign.Track, tuning domain.Tuning) folder {
 	f := folder{category: category, name: lineageOf(t) + "-" + t.ID.String()}
 	if category == records.Solo || category == records.Assisted {
-		f.name += "@" + replays.TuningID(l.Rules.Standard)
+		f.name += "@" + replays.TuningID(tuning)
 	}
 	return f
 }
@@ -93,7 +93,7 @@ func (l *Library) folders(category records.Category) (folders []folder) {
 // foldersOf lists the folders whose runs count on a level: those of each name that
 // it has had, of each standard Tuning and, if it is built in, of each version.
 func (l *Library) foldersOf(category records.Category, t campaign.Track) (folders []folder) {
-	versions, today := l.versions(t), l.newFolder(category, t).version()
+	versions, today := l.versions(t), newFolder(category, t, l.Rules.Standard).version()
 	for _, f := range l.folders(category) {
 		if f.version() != today || category == records.Imported {
 			f.onto = t

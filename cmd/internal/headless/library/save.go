@@ -2,10 +2,12 @@ package library
 
 import (
 	"bytes"
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
@@ -33,18 +35,22 @@ func (l *Library) Save(t campaign.Track, replay *replays.Replay) (records.Run, e
 	}
 	run.Saved = time.Now().UTC().Truncate(time.Microsecond)
 	t.ID = run.Level
-	path := filepath.Join(l.path(l.newFolder(run.Category, t)), fileName{run.Saved, run.Time, run.AllShards}.unique())
+	path := filepath.Join(l.path(newFolder(run.Category, t, replay.Tuning)), fileName{run.Saved, run.Time, run.AllShards}.unique())
 	if err := l.keep(path, replay.Plain()); err != nil {
 		return run, fmt.Errorf("the run was not saved: %w", err)
 	}
 	run.Path = path
+	if today, err := l.Rules.Carry(replay, replay.Course); err == nil && today.Original != nil && today.Time == run.Time {
+		today.Path, today.Saved = run.Path, run.Saved // it was raced under earlier rules, and goes as well under today's
+		return today, nil
+	}
 	return run, nil
 }
 
 // SaveReport keeps a bug report, trace and all, and returns its path. It
 // simulates nothing, so it is safe while a panic unwinds.
 func (l *Library) SaveReport(t campaign.Track, replay *replays.Replay) (string, error) {
-	path := filepath.Join(l.path(l.newFolder(records.Report, t)), fileName{saved: time.Now(), time: replay.Result.Ticks}.unique())
+	path := filepath.Join(l.path(newFolder(records.Report, t, replay.Tuning)), fileName{saved: time.Now(), time: replay.Result.Ticks}.unique())
 	if err := l.keep(path, replay); err != nil {
 		return "", fmt.Errorf("the bug report was not saved: %w", err)
 	}
@@ -54,30 +60,30 @@ func (l *Library) SaveReport(t campaign.Track, replay *replays.Replay) (string, 
 // Import verifies somebody's finished run and puts it on its level's
 // leaderboard, whether or not the level is installed. fresh is false if the run
 // was there already.
-func (l *Library) Import(data []byte) (run records.Run, fresh bool, err error) {
-	replay, err := replays.Decode(data)
-	if err != nil {
-		return records.Run{}, false, err
-	}
+func (l *Library) Import(ctx context.Context, replay *replays.Replay) (run records.Run, fresh bool, err error) {
 	if run, err = l.Rules.Describe(replay); err != nil {
 		return records.Run{}, false, fmt.Errorf("the run does not verify: %w", err)
 	}
 	if !run.Finished() {
 		return records.Run{}, false, ErrUnfinished
 	}
-	if data, err = replays.Encode(replay.Plain()); err != nil {
+	data, err := replays.Encode(replay.Plain())
+	if err != nil {
 		return records.Run{}, false, err
 	}
-	// The name comes from the contents, so a run imported twice is one file.
-	sum, f := sha256.Sum256(data), l.newFolder(records.Imported, campaign.TrackOf(replay))
+	// The name comes from the contents, so two copies of the game that import one run write one file.
+	sum, f := sha256.Sum256(data), newFolder(records.Imported, campaign.TrackOf(replay), replay.Tuning)
 	name := fmt.Sprintf("%s-%x%s", safe.FileName(run.Player), sum[:8], replays.Extension)
 	path := filepath.Join(l.path(f), name)
-	if fresh = !l.holds(path, data); fresh {
-		if err := l.write(path, data); err != nil {
-			return records.Run{}, false, fmt.Errorf("the run was not imported: %w", err)
+	for _, kept := range l.scan(ctx, f) {
+		if kept.Fingerprint == run.Fingerprint && kept.Finished() && slices.Equal(kept.Flags, run.Flags) {
+			return kept, false, nil
 		}
 	}
-	return l.examine(f, name), fresh, nil
+	if err := l.write(path, data); err != nil {
+		return records.Run{}, false, fmt.Errorf("the run was not imported: %w", err)
+	}
+	return l.examine(f, name), true, nil
 }
 
 // Delete removes a saved run for good. Records fall back to the runs that remain.

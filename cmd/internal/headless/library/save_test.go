@@ -71,7 +71,8 @@ func playRole(role string) error {
 			return err
 		}
 		fmt.Println(run.Path)
-		if _, err := lib.Share(replay); err != nil {
+		data, _ := replays.Encode(replay) // it has just been saved
+		if _, err := lib.Share(library.ShareName(replay), data); err != nil {
 			return err
 		}
 		if _, err := lib.Standing(context.Background(), track, false); err != nil {

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
@@ -140,6 +141,8 @@ func (l *Library) describe(f folder, path string) (records.Run, error) {
 		return l.Rules.Claims(replay), nil
 	case f.onto.Course != nil && f.level() == replay.Level().ID().String():
 		return l.rulesFor(f, replay).Carry(replay, f.onto.Course)
+	case strings.HasSuffix(f.name, "@"+replays.TuningID(l.Rules.Standard)): // so that a run of earlier rules gains nothing here
+		return l.Rules.Carry(replay, replay.Course)
 	}
 	return l.rulesFor(f, replay).Describe(replay)
 }

@@ -31,7 +31,8 @@ func TestSharingNamesTheRunAndOverwritesNothing(t *testing.T) {
 		{`..\/*?`, 3750, "höhle-2-1m02.50s-unnamed.replay"},
 		{"Юля", 216060, "höhle-2-1h00m01.00s-юля.replay"},
 	} {
-		path, err := s.Share(librarytest.Run(s.track, test.player, test.time-clean).Plain())
+		run := librarytest.Run(s.track, test.player, test.time-clean).Plain()
+		path, err := s.Share(library.ShareName(run), librarytest.Encode(t, run))
 		s.must(err)
 		shared, err := replays.Load(path)
 		if err != nil || path != filepath.Join(s.home, "shared", test.want) || shared.Player() != test.player {
@@ -63,27 +64,26 @@ func TestTheSameRunIsImportedOnceAndMendsADamagedCopy(t *testing.T) {
 	s := newShelf(t)
 	traced := librarytest.Run(s.track, "Friend", 0)
 	first := librarytest.Import(t, s.Library, traced)
-	if _, fresh, err := s.Import(librarytest.Encode(t, traced.Plain())); fresh || err != nil {
+	recordedElsewhere := traced.Plain()
+	recordedElsewhere.Build = "another"
+	if _, fresh, err := s.Import(t.Context(), recordedElsewhere); fresh || err != nil {
 		t.Errorf("the second import: fresh %v, %v", fresh, err)
 	}
 	librarytest.WriteFile(t, first.Path, "rot")
-	if run, fresh, err := s.Import(librarytest.Encode(t, traced)); !fresh || err != nil || !run.Finished() || len(s.runs()) != 1 {
+	if run, fresh, err := s.Import(t.Context(), traced); !fresh || err != nil || !run.Finished() || len(s.runs()) != 1 {
 		t.Errorf("over a damaged copy: fresh %v, %v, and %d runs", fresh, err, len(s.runs()))
 	}
 }
 
 func TestImportRefusesWhatIsNotAVerifiedFinish(t *testing.T) {
 	s := newShelf(t)
-	good := librarytest.Encode(t, librarytest.Run(s.track, "Friend", 0))
 	lie := *librarytest.Run(s.track, "Friend", 0).Plain()
 	lie.Commands = []domain.Command{librarytest.Move(5, 1000)}
-	for want, data := range map[string][]byte{
-		replays.ErrNotReplay.Error():  []byte("map = 'SG'"),
-		replays.ErrDamaged.Error():    good[:len(good)-9],
-		"does not verify":             librarytest.Encode(t, &lie),
-		library.ErrUnfinished.Error(): librarytest.Encode(t, librarytest.Play(librarytest.Setup(s.track, "Friend"), librarytest.Move(0, -1000))),
+	for want, run := range map[string]*replays.Replay{
+		"does not verify":             &lie,
+		library.ErrUnfinished.Error(): librarytest.Play(librarytest.Setup(s.track, "Friend"), librarytest.Move(0, -1000)),
 	} {
-		if _, _, err := s.Import(data); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := s.Import(t.Context(), run); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -1,10 +1,13 @@
 package tools
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"slices"
+	"strings"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
@@ -17,18 +20,23 @@ import (
 type Argument struct {
 	Replay *replays.Replay
 	Level  campaign.Track
+	// Coded says that the replay came from a code.
+	Coded bool
 	// Warnings are about the level's file.
 	Warnings []error
 }
 
 // Open is the one place where an argument becomes a level or a replay, in any of
-// the kinds wanted. A built-in id comes before a file, and a file goes by what it holds.
+// the kinds wanted. A built-in id comes before a file, a file before a code, and a file goes by what it holds.
 func Open(argument string, wanted ...filekind.Kind) (a Argument, err error) {
 	limit, takesLevel := 0, slices.Contains(wanted, filekind.Level)
 	if takesLevel {
 		if a.Level, err = campaign.Level(argument); !errors.Is(err, campaign.ErrNoLevel) {
 			return a, err
 		}
+	}
+	if IsCode(argument) {
+		return openCode(argument, wanted)
 	}
 	for _, kind := range wanted {
 		limit = max(limit, sizeLimits[kind])
@@ -38,6 +46,10 @@ func Open(argument string, wanted ...filekind.Kind) (a Argument, err error) {
 		return a, fmt.Errorf("%w: %q is neither a file nor a built-in id; `game levels` lists the ids", campaign.ErrNoLevel, argument)
 	} else if err != nil {
 		return a, err
+	}
+	if replays.IsCodeFile(data) {
+		a, err = openCode(string(data), wanted)
+		return a, safe.InFile(argument, err)
 	}
 	kind, err := filekind.Choose(argument, data, wanted...)
 	switch kind {
@@ -51,6 +63,29 @@ func Open(argument string, wanted ...filekind.Kind) (a Argument, err error) {
 		a.Replay, err = replays.DecodeJSON(data)
 	}
 	return a, safe.InFile(argument, err)
+}
+
+// IsCode reports whether an argument is a code or a link, and not the name of a file.
+func IsCode(argument string) bool {
+	if !strings.Contains(argument, ":") && !strings.Contains(argument, "%") {
+		return false // without looking, since a folder can have thousands of files
+	}
+	_, absent := os.Stat(argument)
+	return absent != nil && replays.HasCode(argument)
+}
+
+// openCode gives the level of a run where only a level is wanted.
+func openCode(text string, wanted []filekind.Kind) (Argument, error) {
+	shared, err := campaign.Shipped().ReadCode(context.Background(), text)
+	switch {
+	case err != nil:
+		return Argument{}, err
+	case shared.Run != nil && slices.Contains(wanted, filekind.Replay):
+		return Argument{Replay: shared.Run, Coded: true}, nil
+	case !slices.Contains(wanted, filekind.Level):
+		return Argument{}, errors.New("this is the code of a level, where that of a run was expected; `game play` opens it")
+	}
+	return Argument{Level: campaign.TrackOfShared(shared)}, nil
 }
 
 var sizeLimits = map[filekind.Kind]int{

@@ -1,16 +1,21 @@
 package tools
 
 import (
+	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
 
+	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 type convertCommand struct {
-	In  string `arg:"" help:"A .replay or .json file."`
-	Out string `arg:"" help:"The .json or .replay file to write."`
+	In  string `arg:"" help:"A .replay or .json file, or a code."`
+	Out string `arg:"" help:"The .json or .replay file to write, or the .toml for the level of a code."`
 }
 
 func (*convertCommand) Help() string {
@@ -22,6 +27,9 @@ Example:
 }
 
 func (cmd *convertCommand) Run() error {
+	if safe.HasExtension(cmd.Out, levelfile.Extension) && IsCode(cmd.In) {
+		return cmd.writeLevel()
+	}
 	kind, encode := filekind.Replay, replays.Encode
 	switch json := filekind.ReplayJSON.Extension(); {
 	case safe.HasExtension(cmd.Out, json):
@@ -41,4 +49,17 @@ func (cmd *convertCommand) Run() error {
 		return err
 	}
 	return write(cmd.Out, data)
+}
+
+func (cmd *convertCommand) writeLevel() error {
+	in, err := Open(cmd.In, filekind.Level)
+	if err := cmp.Or(CheckOutput(cmd.Out, filekind.Level), err); err != nil {
+		return err
+	}
+	text := levelfile.Format(in.Level.Course.Level())
+	// A replay can be made again, but a level that is there may be somebody's work.
+	if present, err := safe.ReadFile(cmd.Out, levelfile.MaxBytes); !errors.Is(err, fs.ErrNotExist) && !bytes.Equal(present, text) {
+		return fmt.Errorf("the output %s exists and is another level; choose another name, or delete it", cmd.Out)
+	}
+	return write(cmd.Out, text)
 }

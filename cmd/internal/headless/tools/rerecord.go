@@ -2,6 +2,7 @@ package tools
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
+	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
@@ -105,7 +107,11 @@ func one(counts bool) int {
 }
 
 func (cmd *rerecordCommand) rerecord(file string) *rerecording {
-	old, err := OpenReplay(file)
+	in, err := Open(file, filekind.Replay)
+	old := in.Replay
+	if in.Coded && cmd.Write {
+		err = errors.New("a code cannot be rewritten; `game convert` makes a replay of it")
+	}
 	if err != nil {
 		return &rerecording{file: file, err: err}
 	}

@@ -32,6 +32,7 @@ type Commands struct {
 	Verify   verifyCommand   `cmd:"" group:"headless" help:"Simulate replays and check every hash and claimed time."`
 	Info     infoCommand     `cmd:"" group:"headless" help:"Show what a replay says about itself."`
 	Trace    traceCommand    `cmd:"" group:"headless" help:"Print all state as JSON, a line for each tick."`
+	Share    shareCommand    `cmd:"" group:"headless" help:"Print the code or the link of a run or a level."`
 	Convert  convertCommand  `cmd:"" group:"headless" help:"Convert a .replay to .json, or back."`
 	Rerecord rerecordCommand `cmd:"" group:"headless" help:"Run replays again under today's tuning and levels."`
 }
@@ -41,7 +42,7 @@ type Program[Grammar any] struct {
 	Name string
 	// About and Examples open the help.
 	About, Examples string
-	// Opener, if set, is the command for a command line that begins with a file or a level.
+	// Opener, if set, is the command for a command line that begins with a file, a level or a code.
 	Opener string
 }
 
@@ -102,7 +103,7 @@ func isInput(parser *kong.Kong, word string) bool {
 	}
 	_, missing := os.Stat(word)
 	_, unknown := campaign.Level(word)
-	return missing == nil || unknown == nil || filepath.Ext(word) != ""
+	return missing == nil || unknown == nil || filepath.Ext(word) != "" || IsCode(word)
 }
 
 // exactText keeps an argument's bytes. The default would replace those that are

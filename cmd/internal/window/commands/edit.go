@@ -9,10 +9,11 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
+	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 )
 
 type editCommand struct {
-	File string `arg:"" optional:"" help:"A level file, or a built-in id to edit a copy of."`
+	File string `arg:"" optional:"" help:"A level file, or a built-in id or a code to edit a copy of."`
 }
 
 func (*editCommand) Help() string {
@@ -45,6 +46,15 @@ func (cmd *editCommand) Run(c *tools.Console) error {
 func (cmd *editCommand) source() editor.Source {
 	if cmd.File == "" {
 		return editor.Blank
+	}
+	if tools.IsCode(cmd.File) {
+		return func(home storage.Home) (*document.Document, error) {
+			a, err := tools.Open(cmd.File, filekind.Level)
+			if err != nil {
+				return nil, err
+			}
+			return editor.Copy(a.Level.Course.Level())(home)
+		}
 	}
 	if _, err := campaign.Level(cmd.File); errors.Is(err, campaign.ErrNoLevel) {
 		return editor.File(cmd.File)

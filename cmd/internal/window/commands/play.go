@@ -21,12 +21,12 @@ import (
 )
 
 type playCommand struct {
-	Inputs []string `arg:"" optional:"" name:"level|replay" help:"A built-in id or a level file, and any replays to race."`
+	Inputs []string `arg:"" optional:"" name:"level|replay" help:"A built-in id or a level file, and any replays to race. Codes and links work too."`
 	Ghost  []string `sep:"none" placeholder:"FILE" help:"A replay, or a folder of them, to race. May be repeated."`
 }
 
 func (*playCommand) Help() string {
-	return `With no level, the first replay is raced on its own. The ghosts join those that your options choose. One from another level is named and left out.
+	return `With no level, the first replay is raced on its own level and rules. The ghosts join those that your options choose. One from another level is named and left out.
 
 Examples:
 
@@ -52,7 +52,8 @@ func (cmd *playCommand) Run(c *tools.Console) error {
 	if err := l.add(cmd.Ghost, filekind.Replay); err != nil {
 		return err
 	}
-	if l.track.Course == nil {
+	ownLevel := l.track.Course == nil
+	if ownLevel {
 		if len(l.runs) == 0 {
 			return errors.New("give a level to play or a replay to race; see `game play --help`")
 		}
@@ -74,7 +75,14 @@ func (cmd *playCommand) Run(c *tools.Console) error {
 			g.ToastAbout(text, cmp.Or(stage.FolderOf(warning), filepath.Dir(l.track.Path)))
 		}
 		g.PushTitle()
-		g.Play(l.track, ghosts...)
+		switch {
+		case len(cmd.Inputs)+len(cmd.Ghost) == 1 && tools.IsCode(slices.Concat(cmd.Inputs, cmd.Ghost)[0]):
+			g.OpenText(slices.Concat(cmd.Inputs, cmd.Ghost)[0]) // which also keeps it, as a paste does
+		case ownLevel:
+			g.Challenge(ghosts[0], ghosts[1:]...)
+		default:
+			g.Play(l.track, ghosts...)
+		}
 		return nil
 	})
 }

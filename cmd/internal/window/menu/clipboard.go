@@ -1,7 +1,6 @@
 package menu
 
 import (
-	"context"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,12 +10,6 @@ import (
 	"github.com/ghostline-game/ghostline/render/font"
 )
 
-// clipboard is the system's, which can be slow.
-type clipboard struct {
-	write func(text string) error
-	read  func(context.Context) (string, error)
-}
-
 // chord reports a key pressed with Ctrl or Command. AltGr also counts as Ctrl, but types a letter.
 func chord(in *input.Devices, key ebiten.Key) bool {
 	return in.KeyPressed(key) && len(in.Typed()) == 0 && (in.KeyHeld(ebiten.KeyControl) || in.KeyHeld(ebiten.KeyMeta))
@@ -25,13 +18,16 @@ func chord(in *input.Devices, key ebiten.Key) bool {
 func (e *textEntry) copy(s *stage.Stage) {
 	if from, to := e.selection(); from < to {
 		text := string(e.text[from:to])
-		s.Write("Not copied: ", func() error { return e.clipboard.write(text) })
+		s.Write("Not copied: ", func() error { return s.Clipboard.Copy(text) })
 	}
 }
 
+// OwnsPaste keeps what is pasted for the field.
+func (*textEntry) OwnsPaste() bool { return true }
+
 // paste types as much of the clipboard as fits, on one line.
 func (e *textEntry) paste(s *stage.Stage) {
-	stage.Search(s, e.clipboard.read, func(text string, err error) {
+	stage.Search(s, s.Clipboard.Paste, func(text string, err error) {
 		if err != nil {
 			e.refuse(s, "Not pasted: "+err.Error())
 			return

@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/render/ui"
 )
 
@@ -104,9 +105,9 @@ func TestSelectingAllLetsAFullFieldBeRetypedAndAClickPlacesTheCaret(t *testing.T
 func TestCutAndPasteUseTheClipboardAndKeepToOneLineWithinTheLimit(t *testing.T) {
 	r, answers := askText(t, Entry{Text: "old", MaxLength: 8})
 	e, copied := r.Top().(*textEntry), make(chan string, 1)
-	e.clipboard = clipboard{
-		func(text string) error { copied <- text; return nil },
-		func(context.Context) (string, error) { return "Hop\r\n\x1bSkip Jump", nil },
+	r.Clipboard = stage.Clipboard{
+		Copy:  func(text string) error { copied <- text; return nil },
+		Paste: func(context.Context) (string, error) { return "Hop\r\n\x1bSkip Jump", nil },
 	}
 	release := r.Hold(ebiten.KeyControlLeft)
 	r.Tap(ebiten.KeyX, ebiten.KeyV)

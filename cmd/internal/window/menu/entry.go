@@ -9,7 +9,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/font"
@@ -45,7 +44,7 @@ type Entry struct {
 // letters with a pad or the mouse.
 func AskText(s *stage.Stage, entry Entry) {
 	entry.MaxLength = cmp.Or(entry.MaxLength, defaultMaxLength)
-	e := &textEntry{Entry: entry, clipboard: clipboard{transfer.Copy, transfer.Paste}, line: line{text: []rune(font.Compose(entry.Text))}}
+	e := &textEntry{Entry: entry, line: line{text: []rune(font.Compose(entry.Text))}}
 	e.move(len(e.text), !entry.Amend)
 	e.body = ui.DialogBody(gridWidth, fieldHeight+noteHeight+gridHeight)
 	e.grid = newLetterGrid(e.body.Min.Add(image.Pt(0, fieldHeight+noteHeight)))
@@ -55,12 +54,11 @@ func AskText(s *stage.Stage, entry Entry) {
 type textEntry struct {
 	Entry
 	line
-	dragging  bool
-	clipboard clipboard
-	problem   string
-	editedAt  int // the tick at which the caret last started to blink
-	body      image.Rectangle
-	grid      letterGrid
+	dragging bool
+	problem  string
+	editedAt int // the tick at which the caret last started to blink
+	body     image.Rectangle
+	grid     letterGrid
 }
 
 var (

@@ -14,6 +14,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 // arrivals is what became of the replays in one drop.
@@ -24,12 +25,16 @@ type arrivals struct {
 	problems   []error
 }
 
-// dropped opens a level in the editor, and verifies and keeps replays.
+// dropped opens a level in the editor, verifies and keeps replays, and takes in a code or an archive of progress.
 func (g *Game) dropped(s *stage.Stage, files []stage.Dropped) {
 	var runs []stage.Dropped
 	opened := false
 	for _, file := range files {
 		switch kind, err := filekind.Choose(file.Name, file.Data, filekind.Level, filekind.Replay); {
+		case library.IsArchive(file.Data):
+			g.mergeProgress(file)
+		case replays.IsCodeFile(file.Data):
+			g.OpenText(string(file.Data))
 		case err != nil:
 			s.Warn(file.Name + ": " + err.Error())
 		case kind == filekind.Replay:
@@ -42,20 +47,22 @@ func (g *Game) dropped(s *stage.Stage, files []stage.Dropped) {
 		}
 	}
 	if len(runs) > 0 {
-		stage.Search(s, func(context.Context) (arrivals, error) { return importAll(s.Library, runs), nil },
+		stage.Search(s, func(ctx context.Context) (arrivals, error) { return importAll(ctx, s.Library, runs), nil },
 			func(a arrivals, _ error) { g.welcome(a) })
 	}
 }
 
-func importAll(lib *library.Library, files []stage.Dropped) (a arrivals) {
+func importAll(ctx context.Context, lib *library.Library, files []stage.Dropped) (a arrivals) {
 	var budget replays.Budget
 	for _, file := range files {
-		run, fresh, err := lib.Import(file.Data)
+		replay, err := replays.Decode(file.Data)
+		var run records.Run
+		var fresh bool
+		if err == nil {
+			run, fresh, err = lib.Import(ctx, replay)
+		}
 		if errors.Is(err, library.ErrUnfinished) {
-			var replay *replays.Replay
-			if replay, err = replays.Decode(file.Data); err == nil {
-				err = budget.Add(replay)
-			}
+			err = budget.Add(replay)
 			if err == nil {
 				a.unfinished = append(a.unfinished, replay)
 				continue

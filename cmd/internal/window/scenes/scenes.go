@@ -26,12 +26,19 @@ type Game struct {
 // Open reads the settings and makes a stage with no scene and no window yet.
 func Open(home storage.Home, speaker *sound.Player) *Game {
 	file, mistake := settings.Open(home)
-	g := &Game{stage.New(file.Settings, file.Saver(), speaker)}
+	g := New(stage.New(file.Settings, file.Saver(), speaker))
 	if mistake != nil {
 		g.WarnOf("", mistake)
 	}
 	g.Home, g.Library = home, library.New(home)
-	g.OnDrop, g.FileManager = g.dropped, folder.Opener(home.Folder)
+	g.FileManager = folder.Opener(home.Folder)
+	return g
+}
+
+// New makes a stage open what is dropped or pasted on it.
+func New(s *stage.Stage) *Game {
+	g := &Game{s}
+	s.OnDrop, s.OnText = g.dropped, g.OpenText
 	return g
 }
 

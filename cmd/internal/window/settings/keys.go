@@ -26,7 +26,7 @@ type settingField interface {
 // keys lists every setting but the bindings, in the order of the file.
 func (s *Settings) keys() []settingKey {
 	return []settingKey{
-		{"", "name", nameField(&s.Name), "shown on your ghosts"},
+		{"", "name", textField(&s.Name, CheckName), "shown on your ghosts"},
 		{"video", "fullscreen", flagField(&s.Fullscreen), ""},
 		{"video", "window_scale", numberField(&s.WindowScale, 1, MaxWindowScale), fmt.Sprintf("1 to %d times 640x360", MaxWindowScale)},
 		{"video", "vsync", flagField(&s.VSync), ""},
@@ -46,6 +46,7 @@ func (s *Settings) keys() []settingKey {
 		{"assists", "endless_dashes", flagField(&s.Assists.EndlessDashes), ""},
 		percentKey("controls", "dead_zone", &s.Input.DeadZone, input.MinDeadZone, input.MaxDeadZone),
 		{"controls", "rumble", flagField(&s.Input.Rumble), ""},
+		{"share", "site", textField(&s.Site, CheckSite), "a browser game's address, to share links and not codes"},
 	}
 }
 
@@ -86,13 +87,13 @@ func numberField(number *int, least, most int) settingField {
 	}, strconv.Itoa}
 }
 
-func nameField(name *string) settingField {
-	return field[string]{name, func(v *tomltext.Value) (string, error) {
+func textField(value *string, check func(string) error) settingField {
+	return field[string]{value, func(v *tomltext.Value) (string, error) {
 		text, err := v.Text()
 		if err != nil {
 			return "", err
 		}
-		if err := CheckName(text); err != nil {
+		if err := check(text); err != nil {
 			return "", v.Mistake(err)
 		}
 		return text, nil

@@ -14,6 +14,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/replays"
 )
 
 // The limits of the settings.
@@ -28,6 +29,8 @@ const (
 type Settings struct {
 	// Name is stored in the player's runs and shown on their ghosts.
 	Name string
+	// Site is the address of a browser game that shared links lead to, or empty to share codes.
+	Site string
 
 	Fullscreen bool
 	// WindowScale is the window's size in multiples of the screen's 640x360.
@@ -74,6 +77,14 @@ func Default() Settings {
 		Assists:      Assists{Speed: 100},
 		Input:        input.Config{DeadZone: input.DefaultDeadZone, Rumble: true},
 	}
+}
+
+// CheckSite says why the text cannot be the Site, or returns nil.
+func CheckSite(site string) error {
+	if site == "" {
+		return nil
+	}
+	return replays.CheckSite(site)
 }
 
 // CheckName says why the text cannot be a player's name, or returns nil. A letter

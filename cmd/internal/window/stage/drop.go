@@ -7,14 +7,14 @@ import (
 	"io"
 	"io/fs"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // Limits on what is dropped on the window at once.
 const (
 	MaxDroppedFiles = 1024
-	MaxDroppedMB    = 16 // one file
-	maxDropTotalMB  = 128
+	MaxDroppedMB    = library.MaxArchiveSize >> 20 // one file, or all together
 )
 
 // Dropped is a file that was dropped on the window.
@@ -100,8 +100,8 @@ func readEach(count int, read func(i int) (Dropped, error)) (drop, error) {
 			d.problems = append(d.problems, err)
 			continue
 		}
-		if total += len(file.Data); total > maxDropTotalMB<<20 {
-			return drop{}, fmt.Errorf("together the files are over the limit of %d MB", maxDropTotalMB)
+		if total += len(file.Data); total > MaxDroppedMB<<20 {
+			return drop{}, fmt.Errorf("together the files are over the limit of %d MB", MaxDroppedMB)
 		}
 		d.files = append(d.files, file)
 	}

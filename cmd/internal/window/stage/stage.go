@@ -14,6 +14,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -38,6 +39,9 @@ type Stage struct {
 	Library *library.Library
 	// OnDrop, if set, is given the files dropped on the window.
 	OnDrop func(s *Stage, files []Dropped)
+	// OnText, if set, is given text that is pasted, and a link that is followed.
+	OnText    func(text string)
+	Clipboard Clipboard
 	// Opened gives the paths of files that the system asks the running game to open.
 	Opened <-chan []string
 	// FileManager shows a folder. Where it is nil, nothing offers to open one.
@@ -61,14 +65,15 @@ type Stage struct {
 func New(chosen settings.Settings, save func(settings.Settings) error, speaker *sound.Player) *Stage {
 	c := canvas.New()
 	s := &Stage{
-		Canvas:   c,
-		UI:       ui.New(c),
-		Art:      render.NewArt(c),
-		Input:    input.NewDevices(),
-		Sound:    speaker,
-		Settings: chosen,
-		jobs:     newJobs(),
-		saver:    saver{save: save},
+		Canvas:    c,
+		UI:        ui.New(c),
+		Art:       render.NewArt(c),
+		Input:     input.NewDevices(),
+		Sound:     speaker,
+		Settings:  chosen,
+		Clipboard: Clipboard{transfer.Copy, transfer.Paste},
+		jobs:      newJobs(),
+		saver:     saver{save: save},
 	}
 	s.useSettings()
 	return s
@@ -82,6 +87,7 @@ func (s *Stage) Step() {
 	s.ageToasts()
 	s.answerToast()
 	s.takeOpened()
+	s.takeText()
 	s.resume()
 	if top := s.Top(); top != nil {
 		top.Update(s)

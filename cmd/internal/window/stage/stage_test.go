@@ -224,7 +224,7 @@ func TestDroppedFilesArriveAndBadOnesAreNamed(t *testing.T) {
 		"runs/b":      {},
 	})
 	wantLog(t, got, "a.replay=run")
-	for _, want := range []string{"huge.replay: the file is over the limit of 16 MB", "pipe: this is not", "runs: this is a folder"} {
+	for _, want := range []string{"huge.replay: the file is over the limit of 128 MB", "pipe: this is not", "runs: this is a folder"} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("the warnings %q lack %q", err, want)
 		}

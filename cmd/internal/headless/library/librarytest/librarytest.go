@@ -86,7 +86,7 @@ func Encode(t testing.TB, replay *replays.Replay) []byte {
 // Import imports a run as a friend's.
 func Import(t testing.TB, lib *library.Library, replay *replays.Replay) records.Run {
 	t.Helper()
-	run, _, err := lib.Import(Encode(t, replay))
+	run, _, err := lib.Import(t.Context(), replay)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/runactions"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/share"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 )
 
@@ -41,7 +42,7 @@ func (b *Scene) offerOne(s *stage.Stage, r *row) {
 	menu.Ask(s, describe.Level(r.Run), r.description(),
 		menu.Button("Watch", func() { b.links.WatchRuns(s, ghost) }),
 		menu.Item{Label: "Race", Disabled: !r.raceable(), Do: func() { b.links.RaceRuns(s, campaign.Track{}, ghost) }},
-		menu.Button("Share", func() { runactions.Share(s, ghost) }),
+		menu.Button("Share", func() { share.Run(s, ghost) }),
 		menu.Button("Mark every run of this level", func() {
 			for _, other := range b.shown {
 				if other.Level == r.Level {

@@ -161,6 +161,9 @@ func (e *Editor) travel(label, verb, nothing string) {
 	e.stage.Sound.Cue(sound.EditorUndo)
 }
 
+// OwnsPaste keeps Ctrl+V for pasting tiles.
+func (*Editor) OwnsPaste() bool { return true }
+
 // MayClose asks about unsaved changes before the window closes.
 func (e *Editor) MayClose(s *stage.Stage) bool {
 	e.endGesture()

@@ -8,6 +8,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/picker"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/share"
 	"github.com/ghostline-game/ghostline/domain/edit"
 )
 
@@ -24,6 +25,7 @@ func (e *Editor) openFileMenu() {
 	menu.Ask(e.stage, "File", "", slices.Concat([]menu.Item{
 		{Label: "Save", Value: "Ctrl+S", Do: func() { e.save(nil) }},
 		{Label: "Save as…", Value: "Ctrl+Shift+S", Do: func() { e.saveAs(nil) }},
+		menu.Button("Share", func() { share.Level(e.stage, e.level().Clone()) }),
 		{Label: "New", Value: "Ctrl+N", Do: e.newLevel},
 		{Label: "Open…", Value: "Ctrl+O", Do: e.chooseFile},
 		menu.Button("Copy a built-in level…", e.chooseBuiltIn),

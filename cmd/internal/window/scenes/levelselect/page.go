@@ -10,6 +10,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/runactions"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/share"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -102,7 +103,7 @@ func (p *page) offer(s *stage.Stage, ghost library.Ghost) {
 	answers := []menu.Item{
 		menu.Button("Race", func() { p.links.RaceRuns(s, p.listing.Track, ghost) }),
 		menu.Button("Watch", func() { p.links.WatchRuns(s, ghost) }),
-		menu.Button("Share", func() { runactions.Share(s, ghost) }),
+		menu.Button("Share", func() { share.Run(s, ghost) }),
 	}
 	if ghost.Run.Path != "" {
 		answers = append(answers, menu.Button("Delete", func() { runactions.Delete(s, ghost.Run) }))

@@ -132,3 +132,6 @@ func (r *rebinding) reassign(s *stage.Stage, a input.Action, old, control input.
 	}
 	r.save(s, scheme)
 }
+
+// OwnsPaste lets Ctrl and V be bound.
+func (*capture) OwnsPaste() bool { return true }

@@ -34,7 +34,7 @@ func generalItems(s *stage.Stage) []menu.Item {
 		toggle(s, "Fullscreen", &chosen.Fullscreen, "F11 or Alt+Enter switches this at any time."),
 		windowSizeItem(s),
 		toggle(s, "Vsync", &chosen.VSync, "Stops the picture from tearing. Turning it off can cut input lag a little."),
-	}, folderItems(s)...)
+	}, slices.Concat(sharingItems(s), folderItems(s))...)
 }
 
 func folderItems(s *stage.Stage) []menu.Item {
@@ -131,7 +131,7 @@ func ghostItems(s *stage.Stage) []menu.Item {
 		toggle(s, "Next medal", &ghosts.NextMedal, "The bot to beat for your next medal."),
 		toggle(s, "Your last finish", &ghosts.Last, "Your latest finish, however fast it was."),
 		toggle(s, "All your finishes", &ghosts.All, "Every run that you have finished, all at once."),
-		toggle(s, "Friends", &ghosts.Friends, "Runs that others sent you. Drop a .replay file on the window to add one."),
+		toggle(s, "Friends", &ghosts.Friends, "Runs that others sent you, as a link, a code or a file."),
 		menu.Heading("Look"),
 		percent(s, "Ghost opacity", &s.Settings.GhostOpacity, settings.MinGhostOpacity,
 			s.Input.Expand("How solid ghosts look. They fade when they come close, and {ghosts} hides them.")),

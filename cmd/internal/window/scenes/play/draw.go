@@ -3,6 +3,7 @@ package play
 import (
 	"image"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/live"
@@ -71,7 +72,9 @@ func (p *Scene) drawMode(s *stage.Stage) {
 	case p.backAtStart():
 	case setup.Marks()&(replays.Rewound|replays.TakenOver) != 0:
 		mode = "Practice: sets no record"
-	case !setup.Standard() || setup.Marks() != 0 || s.Settings.Assists.Speed < 100:
+	case !campaign.Rules().IsStandard(setup.Tuning) || setup.Seed != setup.Level().Seed:
+		mode = "Custom rules: sets no record"
+	case setup.Tuning != replays.Unassisted(setup.Tuning) || setup.Marks() != 0 || s.Settings.Assists.Speed < 100:
 		mode = "Assisted"
 	}
 	s.Canvas.TextStyled(mode, canvas.Width-8, canvas.Height-ui.BarHeight-14,
@@ -98,13 +101,23 @@ func (p *Scene) drawIntro(s *stage.Stage) {
 	if line != "" {
 		bottom += 16
 	}
+	rival, challenged := p.rivals.challenger()
+	if challenged {
+		bottom += 24
+	}
 	s.Canvas.GradientAcross(image.Rect(middle-220, top, middle, bottom), edge, shade)
 	s.Canvas.GradientAcross(image.Rect(middle, top, middle+220, bottom), shade, edge)
 	s.Canvas.TextStyled(p.track.Title(), middle, top+7,
 		canvas.TextStyle{Color: ui.Bright, Shadow: ui.Deep, Scale: 2, Align: canvas.Center, MaxWidth: 420})
-	width := s.Canvas.TextStyled(line, middle, top+30, canvas.TextStyle{Color: ui.Ink, Shadow: ui.Night, Align: canvas.Center})
+	y := top + 30
+	if challenged {
+		s.Canvas.TextStyled("Beat "+nameOf(rival)+": "+flagged(rival.Run.Time, rival.Run.Flags), middle, y,
+			canvas.TextStyle{Color: s.Art.GhostColor(0), Shadow: ui.Night, Scale: 2, Align: canvas.Center, MaxWidth: 600})
+		y += 24
+	}
+	width := s.Canvas.TextStyled(line, middle, y, canvas.TextStyle{Color: ui.Ink, Shadow: ui.Night, Align: canvas.Center})
 	if next != records.NoMedal {
-		s.UI.Icon(describe.MedalIcon(next), middle-width/2-ui.IconSize-4, top+27)
+		s.UI.Icon(describe.MedalIcon(next), middle-width/2-ui.IconSize-4, y-3)
 	}
 }
 

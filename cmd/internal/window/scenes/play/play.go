@@ -19,6 +19,8 @@ import (
 type Scene struct {
 	track campaign.Track
 	to    nav.Links
+	// terms, if set, has the Tuning and seed of a challenge, in place of the standard ones.
+	terms *replays.Setup
 	// newRun starts each try.
 	newRun func(s *stage.Stage) *replays.Recorder
 	// tested, if set, makes this a playtest, which saves nothing and hands its tries back.
@@ -49,7 +51,10 @@ type try struct {
 
 // New starts play on a level, against the ghosts that the settings choose and any extra ones.
 func New(s *stage.Stage, track campaign.Track, to nav.Links, extra ...library.Ghost) *Scene {
-	p := &Scene{track: track, to: to}
+	return start(s, &Scene{track: track, to: to}, extra)
+}
+
+func start(s *stage.Stage, p *Scene, extra []library.Ghost) *Scene {
 	p.rivals.extra = extra
 	p.newRun = p.freshRun
 	p.open(s, 0)
@@ -92,6 +97,9 @@ func (p *Scene) open(s *stage.Stage, actor domain.Actor) {
 
 func (p *Scene) freshRun(s *stage.Stage) *replays.Recorder {
 	setup := replays.NewSetup(p.track.Course, p.track.BuiltIn, replays.Runner{Name: s.Settings.Name})
+	if p.terms != nil {
+		setup.BuiltIn, setup.Tuning, setup.Seed = p.terms.BuiltIn, replays.Unassisted(p.terms.Tuning), p.terms.Seed
+	}
 	if s.Settings.Assists.Invincible {
 		setup.Tuning.Invincible = 1
 	}
@@ -136,6 +144,9 @@ func (p *Scene) Leave(*stage.Stage) {
 		p.tested(p.run.Replay())
 	}
 }
+
+// OwnsPaste keeps Ctrl and V for the runner until the run is over.
+func (p *Scene) OwnsPaste() bool { return p.result == nil }
 
 // Rescue saves the run that a panic interrupted.
 func (p *Scene) Rescue(s *stage.Stage) { live.Rescue(s, p.track, p.run) }

@@ -7,7 +7,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/runactions"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/share"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
@@ -22,6 +22,7 @@ const resultDelay = 40
 // result is the end of a try.
 type result struct {
 	replay *replays.Replay
+	duel   *duel
 	// afterwards is a copy of the world, which carries on behind the panel.
 	afterwards *domain.World
 	age        int
@@ -41,7 +42,7 @@ type report struct {
 
 // counts reports whether the run can set a record or earn a medal.
 func (r *report) counts() bool {
-	return r.run.Finished() && (r.run.Category == records.Solo || r.run.Category == records.Assisted)
+	return r.run.Finished() && !slices.Contains(r.run.Flags, records.EarlierRules) && (r.run.Category == records.Solo || r.run.Category == records.Assisted)
 }
 
 func (r *report) newBest() bool {
@@ -53,7 +54,8 @@ func (r *result) showing() bool { return r != nil && r.age >= resultDelay && r.r
 // finish ends the try and saves it in the background.
 func (p *Scene) finish(s *stage.Stage) {
 	r := &result{replay: p.run.Replay(), afterwards: p.run.World().Clone()}
-	r.menu = p.resultMenu(s, r.replay)
+	r.duel = p.duelOf(r.replay)
+	r.menu = p.resultMenu(s, r)
 	p.result, p.ending = r, r
 	if p.tested != nil {
 		p.tested(r.replay)
@@ -82,16 +84,25 @@ func keep(ctx context.Context, lib *library.Library, track campaign.Track, repla
 	return r
 }
 
-func (p *Scene) resultMenu(s *stage.Stage, replay *replays.Replay) menu.List {
-	items := []menu.Item{menu.Button("Race again", func() { p.restart(s) })}
-	if next, ok := p.track.Next(); ok {
-		items = append(items, menu.Button("Next level", func() { s.Replace(New(s, next, p.to)) }))
+// resultMenu puts first what a player most likely wants: another try, or to tell a friend that they have won.
+func (p *Scene) resultMenu(s *stage.Stage, r *result) menu.List {
+	runs := []*replays.Replay{r.replay}
+	again := menu.Button("Race again", func() { p.restart(s) })
+	watch := menu.Button("Watch", func() { p.to.Watch(s, runs) })
+	send := menu.Button("Share", func() { share.Run(s, library.Ghost{Replay: r.replay}) })
+	var next []menu.Item
+	if level, ok := p.track.Next(); ok {
+		next = append(next, menu.Button("Next level", func() { s.Replace(New(s, level, p.to)) }))
 	}
-	items = append(items,
-		menu.Button("Watch", func() { p.to.Watch(s, []*replays.Replay{replay}) }),
-		menu.Button("Share", func() { runactions.Share(s, library.Ghost{Replay: replay}) }),
-		menu.Button("Leave", s.Pop))
-	return menu.List{Area: resultMenuArea, Items: items}
+	items := slices.Concat([]menu.Item{again}, next, []menu.Item{watch, send})
+	if r.duel != nil {
+		runs = append(runs, r.duel.rival.Replay)
+		watch.Label, send.Label = "Watch the race", "Send your answer"
+		if items = slices.Concat([]menu.Item{again, send, watch}, next); r.duel.lead >= 0 {
+			items[0], items[1] = send, again
+		}
+	}
+	return menu.List{Area: resultMenuArea, Items: append(items, menu.Button("Leave", s.Pop))}
 }
 
 var resultBar = menu.Bar{
@@ -108,7 +119,7 @@ func (p *Scene) updateResult(s *stage.Stage) {
 		p.view.Observe(r.afterwards, r.afterwards.Step(nil))
 	}
 	if !wasShowing && r.age > resultDelay {
-		celebrate(s, r.report)
+		celebrate(s, r.report, r.duel)
 	}
 	switch {
 	case !usingMenu(s) && resultBar.Pressed(s, input.Restart):
@@ -130,11 +141,11 @@ func usingMenu(s *stage.Stage) bool {
 	return slices.ContainsFunc([]input.Action{input.MenuConfirm, input.MenuUp, input.MenuDown}, s.Input.Held)
 }
 
-func celebrate(s *stage.Stage, r *report) {
+func celebrate(s *stage.Stage, r *report, d *duel) {
 	switch {
 	case r.after.Medal() > r.before.Medal():
 		s.Sound.Cue(sound.Medal)
-	case r.newBest():
+	case r.newBest(), d != nil && d.lead > 0:
 		s.Sound.Cue(sound.NewRecord)
 	}
 }

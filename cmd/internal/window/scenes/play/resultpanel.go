@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,11 +22,11 @@ const (
 )
 
 var (
-	resultPanel    = canvas.XYWH(60, 30, 520, 286)
-	verdictArea    = canvas.XYWH(76, 44, 196, 170)
-	resultMenuArea = canvas.XYWH(72, 219, 200, 5*ui.RowHeight)
-	splitsArea     = canvas.XYWH(300, 44, 264, 160)
-	medalsArea     = canvas.XYWH(300, 222, 264, 84)
+	resultPanel    = canvas.XYWH(60, 41, 520, 286)
+	verdictArea    = canvas.XYWH(76, 55, 196, 170)
+	resultMenuArea = canvas.XYWH(72, 230, 200, 5*ui.RowHeight)
+	splitsArea     = canvas.XYWH(300, 55, 264, 160)
+	medalsArea     = canvas.XYWH(300, 233, 264, 84)
 )
 
 func (p *Scene) drawResult(s *stage.Stage) {
@@ -35,6 +36,9 @@ func (p *Scene) drawResult(s *stage.Stage) {
 	s.Canvas.Fill(ui.Screen, canvas.Alpha(ui.Night, 0.5-float32(rise)/16))
 	s.Canvas.PushOffset(0, -rise*rise/4)
 	s.UI.Panel(resultPanel)
+	if r.duel != nil {
+		r.duel.draw(s, r.replay.Result.Time())
+	}
 	s.Canvas.Rect(splitsArea.Min.X-15, splitsArea.Min.Y, 1, resultPanel.Dy()-28, ui.Raised)
 	p.drawVerdict(s, r.report)
 	drawSplits(s, r.report, r.firstRow)
@@ -98,7 +102,9 @@ func verdictOf(s *stage.Stage, r *report) (string, canvas.Color) {
 		return "This run could not be saved.", ui.Bad
 	case !r.run.Finished():
 		return "The run reached the limit of a replay, and is saved as it stands.", ui.Warn
-	case !r.counts() && r.run.Own:
+	case slices.Contains(r.run.Flags, records.EarlierRules):
+		return "Raced under the rules of an earlier release.", ui.Warn
+	case !r.counts() && r.run.Own && slices.Contains(r.run.Flags, "rewound"):
 		return "Level finished! For a record and a medal, run it without rewinding.", ui.Good
 	case !r.counts():
 		return "Practice (" + strings.Join(r.run.Flags, ", ") + "): sets no record.", ui.Warn

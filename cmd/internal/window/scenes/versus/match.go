@@ -233,3 +233,6 @@ func (m *match) Leave(s *stage.Stage) {
 
 // Rescue saves the round that a panic interrupted.
 func (m *match) Rescue(s *stage.Stage) { live.Rescue(s, m.track, m.run) }
+
+// OwnsPaste keeps Ctrl and V for the runners.
+func (*match) OwnsPaste() bool { return true }

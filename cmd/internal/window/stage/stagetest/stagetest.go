@@ -3,7 +3,9 @@
 package stagetest
 
 import (
+	"context"
 	"image"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -29,6 +31,8 @@ type Rig struct {
 	*stage.Stage
 	T        testing.TB
 	Hardware input.Snapshot
+	// Copied is the text on the rig's clipboard.
+	Copied atomic.Pointer[string]
 }
 
 // New returns a rig with no scene yet. Warnings that are left when the test ends do not fail it.
@@ -41,6 +45,14 @@ func New(t testing.TB) *Rig {
 	}
 	r.Stage = stage.New(file.Settings, file.Saver(), &sound.Player{})
 	r.Home, r.Library = home, library.New(home)
+	r.Copied.Store(new(string))
+	r.Clipboard = stage.Clipboard{
+		Copy: func(text string) error {
+			r.Copied.Store(&text)
+			return nil
+		},
+		Paste: func(context.Context) (string, error) { return *r.Copied.Load(), nil },
+	}
 	t.Cleanup(func() { _ = r.Finish() }) // No job may outlive the folder.
 	return r
 }
@@ -106,6 +118,12 @@ func (r *Rig) Tap(keys ...ebiten.Key) {
 func (r *Rig) Type(text string) {
 	r.Hardware.Typed = []rune(text)
 	r.Tick(1)
+}
+
+// PasteText copies a text, and presses Ctrl+V.
+func (r *Rig) PasteText(text string) {
+	r.Copied.Store(&text)
+	r.Hold(ebiten.KeyControlLeft, ebiten.KeyV)()
 }
 
 // TapPad presses each button in turn.

@@ -4,37 +4,13 @@ package runactions
 import (
 	"context"
 	"fmt"
-	"path/filepath"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/replays/records"
 )
-
-// Share writes a run into the shared folder and shows where.
-func Share(s *stage.Stage, ghost library.Ghost) {
-	lib, asker := s.Library, s.Top()
-	stage.Go(s, func(context.Context) (string, error) {
-		ghost, err := lib.LoadGhost(ghost)
-		if err != nil {
-			return "", err
-		}
-		return lib.Share(ghost.Replay)
-	}, func(path string, err error) {
-		switch {
-		case err != nil:
-			s.WarnOf("", err)
-		case s.Top() != asker: // a dialog would interrupt whatever they have started
-			s.ToastAbout("Ready to share: "+path, filepath.Dir(path))
-		default:
-			menu.TellAbout(s, "Ready to share", fmt.Sprintf("%s\nis in %s\n\nSend it to a friend. They drop it on the game's window to race it.",
-				filepath.Base(path), filepath.Dir(path)), filepath.Dir(path))
-		}
-	})
-}
 
 // Delete asks, and then deletes saved runs.
 func Delete(s *stage.Stage, runs ...records.Run) {

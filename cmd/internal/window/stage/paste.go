@@ -1,0 +1,52 @@
+package stage
+
+import (
+	"context"
+	"errors"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
+	"github.com/ghostline-game/ghostline/replays"
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Clipboard is the system's clipboard. Its functions are called from jobs.
+type Clipboard struct {
+	Copy  func(text string) error
+	Paste func(context.Context) (string, error)
+}
+
+// PasteOwner is a scene in which Ctrl+V may mean something of its own.
+type PasteOwner interface {
+	OwnsPaste() bool
+}
+
+// PastePressed reports whether the player pressed Ctrl+V, or Command+V.
+func (s *Stage) PastePressed() bool {
+	in := s.Input
+	return in.KeyPressed(ebiten.KeyV) && (in.KeyHeld(ebiten.KeyControl) || in.KeyHeld(ebiten.KeyMeta)) && !in.KeyHeld(ebiten.KeyAlt)
+}
+
+// Paste reads the clipboard in the background and passes on its text, or warns that it cannot.
+func (s *Stage) Paste(use func(text string)) {
+	Search(s, s.Clipboard.Paste, func(text string, err error) {
+		if err == nil {
+			use(text)
+		} else if !errors.Is(err, context.Canceled) {
+			s.Warn("Cannot paste: " + err.Error())
+		}
+	})
+}
+
+// takeText gives OnText what is pasted outside a scene that owns that, and the
+// link that a page is opened at or taken to.
+func (s *Stage) takeText() {
+	if s.OnText == nil {
+		return
+	}
+	if link, fresh := transfer.Link(); fresh && replays.HasCode(link) {
+		s.OnText(link)
+	}
+	if owner, ok := s.Top().(PasteOwner); s.PastePressed() && (!ok || !owner.OwnsPaste()) {
+		s.Paste(s.OnText)
+	}
+}
