@@ -119,7 +119,7 @@ func TestRewindingAndGoingForwardGiveTheSameHashAndSetNoRecord(t *testing.T) {
 		g.Release(key)
 		g.Tick(1)
 	}
-	g.Tap(ebiten.KeyF5)
+	g.Tap(ebiten.KeyArrowDown, ebiten.KeyF5) // a state saved at tick 0 would only be a restart
 	hold(ebiten.KeyArrowRight, 60)
 	hold(ebiten.KeyR, 5)
 	before := bugReport(t, g, home)
@@ -135,7 +135,7 @@ func TestRewindingAndGoingForwardGiveTheSameHashAndSetNoRecord(t *testing.T) {
 
 	g.Tap(ebiten.KeyF9)
 	keyboardHands(g).perform(g, clearHurdle, 170)
-	g.WaitFor("sets no record")
+	g.WaitFor("Level finished!")
 	g.Stop()
 	if solo, practice := savedRuns(t, home, "solo"), savedRuns(t, home, "practice"); len(solo) != 0 || len(practice) != 1 || practice[0].Marks() != replays.Rewound {
 		t.Errorf("there are %d records and %d practice runs, want one rewound practice run", len(solo), len(practice))

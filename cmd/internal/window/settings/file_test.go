@@ -40,7 +40,7 @@ func changeEveryField(v reflect.Value) {
 	case reflect.Int:
 		v.SetInt(v.Int() - 1)
 	case reflect.String:
-		v.SetString(`Ж'"\ # [x]`)
+		v.SetString(`http://x/Ж'"\#[`) // both a name and a site
 	case reflect.Struct:
 		for i := range v.NumField() {
 			changeEveryField(v.Field(i))

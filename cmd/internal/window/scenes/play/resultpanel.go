@@ -41,7 +41,11 @@ func (p *Scene) drawResult(s *stage.Stage) {
 	}
 	s.Canvas.Rect(splitsArea.Min.X-15, splitsArea.Min.Y, 1, resultPanel.Dy()-28, ui.Raised)
 	p.drawVerdict(s, r.report)
-	drawSplits(s, r.report, r.firstRow)
+	against := r.report.before.Best
+	if r.duel != nil {
+		against = r.duel.rival.Run
+	}
+	drawSplits(s, r.report, against, r.firstRow)
 	drawMedals(s, p.rivals.medalsOr(r.report.after.Medals), r.report.after.Record)
 	r.menu.Draw(s)
 	s.Canvas.Pop()
@@ -119,8 +123,8 @@ func verdictOf(s *stage.Stage, r *report) (string, canvas.Color) {
 }
 
 // drawSplits is a row for each checkpoint and the goal: the time there, the gap
-// to the best run, the segment that led to it, and that segment's best.
-func drawSplits(s *stage.Stage, r *report, first int) {
+// to another run, the segment that led to it, and that segment's best.
+func drawSplits(s *stage.Stage, r *report, against records.Run, first int) {
 	c, area := s.Canvas, splitsArea
 	columns := [4]int{area.Min.X + 100, area.Min.X + 150, area.Min.X + 208, area.Max.X - 4}
 	y := area.Min.Y
@@ -135,9 +139,9 @@ func drawSplits(s *stage.Stage, r *report, first int) {
 		if time += segment.Ticks; i < first || i >= first+splitRows {
 			continue
 		}
-		name, rival := "Split "+strconv.Itoa(i+1), splitOf(r.before.Best, segment.To)
+		name, rival := "Split "+strconv.Itoa(i+1), splitOf(against, segment.To)
 		if segment.To == domain.NoPiece {
-			name, rival = "Goal", r.before.Best.Time
+			name, rival = "Goal", against.Time
 		}
 		c.Text(name, area.Min.X, y, ui.Ink)
 		right(s, time.String(), columns[0], y, ui.Bright)

@@ -1,4 +1,4 @@
-// Package runactions is what any screen can do with a saved run: share it or delete it.
+// Package runactions is what any screen can do to saved runs.
 package runactions
 
 import (
