@@ -3,17 +3,9 @@ package menu
 import (
 	"strings"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
-	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/font"
 )
-
-// chord reports a key pressed with Ctrl or Command. AltGr also counts as Ctrl, but types a letter.
-func chord(in *input.Devices, key ebiten.Key) bool {
-	return in.KeyPressed(key) && len(in.Typed()) == 0 && (in.KeyHeld(ebiten.KeyControl) || in.KeyHeld(ebiten.KeyMeta))
-}
 
 func (e *textEntry) copy(s *stage.Stage) {
 	if from, to := e.selection(); from < to {

@@ -115,14 +115,14 @@ func (e *textEntry) typeKeys(s *stage.Stage) {
 		from, to = e.reach(in, -1), e.reach(in, 1)
 	}
 	switch {
-	case chord(in, ebiten.KeyA):
+	case s.Chord(ebiten.KeyA):
 		e.selectAll()
-	case chord(in, ebiten.KeyC):
+	case s.Chord(ebiten.KeyC):
 		e.copy(s)
-	case chord(in, ebiten.KeyX):
+	case s.Chord(ebiten.KeyX):
 		e.copy(s)
 		e.replace()
-	case chord(in, ebiten.KeyV):
+	case s.Chord(ebiten.KeyV):
 		e.paste(s)
 	case in.KeyRepeated(ebiten.KeyBackspace):
 		e.erase(from)

@@ -20,10 +20,11 @@ type PasteOwner interface {
 	OwnsPaste() bool
 }
 
-// PastePressed reports whether the player pressed Ctrl+V, or Command+V.
-func (s *Stage) PastePressed() bool {
+// Chord reports whether the key with a letter on it was pressed with Ctrl or Command.
+// AltGr also counts as Ctrl, but types something.
+func (s *Stage) Chord(letter ebiten.Key) bool {
 	in := s.Input
-	return in.KeyPressed(ebiten.KeyV) && (in.KeyHeld(ebiten.KeyControl) || in.KeyHeld(ebiten.KeyMeta)) && !in.KeyHeld(ebiten.KeyAlt)
+	return (in.KeyHeld(ebiten.KeyControl) || in.KeyHeld(ebiten.KeyMeta)) && len(in.Typed()) == 0 && in.KeyPressed(in.KeyFor(letter))
 }
 
 // Paste reads the clipboard in the background and passes on its text, or warns that it cannot.
@@ -46,7 +47,7 @@ func (s *Stage) takeText() {
 	if link, fresh := transfer.Link(); fresh && replays.HasCode(link) {
 		s.OnText(link)
 	}
-	if owner, ok := s.Top().(PasteOwner); s.PastePressed() && (!ok || !owner.OwnsPaste()) {
+	if owner, ok := s.Top().(PasteOwner); s.Chord(ebiten.KeyV) && (!ok || !owner.OwnsPaste()) {
 		s.Paste(s.OnText)
 	}
 }

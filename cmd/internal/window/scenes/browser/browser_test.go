@@ -156,7 +156,7 @@ func TestEveryKindOfRunIsShownForWhatItIs(t *testing.T) {
 	r.Expect("browser-run", "Watch", "Race", "Share")
 	r.Tap(down, down, enter)
 	r.Until("the shared file's path", func() bool { return r.Top() != r.scene })
-	r.Expect("browser-shared", "Ready to share", "-di.replay")
+	r.Expect("browser-shared", "The code is copied", "-di.replay")
 	r.Tap(enter, mark, down, mark, down, mark)
 	r.Expect("browser-marked", "3 of 10 marked", "Clear marks")
 	r.Tap(enter)

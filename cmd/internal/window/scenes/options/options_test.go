@@ -61,7 +61,7 @@ func TestANewNameIsTrimmedAndSaved(t *testing.T) {
 	r.Tap(enter)
 	r.Type(" Ωж ")
 	r.Tap(enter)
-	if got := r.saved().Name; got != "Player Ωж" {
+	if got := r.saved().Name; got != "Ωж" {
 		t.Errorf("saved the name %q", got)
 	}
 }

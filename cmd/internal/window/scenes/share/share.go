@@ -35,7 +35,11 @@ type parcel struct {
 
 // Run shares a run. One of the player's own that has no name yet takes theirs.
 func Run(s *stage.Stage, ghost library.Ghost) {
-	if own := ghost.Role != library.FriendGhost && ghost.Role != library.MedalGhost; !own {
+	player := ghost.Run.Player
+	if ghost.Replay != nil {
+		player = ghost.Replay.Player()
+	}
+	if ghost.Role == library.FriendGhost || player != settings.Default().Name {
 		send(s, func(context.Context) (parcel, error) { return runParcel(s.Library, ghost, "") })
 		return
 	}
@@ -49,7 +53,7 @@ func runParcel(lib *library.Library, ghost library.Ghost, name string) (p parcel
 		return p, err
 	}
 	run := *ghost.Replay
-	if r := run.Runners[0]; name != "" && len(run.Runners) == 1 && r.Driver == replays.Person && r.Name == settings.Default().Name {
+	if r := run.Runners[0]; name != "" {
 		r.Name = name
 		run.Runners = []replays.Runner{r}
 	}
