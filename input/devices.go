@@ -66,6 +66,9 @@ func (d *Devices) Feed(s *Snapshot) {
 	d.Keyboard().names.follow(s.KeyName, d.updates)
 	d.mouse.read(s, d.updates == 1)
 	d.typed = append(d.typed[:0], s.Typed...)
+	if d.KeyHeld(ebiten.KeyMeta) || d.KeyHeld(ebiten.KeyControl) && !d.KeyHeld(ebiten.KeyAlt) {
+		d.typed = d.typed[:0] // a browser types the letter of a shortcut; Ctrl with Alt is AltGr
+	}
 	d.focusLost, d.focused = d.focused && s.Unfocused, !s.Unfocused
 	d.dropLostPads(s.Pads)
 	for i := range s.Pads {

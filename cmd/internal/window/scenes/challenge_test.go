@@ -70,7 +70,7 @@ func TestAPastedCodeIsAChallengeWithAWinnerAndAnAnswer(t *testing.T) {
 	theirs := librarytest.Run(f.track, "Bo", 3)
 	f.PasteText("Beat this: " + f.codeOf(theirs) + " !")
 	f.waitFor("Beat Bo: " + theirs.Result.Time().String())
-	f.Expect("challenge-start", "Sprint")
+	f.Expect("challenge-start", "Sprint", "jump with Space")
 	f.runRight("You beat Bo by 0.05 s!")
 	f.Expect("challenge-won", "Send your answer", "Watch the race")
 

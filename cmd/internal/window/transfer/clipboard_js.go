@@ -77,7 +77,7 @@ func openTextBox(title, text, button string, closed func(text string)) {
 	dialog := add(document.Get("body"), "dialog", "",
 		"width:min(560px,84vw);padding:16px;border:2px solid #5ce1e6;background:#14122b;color:#f2f0ff;font:16px system-ui,sans-serif")
 	add(dialog, "p", title, "margin:0 0 10px")
-	box := add(dialog, "textarea", text, "box-sizing:border-box;width:100%;height:7em;padding:8px;border:0;resize:none;"+
+	box := add(dialog, "textarea", text, "box-sizing:border-box;width:100%;height:8em;padding:8px;border:0;resize:none;"+
 		"background:#090818;color:inherit;font:16px monospace;word-break:break-all;user-select:text;-webkit-user-select:text")
 	box.Set("readOnly", text != "")
 	box.Set("ariaLabel", title)

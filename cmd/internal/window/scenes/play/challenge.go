@@ -70,7 +70,7 @@ func (d *duel) verdict() string {
 }
 
 // duelBanner lies above the result's panel.
-var duelBanner = canvas.XYWH(resultPanel.Min.X, 3, resultPanel.Dx(), 34)
+var duelBanner = canvas.XYWH(resultPanel.Min.X, 3, resultPanel.Dx(), 41)
 
 func (d *duel) draw(s *stage.Stage, own domain.Tick) {
 	ink, middle := s.Art.GapColor(-d.lead), duelBanner.Min.X+duelBanner.Dx()/2
@@ -79,10 +79,10 @@ func (d *duel) draw(s *stage.Stage, own domain.Tick) {
 	}
 	s.UI.Panel(duelBanner)
 	s.Canvas.Rect(duelBanner.Min.X+1, duelBanner.Max.Y-3, duelBanner.Dx()-2, 2, ink)
-	s.Canvas.TextStyled(d.verdict(), middle, duelBanner.Min.Y+4,
+	s.Canvas.TextStyled(d.verdict(), middle, duelBanner.Min.Y+6,
 		canvas.TextStyle{Color: ink, Shadow: ui.Night, Scale: 2, Align: canvas.Center, MaxWidth: duelBanner.Dx() - 16})
 	times := "You " + flagged(own, d.aids) + "      " + nameOf(d.rival) + " " + flagged(d.rival.Run.Time, d.rival.Run.Flags)
-	s.Canvas.TextStyled(times, middle, duelBanner.Min.Y+22, canvas.TextStyle{Color: ui.Ink, Align: canvas.Center, MaxWidth: duelBanner.Dx() - 16})
+	s.Canvas.TextStyled(times, middle, duelBanner.Min.Y+26, canvas.TextStyle{Color: ui.Ink, Align: canvas.Center, MaxWidth: duelBanner.Dx() - 16})
 }
 
 // flagged is a time, with whatever sets its run apart.

@@ -139,6 +139,10 @@ func (p *Scene) drawPrompts(s *stage.Stage) {
 	if p.run.World().Tick == 0 {
 		hint = "Move to start the clock"
 	}
+	// A link can bring a newcomer to any level, past the signs that teach the moves.
+	if p.terms != nil && p.run.World().Tick == 0 && !p.rivals.standing.Finished {
+		hint = s.Input.Expand("Run with {move}, jump with {jump}, dash with {dash}, attack with {attack}")
+	}
 	s.Canvas.TextStyled(hint, canvas.Width/2, canvas.Height-ui.BarHeight-14,
 		canvas.TextStyle{Color: ui.Bright, Outline: ui.Night, Align: canvas.Center})
 }

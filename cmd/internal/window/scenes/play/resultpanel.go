@@ -22,11 +22,11 @@ const (
 )
 
 var (
-	resultPanel    = canvas.XYWH(60, 41, 520, 286)
-	verdictArea    = canvas.XYWH(76, 55, 196, 170)
-	resultMenuArea = canvas.XYWH(72, 230, 200, 5*ui.RowHeight)
-	splitsArea     = canvas.XYWH(300, 55, 264, 160)
-	medalsArea     = canvas.XYWH(300, 233, 264, 84)
+	resultPanel    = canvas.XYWH(60, 47, 520, 286)
+	verdictArea    = canvas.XYWH(76, 61, 196, 170)
+	resultMenuArea = canvas.XYWH(72, 236, 200, 5*ui.RowHeight)
+	splitsArea     = canvas.XYWH(300, 61, 264, 160)
+	medalsArea     = canvas.XYWH(300, 239, 264, 84)
 )
 
 func (p *Scene) drawResult(s *stage.Stage) {
