@@ -3,7 +3,8 @@ package bots
 import "github.com/ghostline-game/ghostline/domain"
 
 // proof floods the map with a runner who can fly, cannot be hurt, breaks every
-// block, opens every door with any one key and every gate with any one lever.
+// block, opens every door with any one key and every gate with any one lever,
+// and passes every wired gate.
 // Whatever a real runner can touch, this one can, so a goal that it cannot touch
 // is out of reach.
 type proof struct {
@@ -97,7 +98,8 @@ func (p *proof) spread(c domain.Cell) {
 			return p.key || !p.world.Present(p.world.Course().PieceAt(cell), 0)
 		case domain.GateShut, domain.GateOpen:
 			barred = true
-			return p.lever || (tile == domain.GateShut) == p.world.Flipped
+			wired := p.world.Course().Pieces()[p.world.Course().PieceAt(cell)].Wire != domain.NoWire
+			return wired || p.lever || (tile == domain.GateShut) == p.world.Flipped
 		default:
 			return !tiles.Solid(tile)
 		}

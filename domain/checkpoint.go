@@ -10,8 +10,10 @@ func (w *World) reachCheckpoint(a Actor, r *Runner, id PieceID) {
 	case r.Checkpoint != id && w.returnsTo(id):
 		r.Checkpoint, r.SavedInventory, r.SavedHaste, r.SavedShield = id, Inventory{}, 0, 0
 		w.save(a, r)
-	case r.Checkpoint == id && w.tuning.ResaveCheckpoint != 0 && (r.Pulled || !w.unsaved(a).empty()):
+		w.saveWiring(a, false)
+	case r.Checkpoint == id && w.tuning.ResaveCheckpoint != 0 && (r.Pulled || !w.unsaved(a).empty() || w.wiringUnsaved(a)):
 		w.save(a, r)
+		w.saveWiring(a, true)
 	}
 }
 

@@ -15,8 +15,8 @@ func (w *World) Solid(cell Cell) bool {
 // shut is Solid for a shifting tile.
 func (w *World) shut(cell Cell) bool {
 	id := w.course.ids[w.course.index(cell.Col, cell.Row)]
-	tile := w.course.pieces[id].Tile
-	if w.gone().has(id) || tile == GateShut && w.Flipped || tile == GateOpen && !w.Flipped {
+	tile, wire := w.course.pieces[id].Tile, w.course.pieces[id].Wire
+	if w.gone().has(id) || tile == GateShut && w.Switched(wire) || tile == GateOpen && !w.Switched(wire) {
 		return false
 	}
 	if w.tuning.HoldOpen != 0 && tile != Block && tile != Crumble {

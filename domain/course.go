@@ -9,6 +9,7 @@ const NoPiece PieceID = 0
 // Piece is a tile, or a vertical run of tiles, that can change.
 type Piece struct {
 	Tile Tile
+	Wire Wire // of a gate
 	Cell Cell // its lowest tile
 }
 
@@ -28,6 +29,7 @@ type Course struct {
 
 	platforms, saws routes
 	posts           postIndex
+	machines        *machines
 
 	checkpoints []PieceID
 
@@ -47,6 +49,7 @@ func NewCourse(level *Level) (*Course, error) {
 	c.platforms = newRoutes(level, level.Platforms)
 	c.saws = newRoutes(level, level.Saws)
 	c.posts = newPostIndex(c)
+	c.machines = newMachines(c)
 	return c, nil
 }
 
@@ -146,7 +149,7 @@ func (c *Course) number(cell Cell, tile Tile, continuesRun bool) {
 		return
 	}
 	c.ids[i] = PieceID(len(c.pieces))
-	c.pieces = append(c.pieces, Piece{tile, cell})
+	c.pieces = append(c.pieces, Piece{Tile: tile, Cell: cell})
 }
 
 func (c *Course) buildPieces() {

@@ -17,7 +17,8 @@ func (w *World) tryDash(a Actor, r *Runner) {
 	t := &w.tuning
 	r.DashAim = r.Aim()
 	v := r.DashAim.velocity(t.DashSpeed)
-	if r.DashAim.X.times(r.VX) > abs(v.X) {
+	v.X = r.withFlow(v.X)
+	if r.DashAim.X.times(r.VX) > r.DashAim.X.times(v.X) {
 		v.X = r.VX // a dash never slows a runner who is already faster
 	}
 	r.VX, r.VY = v.X, v.Y
@@ -40,14 +41,14 @@ func (w *World) tryDash(a Actor, r *Runner) {
 // levelDash turns a downward diagonal dash that meets the floor into a ground dash.
 func (w *World) levelDash(r *Runner) {
 	r.DashAim.Y = 0
-	r.VX = r.DashAim.X.times(max(abs(r.VX), w.tuning.DashSpeed))
+	r.VX = r.withFlow(r.DashAim.X.times(max(abs(r.VX-r.Flow), w.tuning.DashSpeed)))
 }
 
 // endDash sheds speed, except from a dive.
 func (w *World) endDash(r *Runner) {
 	if r.DashAim.Y <= 0 {
 		v := r.DashAim.velocity(w.tuning.DashEndSpeed)
-		r.VX = max(-abs(v.X), min(abs(v.X), r.VX))
+		r.VX = max(r.withFlow(-abs(v.X)), min(r.withFlow(abs(v.X)), r.VX))
 		r.VY = max(r.VY, v.Y*3/4)
 	}
 	r.cancelDash()

@@ -38,12 +38,18 @@ const (
 	TurretAimed                     // Piece, At: the turret; Actor: Nobody
 	TurretFired                     // as TurretAimed
 	DoorOpened                      // Piece, At: the door's lowest tile
-	LeverPulled                     // At: the lever
+	LeverPulled                     // At: the lever; Amount: its Wire
 	Refused                         // an item that is lacking or useless, or a door without a key
 	BlockBroken                     // Piece, At: the block
 	CrumbleShook                    // Piece, At: the block
 	CrumbleFell                     // Piece, At: the block; Actor: Nobody
 	PieceReturned                   // Piece, At: the block, refill or flyer; Actor: Nobody
+	Launched                        // At: the launcher; Amount: its Heading
+	PlatePressed                    // At: the plate; Amount: its Wire
+	TimerBeat                       // Amount: the ticks that a wire's timer has left; Actor: Nobody; At: no one place
+	TimerEnded                      // Amount: the Wire; otherwise as TimerBeat
+	ChaseBegan                      //
+	ChaseEnded                      // the runner has got away
 	NumEventKinds
 )
 

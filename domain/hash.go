@@ -56,6 +56,9 @@ func (s *State) PartHashes() PartHashes {
 	for i, word := range s.Marks {
 		pieces = pieces.word(uint64(3+i), word)
 	}
+	if len(s.Circuits)+len(s.Drives) > 0 {
+		pieces = pieces.wiring(s)
+	}
 	return PartHashes{
 		scramble(uint64(s.Generator)),
 		scramble(uint64(runners)), scramble(uint64(enemies)), scramble(uint64(shots)), scramble(uint64(pieces)),
@@ -95,7 +98,7 @@ func (d digest) ticks(number uint64, a, b Tick) digest { return d.pair(number, i
 func (d digest) body(b *Body) digest { return d.vec(1, Vec{b.X, b.Y}).vec(2, Vec{b.VX, b.VY}) }
 
 func (d digest) runner(r *Runner) digest {
-	return d.body(&r.Body).
+	return d.machines(r).body(&r.Body).
 		pair(3, halves(int16(r.StickX), int16(r.StickY)), quarters(bit(r.JumpHeld), int8(r.Facing), int8(r.Footing), int8(r.Wall))).
 		pair(4, int32(r.Health), quarters(bit(r.RiseForced), int8(r.LockedStick), bit(r.DashSpent), bit(r.Pulled))).
 		pair(5, halves(int16(r.Platform), int16(r.Checkpoint)), quarters(int8(r.DashAim.X), int8(r.DashAim.Y), int8(r.SwingAim.X), int8(r.SwingAim.Y))).
@@ -116,6 +119,30 @@ func (d digest) runner(r *Runner) digest {
 		ticks(20, r.GrazeEnd, r.GraceEnd).
 		pair(21, int32(r.LaunchSpeed), int32(r.LaunchEnd)).
 		pair(22, quarters(bit(r.RivalBounced), bit(r.Waiting), bit(r.Idle), 0), 0)
+}
+
+// machines is what fixtures leave in a runner.
+func (d digest) machines(r *Runner) digest {
+	c := &r.Chase
+	return d.pair(40, int32(r.Flow), halves(int16(r.Launcher), int16(c.Chaser))).
+		pair(41, int32(c.Since), int32(c.Front)).
+		word(42, uint64(bit(c.On)))
+}
+
+// wiring takes numbers far above those of the marks.
+func (d digest) wiring(s *State) digest {
+	for i := range s.Circuits {
+		c, n := &s.Circuits[i], 1<<16+4*uint64(i)
+		d = d.pair(n, quarters(int8(c.Pressed), int8(c.Pulled), int8(c.Unsaved), int8(c.Owed)), int32(bit(c.Flipped))).
+			ticks(n+1, c.End, c.Span).
+			ticks(n+2, c.SavedTime[0], c.SavedTime[1]).
+			ticks(n+3, c.SavedTime[2], c.SavedTime[3])
+	}
+	for i, drive := range s.Drives {
+		n := 1<<17 + 2*uint64(i)
+		d = d.ticks(n, drive.Was, drive.Now).ticks(n+1, drive.Saved, 0)
+	}
+	return d
 }
 
 func (d digest) enemy(e *Enemy) digest {

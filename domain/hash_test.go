@@ -28,7 +28,7 @@ func eachChange(t *testing.T, name string, v reflect.Value, visit func(name stri
 		for field, value := range v.Fields() {
 			eachChange(t, name+"."+field.Name, value, visit)
 		}
-	case reflect.Slice:
+	case reflect.Slice, reflect.Array:
 		for i := range v.Len() {
 			eachChange(t, fmt.Sprintf("%s[%d]", name, i), v.Index(i), visit)
 		}
@@ -87,7 +87,8 @@ func TestAChangeShowsInItsOwnPartOnly(t *testing.T) {
 		for part, hash := range s.PartHashes() {
 			own := strings.HasPrefix(strings.ToLower(name), "."+domain.Part(part).String())
 			if domain.Part(part) == domain.PiecesPart {
-				own = strings.HasPrefix(name, ".Timers") || strings.HasPrefix(name, ".Marks") || name == ".Flipped"
+				own = strings.HasPrefix(name, ".Timers") || strings.HasPrefix(name, ".Marks") || name == ".Flipped" ||
+					strings.HasPrefix(name, ".Circuits") || strings.HasPrefix(name, ".Drives")
 			}
 			expect(t, (hash != blank[part]) == own, "%s and the part %v", name, domain.Part(part))
 		}

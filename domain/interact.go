@@ -44,8 +44,7 @@ func (w *World) interact(a Actor, r *Runner) {
 		r.Inventory.Keys--
 		w.removePiece(id, a)
 		w.emitPiece(DoorOpened, a, id, 0)
-	case !w.tied(LeverPulled, a, NoPiece): // a second pull would undo the first
-		w.Flipped, r.Pulled = !w.Flipped, !r.Pulled
-		w.emit(Event{Kind: LeverPulled, Actor: a, At: p.Cell.Box().Centre()})
+	default:
+		w.pullLever(a, r, p.Cell)
 	}
 }

@@ -31,15 +31,17 @@ func TestJumpingOffASpringBesideAWallLiftsAsHighAsTheSpringAlone(t *testing.T) {
 
 func TestNoPressLowersALaunch(t *testing.T) {
 	launches := map[string]func(*rig){
-		"spring": func(g *rig) { g.put(0, 1, 39).await(domain.Sprung) },
-		"bomb":   func(g *rig) { g.do(bomb) },
-		"bounce": func(g *rig) { g.put(0, 0, 37).do(down, attack).saw(domain.Bounced, 1) },
+		"spring":   func(g *rig) { g.put(0, 1, 39).await(domain.Sprung) },
+		"bomb":     func(g *rig) { g.do(bomb) },
+		"launcher": func(g *rig) { g.put(0, 3, 38).await(domain.Launched) },
+		"bounce":   func(g *rig) { g.put(0, 0, 37).do(down, attack).saw(domain.Bounced, 1) },
 	}
 	// The saws give a weaker bounce to any downward swing.
-	level := draw(stack(39, "..#"), "SJ#", "###")
+	level := draw(stack(39, "..#.."), "SJ#", "#####")
 	for row := 30; row < 40; row += 2 {
 		level.Saws = append(level.Saws, domain.Mover{Path: path(0, row), Speed: 1})
 	}
+	level.Fixtures = []domain.Fixture{launcher(3, 38, domain.Up)}
 	presses := [][]domain.Command{{press}, {release}, {left, press}, {right, press}, {centre, dash}, {up, dash}, {upRight, dash}, {down, attack}, {bomb}, {frost}}
 	for name, launch := range launches {
 		g := start(t, level, domain.StandardTuning(), 1)

@@ -53,11 +53,11 @@ func (w *World) steer(r *Runner) {
 		r.Facing = directionOf(tilt)
 	}
 	top, rate := w.topSpeed(r), t.RunAccel
-	target := top * tilt / halfTilt
+	target := r.withFlow(top * tilt / halfTilt)
 	if r.VX == target {
 		return
 	}
-	if tilt != 0 && r.Facing.times(r.VX) > top {
+	if tilt != 0 && r.Facing.times(r.VX-r.Flow) > top {
 		rate = t.OverspeedDecay
 	}
 	switch r.Footing {

@@ -4,7 +4,8 @@ package domain
 // crushes them, which carry reports as false.
 func (w *World) carry(r *Runner) bool {
 	route := &w.course.platforms.all[r.Platform]
-	shift := route.At(w.Tick + 1).Sub(route.At(w.Tick))
+	from, to := w.stride(route)
+	shift := route.At(to).Sub(route.At(from))
 	w.slideX(&r.Body, runnerSize(), shift.X)
 	// The two moves of this tick together must not outrun the test for hazards.
 	r.VX = max(-maxSpeed-shift.X, min(maxSpeed-shift.X, r.VX))
@@ -52,11 +53,12 @@ func (w *World) landOnPlatforms(a Actor, r *Runner, feetBefore Fixed, footing Fo
 // landOn is landOnPlatforms for one platform.
 func (w *World) landOn(a Actor, r *Runner, platform uint16, feetBefore Fixed, footing Footing) Footing {
 	route := &w.course.platforms.all[platform]
-	deck := route.Deck(w.Tick + 1)
+	from, to := w.stride(route)
+	deck := route.Deck(to)
 	if !r.sinksInto(deck, footing) {
 		return footing
 	}
-	switch before := route.At(w.Tick); {
+	switch before := route.At(from); {
 	case feetBefore > before.Y:
 	case w.liftOnto(r, deck):
 		r.Platform, r.Lift = platform, Vec{deck.Left, deck.Top}.Sub(before)
@@ -113,8 +115,10 @@ func (w *World) touchesSaw(r *Runner, box Box) bool {
 		return w.blades.touchesSaw(box, w.Tick)
 	}
 	for _, i := range near {
-		if route := &saws.all[i]; route.sweep.Overlaps(reach) && box.touchesCircle(route.Hub(w.Tick+1), SawRadius) {
-			return true
+		if route := &saws.all[i]; route.sweep.Overlaps(reach) {
+			if _, to := w.stride(route); box.touchesCircle(route.Hub(to), SawRadius) {
+				return true
+			}
 		}
 	}
 	return false

@@ -1,6 +1,7 @@
 package domain_test
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -10,7 +11,8 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 )
 
-// anyLevel draws a small level that is dense with every tile, platforms and saws.
+// anyLevel draws a small level that is dense with every tile, platforms and saws,
+// and often with fixtures, waits and wires.
 func anyLevel(t *rapid.T) *domain.Level {
 	l := &domain.Level{Width: rapid.IntRange(2, 40).Draw(t, "width"), Height: rapid.IntRange(3, 20).Draw(t, "height")}
 	dice := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "map"), 0))
@@ -49,7 +51,39 @@ func anyLevel(t *rapid.T) *domain.Level {
 	for range rapid.IntRange(0, 2).Draw(t, "saws") {
 		l.Saws = append(l.Saws, mover(0))
 	}
+	if rapid.Bool().Draw(t, "machines") {
+		addMachines(l, dice, rapid.IntRange(0, 40).Draw(t, "fixtures"))
+	}
 	return l
+}
+
+// addMachines wires and pauses some movers, and adds those of some random fixtures that fit.
+func addMachines(l *domain.Level, dice *rand.Rand, tries int) {
+	for _, movers := range [][]domain.Mover{l.Platforms, l.Saws} {
+		for i := range movers {
+			m := &movers[i]
+			m.Wire = domain.Wire(dice.IntN(3))
+			for range len(m.Path) * dice.IntN(2) {
+				m.Waits = append(m.Waits, domain.Tick(dice.IntN(2)*dice.IntN(40)))
+			}
+		}
+	}
+	kinds := domain.FixtureKinds()
+	for range tries {
+		info, before := kinds[dice.IntN(len(kinds))], l.Clone()
+		f := info.New(domain.Cell{Col: dice.IntN(l.Width), Row: dice.IntN(l.Height)})
+		for _, p := range info.Properties {
+			most := map[string]int{"width": l.Width - f.At.Col, "height": l.Height - f.At.Row, "wire": 2, "time": 100}[p.Name]
+			most = min(cmp.Or(most, p.Max), p.Max)
+			p.Set(&f, []int{p.Default, p.Min, most, p.Min + dice.IntN(most-p.Min+1)}[dice.IntN(4)])
+		}
+		if len(info.On) > 0 {
+			l.Tiles[f.At.Row*l.Width+f.At.Col] = info.On[dice.IntN(len(info.On))]
+		}
+		if l.Fixtures = append(l.Fixtures, f); l.Validate() != nil {
+			*l = *before
+		}
+	}
 }
 
 // anyTuning draws the standard Tuning with a share of its values moved to a

@@ -18,6 +18,7 @@ func (w *World) respawn(a Actor, r *Runner) {
 		unsaved[i] = 0
 	}
 	w.Flipped = w.Flipped != r.Pulled
+	w.undoWiring(a)
 	if len(w.Runners) == 1 {
 		for i := range gone {
 			gone[i] &= w.course.lasting[i]

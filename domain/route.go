@@ -11,13 +11,18 @@ const (
 const routeMargin = 5 * TileSize
 
 // Route gives the place of a platform or saw as a plain function of the tick,
-// so movers need no state and cost nothing while no runner is near.
+// so movers need no state and cost nothing while no runner is near. One that is
+// on a wire has a clock of its own: see [State.Clock].
 type Route struct {
 	legs   []leg
 	places []pair // by phase, instead of legs that are short
 	oneWay uint32 // ticks from one end to the other
+	lag    uint32 // the ticks into its period at which it starts
 	width  Fixed
 	sweep  Box // all that it ever covers
+
+	wire          Wire
+	drive, number uint16 // if wired: its place in State.Drives, and among the platforms or saws
 }
 
 // leg is a straight stretch that takes a whole number of ticks.
@@ -52,18 +57,21 @@ func (l *line) at(phase uint32) Fixed { return Fixed((l.base + l.slope*uint64(ph
 const shortLeg = 8
 
 func newRoute(m Mover) Route {
-	r := Route{width: Fixed(m.Width) * TileSize, legs: make([]leg, 0, len(m.Path))}
+	r := Route{width: Fixed(m.Width) * TileSize, wire: m.Wire, legs: make([]leg, 0, len(m.Path))}
 	extent := Size{max(r.width, TileSize), TileSize}
 	from := m.Path[0].Origin()
 	r.sweep = boxAt(from.X, from.Y, extent)
-	for _, cell := range m.Path[min(1, len(m.Path)-1):] {
+	early := r.wait(&m, 0)
+	for i, cell := range m.Path[min(1, len(m.Path)-1):] {
 		to := cell.Origin()
 		perSecond := Fixed(m.Speed) * Pixel
-		ticks := uint32(max((to.Sub(from).length()*TicksPerSecond+perSecond-1)/perSecond, 1))
-		r.legs = append(r.legs, leg{r.oneWay, r.oneWay + ticks, newLine(from.X, to.X, r.oneWay, ticks), newLine(from.Y, to.Y, r.oneWay, ticks)})
-		r.oneWay += ticks
+		r.addLeg(from, to, uint32(max((to.Sub(from).length()*TicksPerSecond+perSecond-1)/perSecond, 1)))
+		r.wait(&m, i+1)
 		r.sweep = r.sweep.union(boxAt(to.X, to.Y, extent))
 		from = to
+	}
+	if r.wire == NoWire && early > 0 {
+		r.lag = 2*r.oneWay - early // so that the first wait is a whole one
 	}
 	if int(r.oneWay) <= shortLeg*len(r.legs) {
 		r.places = make([]pair, r.oneWay+1)
@@ -77,9 +85,32 @@ func newRoute(m Mover) Route {
 	return r
 }
 
+func (r *Route) addLeg(from, to Vec, ticks uint32) {
+	r.legs = append(r.legs, leg{r.oneWay, r.oneWay + ticks, newLine(from.X, to.X, r.oneWay, ticks), newLine(from.Y, to.Y, r.oneWay, ticks)})
+	r.oneWay += ticks
+}
+
+// wait adds a leg that stands still at a point of the path, and returns its ticks.
+// A mover that goes to and fro plays the leg at either end twice in a row, so that
+// one is half the wait.
+func (r *Route) wait(m *Mover, point int) uint32 {
+	if point >= len(m.Waits) || m.Waits[point] == 0 {
+		return 0
+	}
+	at, ticks := m.Path[point].Origin(), uint32(m.Waits[point])
+	if m.Wire == NoWire && (point == 0 || point == len(m.Path)-1) {
+		ticks = (ticks + 1) / 2
+	}
+	r.addLeg(at, at, ticks)
+	return ticks
+}
+
+// Wire is the wire that drives the mover, or NoWire.
+func (r *Route) Wire() Wire { return r.wire }
+
 // At is the top left of the mover's first tile at a tick.
 func (r *Route) At(tick Tick) Vec {
-	phase := uint32(tick) % (2 * r.oneWay)
+	phase := (uint32(tick) + r.lag) % (2 * r.oneWay)
 	phase = min(phase, 2*r.oneWay-phase)
 	if r.legs == nil {
 		return r.places[phase].vec()

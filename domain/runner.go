@@ -73,6 +73,10 @@ type Runner struct {
 	Idle     bool // the player has pressed nothing since the last respawn
 	GraceEnd Tick // until then, saws and platforms cannot kill
 
+	Flow     Fixed  // the speed of the conveyor underfoot and of a level wind
+	Launcher uint16 // the one that has fired and is still touched; as Chase.Chaser
+	Chase    Chase
+
 	Deaths     int32
 	RespawnAt  Tick // 0 while alive
 	FinishedAt Tick // the runner's time; 0 until the goal

@@ -14,6 +14,8 @@ type State struct {
 	Enemies   []Enemy
 	Shots     []Shot
 	Timers    []Timer
+	Circuits  []Circuit // by Wire, from 1
+	Drives    []Drive
 	Marks     []uint64 // sets of pieces; read them through World.Present
 }
 
@@ -26,6 +28,10 @@ func (s *State) CopyFrom(src *State) {
 	s.Shots = append(s.Shots[:0], src.Shots...)
 	s.Timers = append(s.Timers[:0], src.Timers...)
 	s.Marks = append(s.Marks[:0], src.Marks...)
+	if len(s.Circuits)+len(src.Circuits)+len(s.Drives)+len(src.Drives) > 0 {
+		s.Circuits = append(s.Circuits[:0], src.Circuits...)
+		s.Drives = append(s.Drives[:0], src.Drives...)
+	}
 }
 
 // Left is the time until a deadline, or 0 once it has passed.

@@ -8,6 +8,9 @@ package domain
 func (w *World) Step(commands []Command) []Event {
 	w.events = w.events[:0]
 	wished := len(commands) > 0 && w.accept(commands)
+	if len(w.Drives) > 0 {
+		w.stepDrives()
+	}
 	runners := w.Runners
 	for i := range runners {
 		if r := &runners[i]; r.Active() && (!r.Waiting || w.stopWaiting(r)) {
@@ -36,6 +39,9 @@ func (w *World) Step(commands []Command) []Event {
 		} else if w.Tick+1 == r.RespawnAt {
 			w.respawn(Actor(i), r)
 		}
+	}
+	if w.course.machines != nil {
+		w.stepMachines()
 	}
 	if len(w.Timers) > 0 {
 		w.stepTimers()

@@ -9,7 +9,8 @@ const crowdedSector = 32
 const trafficTicks = 16
 
 // traffic is where all the platforms, or all the saws, are during a few ticks.
-// It depends on nothing but the clock, so it is no part of the state.
+// It depends on nothing but the clock, so it is no part of the state. Each Step
+// writes the places of wired movers over it.
 type traffic struct {
 	routes []Route
 	first  Tick
@@ -57,7 +58,7 @@ func (t *traffic) during(tick Tick) (before, after []pair) {
 // begins its search for the leg at one given, and returns the last.
 func (r *Route) plot(first Tick, n uint8, places []pair, stride int) uint8 {
 	period, legs := 2*r.oneWay, r.legs
-	cycle := uint32(first) % period
+	cycle := (uint32(first) + r.lag) % period
 	if listed := r.places; legs == nil {
 		for i := uint(0); i < uint(len(places)); i, cycle = i+uint(stride), cycle+1 {
 			cycle = min(cycle, cycle-period) // wraps to 0 without a branch

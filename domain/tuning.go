@@ -78,6 +78,10 @@ type Tuning struct {
 
 	GraceTicks Tick // after a respawn's wait, saws and platforms cannot kill
 
+	LauncherTicks     Tick  // how long a launcher holds its line against gravity and the stick
+	WindAccel         Fixed // of a wind that blows up or down
+	ChaseWarningTicks Tick  // before a chaser moves or kills
+
 	// Assists: 1 turns each on.
 	Invincible, EndlessDashes int32
 }

@@ -131,6 +131,10 @@ func (t *Tuning) Values() []TuningValue {
 		rule("fair_ties", &t.FairTies),
 		duration("grace_ticks", &t.GraceTicks, 30, 0),
 
+		duration("launcher_ticks", &t.LauncherTicks, 12, 0),
+		speed("wind_accel", &t.WindAccel, 9*Pixel/8),
+		duration("chase_warning_ticks", &t.ChaseWarningTicks, 45, 0),
+
 		{"invincible", &t.Invincible, 0, 0, 1},
 		{"endless_dashes", &t.EndlessDashes, 0, 0, 1},
 	}

@@ -17,6 +17,7 @@ const (
 	InPlatform Section = "platform"
 	InSaw      Section = "saw"
 	InSign     Section = "sign"
+	InPiece    Section = "piece"
 	InMedals   Section = "medals"
 )
 
@@ -24,7 +25,7 @@ const (
 // reader to name the line and for the editor to point at it.
 type LevelError struct {
 	Section Section
-	Index   int    // which platform, saw or sign, from 0
+	Index   int    // which platform, saw, sign or piece, from 0
 	Key     string // which of its keys, or which medal; may be empty
 	Cell    *Cell  // where on the map, if the mistake has one place
 	Cause   string
@@ -32,7 +33,7 @@ type LevelError struct {
 
 func (e *LevelError) Error() string {
 	switch {
-	case e.Section == InPlatform || e.Section == InSaw || e.Section == InSign:
+	case e.Section == InPlatform || e.Section == InSaw || e.Section == InSign || e.Section == InPiece:
 		return fmt.Sprintf("%s %d: %s", e.Section, e.Index+1, e.Cause)
 	case e.Cell != nil:
 		return fmt.Sprintf("%s (column %d, row %d)", e.Cause, e.Cell.Col, e.Cell.Row)
@@ -48,13 +49,16 @@ func (l *Level) Validate() error {
 	if err := l.validateMap(); err != nil {
 		return err
 	}
+	if err := l.validatePlacing(); err != nil {
+		return err
+	}
 	return nil
 }
 
 // ValidateDraft is the part of Validate that even an unfinished level must
-// pass: sizes, glyphs, paths and text. It needs no start or goal.
+// pass: sizes, glyphs, paths, properties and text. It needs no start or goal.
 func (l *Level) ValidateDraft() error {
-	for _, check := range []func() *LevelError{l.validateGrid, l.validateMovers, l.validateText, l.validateMedals} {
+	for _, check := range []func() *LevelError{l.validateGrid, l.validateMovers, l.validateFixtures, l.validateText, l.validateMedals} {
 		if err := check(); err != nil {
 			return err
 		}
@@ -143,7 +147,7 @@ func (l *Level) validateMovers() *LevelError {
 			return &LevelError{Section: InSaw, Index: i, Key: key, Cause: cause}
 		}
 	}
-	return nil
+	return l.validateWaitsAndWires()
 }
 
 func (l *Level) moverFault(m Mover, section Section) (key, cause string) {
@@ -162,7 +166,7 @@ func (l *Level) moverFault(m Mover, section Section) (key, cause string) {
 			return "path", l.outside(c)
 		}
 	}
-	return "", ""
+	return waitOrWireFault(m)
 }
 
 func (l *Level) outside(c Cell) string {

@@ -34,7 +34,10 @@ func NewWorld(course *Course, tuning Tuning, seed uint64, runners int) *World {
 	if course.enemies > MaxAwakeEnemies && runners == 1 {
 		w.firstAwake = make([][MaxAwakeEnemies]PieceID, course.Checkpoints()+1)
 	}
-	w.events = make([]Event, 0, 24*runners+min(2*len(course.pieces), 400))
+	if m := course.machines; m != nil {
+		w.Circuits, w.Drives = make([]Circuit, m.wires), make([]Drive, len(m.driven))
+	}
+	w.events = make([]Event, 0, 32*runners+len(w.Circuits)+min(2*len(course.pieces), 400))
 	for i := range w.Runners {
 		w.Runners[i].Facing = 1
 		w.place(&w.Runners[i])

@@ -90,6 +90,12 @@ var reactions = [domain.NumEventKinds]reaction{
 	domain.BlockBroken:   {bursts: []burst{rubble(7, tan), smoke(4, 4, 1.4, dust)}, shake: 1.8},
 	domain.CrumbleShook:  {bursts: []burst{{kind: chip, count: 3, size: 1, life: 26, speed: 1, color: tan, aim: aimDown, spread: 0.4}}},
 	domain.CrumbleFell:   {bursts: []burst{{kind: chip, count: 6, size: 4, life: 34, speed: 1.3, color: tan}, smoke(3, 3, 1, dust)}},
+	domain.Launched:      {bursts: []burst{ripple(24, white), blaze(34, yellow)}, shake: 2},
+	domain.PlatePressed:  {bursts: groundDust(2, 1), shake: 0.8},
+	domain.TimerBeat:     {also: pulse(14, canvas.Alpha(white, 0.5))},
+	domain.TimerEnded:    {also: pulse(22, red)},
+	domain.ChaseEnded:    {bursts: []burst{stars(7, 2.2, white)}},
+	domain.ChaseBegan:    {bursts: groundDust(3, 1.6), shake: 3.5},
 	domain.PieceReturned: {bursts: []burst{ripple(12, white)}},
 }
 
@@ -132,6 +138,13 @@ func (v *View) say(at domain.Vec, text string, color canvas.Color, scale int) {
 func showAmount(before, after string, color canvas.Color, scale int) func(*View, *domain.World, domain.Event) {
 	return func(v *View, _ *domain.World, e domain.Event) {
 		v.say(e.At, before+strconv.Itoa(int(e.Amount))+after, color, scale)
+	}
+}
+
+// pulse shows what has no one place as a ring around the view's own runner.
+func pulse(size int, color canvas.Color) func(*View, *domain.World, domain.Event) {
+	return func(v *View, w *domain.World, _ domain.Event) {
+		v.particles.throw(placeOf(w.Runners[v.Actor].Box().Centre()), ripple(size, color))
 	}
 }
 

@@ -91,10 +91,14 @@ func (m *motion) earlier(w *domain.World) float32 {
 	return m.back
 }
 
-// onRoute returns where a mover was some ticks earlier than a tick.
-func onRoute(route *domain.Route, tick domain.Tick, earlier float32) image.Point {
+// onRoute returns where a mover was some ticks earlier than a world's tick.
+func onRoute(route *domain.Route, w *domain.World, earlier float32) image.Point {
+	was, tick := w.Clock(route)
 	if earlier == 0 {
 		return pointOf(route.At(tick))
+	}
+	if route.Wire() != domain.NoWire { // only its last move is known
+		return between(pointOf(route.At(tick)), pointOf(route.At(was)), clamp(earlier, 0, 1))
 	}
 	whole, step := domain.Tick(earlier), domain.Tick(1)
 	if earlier < 0 {

@@ -156,7 +156,7 @@ func TestMoversAreDrawnBetweenTicksInBothDirectionsOfTime(t *testing.T) {
 	level.Platforms = []domain.Mover{{Path: []domain.Cell{{}, {Col: 40}}, Width: 1, Speed: 240}}
 	route := &worldOn(t, level, 1).Course().Platforms()[0]
 	for earlier, want := range map[float32]int{0: 40, 0.25: 39, 1: 36, 1.5: 34, -0.5: 42, -1.25: 45} {
-		if got := onRoute(route, 10, earlier); got != image.Pt(want, 0) {
+		if got := onRoute(route, &domain.World{State: domain.State{Tick: 10}}, earlier); got != image.Pt(want, 0) {
 			t.Errorf("%g ticks earlier it is at %v, want %d", earlier, got, want)
 		}
 	}

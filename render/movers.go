@@ -45,7 +45,7 @@ func (s *painter) eachMover(movers []domain.Mover, routes func(*domain.Course) [
 			if !rectOf(route.Sweep()).Overlaps(near) {
 				continue
 			}
-			corner = onRoute(route, s.world.Tick, s.earlier)
+			corner = onRoute(route, s.world, s.earlier)
 		}
 		if canvas.XYWH(corner.X, corner.Y, max(m.Width, 1)*tileSize, tileSize).Overlaps(near) {
 			visit(corner, m.Width)

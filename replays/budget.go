@@ -20,7 +20,10 @@ type Budget struct {
 
 // Add counts a replay, or refuses one that would take the total past the limit.
 func (t *Budget) Add(r *Replay) error {
-	const bytesPerTile = 8
+	bytesPerTile := 8
+	if len(r.Level().Fixtures) > 0 {
+		bytesPerTile += 6 // their index
+	}
 	size := len(r.Commands)*int(unsafe.Sizeof(domain.Command{})) + 8*len(r.Trace) + 4*len(r.Hashes)
 	if !t.courses[r.Course] {
 		size += bytesPerTile * len(r.Level().Tiles)

@@ -149,7 +149,7 @@ func (s Shipped) readLevel(r *bitReader) (shared Shared) {
 }
 
 func (s Shipped) readRun(r *bitReader, on Shared) *Replay {
-	run := &Replay{Version: Version, Setup: NewSetup(on.Course, on.BuiltIn)}
+	run := &Replay{Version: versionFor(on.Course.Level()), Setup: NewSetup(on.Course, on.BuiltIn)}
 	if run.Tuning = s.readTuning(r); r.flag() {
 		run.Seed = r.bits(64)
 	}

@@ -6,11 +6,20 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
+	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
-// Version is the file format that this build writes, and the newest that it reads.
-const Version = 1
+// Version is the newest file format that this build reads and writes.
+const Version = 2
+
+// versionFor is the oldest format that holds a level, which is the one written.
+func versionFor(l *domain.Level) int {
+	if l.Plain() {
+		return 1
+	}
+	return 2
+}
 
 // Extension ends the name of a replay file.
 const Extension = ".replay"

@@ -56,7 +56,7 @@ func TestAReplayComesBackEqualFromAFileAndFromJSON(t *testing.T) {
 func TestAnyMsgpackReaderCanOpenAFile(t *testing.T) {
 	var fields map[string]any
 	equal(t, "error", msgpack.Unmarshal(must(replays.Encode(elaborate())), &fields), nil)
-	equal(t, "version", fields["ghostline"], any(int8(replays.Version)))
+	equal(t, "version", fields["ghostline"], any(int8(1)))
 	equal(t, "level id", fields["level_id"], any("some-id"))
 }
 

@@ -125,7 +125,7 @@ func TestAFileFromANewerVersionSaysSo(t *testing.T) {
 	file := must(replays.Encode(sprinted()))
 	for name, newer := range map[string][]byte{
 		"format":       replaced(file, "ghostline", encoded(replays.Version+1)),
-		"other fields": []byte("\x82\xa9ghostline\x02\xa3new\xc4\x0812345678"),
+		"other fields": []byte("\x82\xa9ghostline\x03\xa3new\xc4\x0812345678"),
 		"tuning value": replaced(file, "tuning", packedField(encoded([]any{[]string{"grapple_speed"}, []int{1}}))),
 		"action":       replaced(file, "commands", commandsField(1, []byte{31, 0})),
 	} {

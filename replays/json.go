@@ -100,7 +100,7 @@ func appendLines[T any](out []byte, items []T, appendItem func([]byte, T) []byte
 }
 
 // maxLevelLists is more than the brackets that the largest header can hold.
-const maxLevelLists = domain.MaxPieces*(domain.MaxPathPoints+1) + domain.MaxSigns*(domain.MaxSignLength+1) + 1024
+const maxLevelLists = domain.MaxPieces*(domain.MaxPathPoints+2) + domain.MaxFixtures + domain.MaxSigns*(domain.MaxSignLength+1) + 1024
 
 // DecodeJSON reads and validates a replay as JSON, without simulating it.
 // Commands may be in any order.

@@ -148,7 +148,7 @@ func TestAMistakeInAReplayAsJSONNamesItsField(t *testing.T) {
 		_, err := replays.DecodeJSON(editedJSON(r, c[0], c[1]))
 		refused(t, err, c[2])
 	}
-	_, err := replays.DecodeJSON(editedJSON(r, "version", "2"))
+	_, err := replays.DecodeJSON(editedJSON(r, "version", "3"))
 	equal(t, "newer", errors.Is(err, replays.ErrNewer), true)
 	_, err = replays.DecodeJSON([]byte(commandList))
 	refused(t, err, "game record")

@@ -10,23 +10,26 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 )
 
-// jsonLevel has the keys of a level file, with medals in ticks.
+// jsonLevel has the keys of a level file, with times in ticks.
 type jsonLevel struct {
-	Name      string      `json:"name"`
-	Author    string      `json:"author"`
-	Theme     string      `json:"theme"`
-	Seed      jsonSeed    `json:"seed"`
-	Map       []string    `json:"map"`
-	Platforms []jsonMover `json:"platforms,omitempty"`
-	Saws      []jsonMover `json:"saws,omitempty"`
-	Signs     []jsonSign  `json:"signs,omitempty"`
-	Medals    jsonMedals  `json:"medal_ticks"`
+	Name      string        `json:"name"`
+	Author    string        `json:"author"`
+	Theme     string        `json:"theme"`
+	Seed      jsonSeed      `json:"seed"`
+	Map       []string      `json:"map"`
+	Platforms []jsonMover   `json:"platforms,omitempty"`
+	Saws      []jsonMover   `json:"saws,omitempty"`
+	Signs     []jsonSign    `json:"signs,omitempty"`
+	Fixtures  []jsonFixture `json:"pieces,omitempty"`
+	Medals    jsonMedals    `json:"medal_ticks"`
 }
 
 type jsonMover struct {
-	Path  []jsonCell `json:"path"`
-	Width int        `json:"width,omitempty"`
-	Speed int        `json:"speed"`
+	Path  []jsonCell    `json:"path"`
+	Width int           `json:"width,omitempty"`
+	Speed int           `json:"speed"`
+	Waits []domain.Tick `json:"wait_ticks,omitempty"`
+	Wire  jsonWire      `json:"wire,omitempty"`
 }
 
 type jsonSign struct {
@@ -55,11 +58,11 @@ func newJSONCell(c domain.Cell) jsonCell { return jsonCell{c.Col, c.Row} }
 func (c jsonCell) cell() domain.Cell     { return domain.Cell{Col: c[0], Row: c[1]} }
 
 func newJSONMover(m domain.Mover) jsonMover {
-	return jsonMover{mapAll(m.Path, newJSONCell), m.Width, m.Speed}
+	return jsonMover{mapAll(m.Path, newJSONCell), m.Width, m.Speed, waitsOf(m), jsonWire(m.Wire)}
 }
 
 func (m jsonMover) mover() domain.Mover {
-	return domain.Mover{Path: mapAll(m.Path, jsonCell.cell), Width: m.Width, Speed: m.Speed}
+	return domain.Mover{Path: mapAll(m.Path, jsonCell.cell), Width: m.Width, Speed: m.Speed, Waits: m.Waits, Wire: domain.Wire(m.Wire)}
 }
 
 func newJSONLevel(l *domain.Level) jsonLevel {
@@ -68,6 +71,7 @@ func newJSONLevel(l *domain.Level) jsonLevel {
 		Platforms: mapAll(l.Platforms, newJSONMover),
 		Saws:      mapAll(l.Saws, newJSONMover),
 		Signs:     mapAll(l.Signs, func(s domain.Sign) jsonSign { return jsonSign{newJSONCell(s.At), s.Text} }),
+		Fixtures:  mapAll(l.Fixtures, func(f domain.Fixture) jsonFixture { return jsonFixture(f) }),
 	}
 	for row := range slices.Chunk(l.Tiles, l.Width) {
 		j.Map = append(j.Map, string(row))
@@ -82,6 +86,7 @@ func (j *jsonLevel) course() (*domain.Course, error) {
 		Platforms: mapAll(j.Platforms, jsonMover.mover),
 		Saws:      mapAll(j.Saws, jsonMover.mover),
 		Signs:     mapAll(j.Signs, func(s jsonSign) domain.Sign { return domain.Sign{At: s.At.cell(), Text: s.Text} }),
+		Fixtures:  mapAll(j.Fixtures, func(f jsonFixture) domain.Fixture { return domain.Fixture(f) }),
 	}
 	for i, row := range j.Map {
 		if l.Width = len(j.Map[0]); len(row) != l.Width {

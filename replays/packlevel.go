@@ -1,14 +1,19 @@
 package replays
 
-import "github.com/ghostline-game/ghostline/domain"
+import (
+	"fmt"
+
+	"github.com/ghostline-game/ghostline/domain"
+)
 
 var courses = cache[*domain.Course]{limit: maxLevelSize, parse: parseCourse}
 
+// levelFields are in every level. One that has fixtures ends with a field more.
 const levelFields = 11
 
 func packLevel(l *domain.Level) []byte {
 	w := newWriter()
-	w.fields(levelFields)
+	w.fields(levelFields + min(len(l.Fixtures), 1))
 	w.key("name").text(l.Name)
 	w.key("author").text(l.Author)
 	w.key("theme").text(l.Theme)
@@ -25,13 +30,20 @@ func packLevel(l *domain.Level) []byte {
 		w.text(sign.Text)
 	}
 	w.key("medals").ticks([]domain.Tick{l.Medals.Bronze, l.Medals.Silver, l.Medals.Gold, l.Medals.Ace})
+	if len(l.Fixtures) > 0 {
+		w.key("pieces").fixtures(l.Fixtures)
+	}
 	return pack(w.buffer.Bytes())
 }
 
 func parseCourse(data []byte) (*domain.Course, error) {
 	r, l := newReader(data), new(domain.Level)
 	r.field = "fields"
-	r.fields(levelFields)
+	fields := r.length(r.decoder.DecodeMapLen, MaxFileSize)
+	if fields > levelFields+1 {
+		return nil, fmt.Errorf("%w: the level has fields that this build lacks", ErrNewer)
+	}
+	r.expect(fields, max(fields, levelFields))
 	l.Name = r.key("name").text()
 	l.Author = r.key("author").text()
 	l.Theme = r.key("theme").text()
@@ -47,6 +59,9 @@ func parseCourse(data []byte) (*domain.Course, error) {
 	}
 	r.key("medals").tuple(4)
 	l.Medals = domain.Medals{Bronze: r.tick(), Silver: r.tick(), Gold: r.tick(), Ace: r.tick()}
+	if fields > levelFields {
+		l.Fixtures = r.key("pieces").fixtures()
+	}
 	if err := r.close(); err != nil {
 		return nil, err
 	}
@@ -61,29 +76,55 @@ func convertAll[To, From ~byte](from []From) []To {
 	return to
 }
 
+// A mover has a wire and waits after its path only if it needs them.
+const plainMoverFields, moverFields = 3, 5
+
 func (w *writer) movers(movers []domain.Mover) {
 	w.list(len(movers))
 	for _, m := range movers {
-		w.list(3)
+		fields := moverFields
+		if m.Plain() {
+			fields = plainMoverFields
+		}
+		w.list(fields)
 		w.number(m.Width)
 		w.number(m.Speed)
 		w.list(len(m.Path))
 		for _, c := range m.Path {
 			w.cell(c)
 		}
+		if fields == moverFields {
+			w.number(int(m.Wire))
+			w.ticks(waitsOf(m))
+		}
 	}
 }
 
 func (r *reader) movers() (movers []domain.Mover) {
 	for range r.list(domain.MaxPieces) {
-		r.tuple(3)
+		fields := r.list(moverFields)
 		m := domain.Mover{Width: r.number(), Speed: r.number()}
 		for range r.list(domain.MaxPathPoints) {
 			m.Path = append(m.Path, r.cell())
 		}
+		if fields != plainMoverFields {
+			r.expect(fields, moverFields)
+			m.Wire = domain.Wire(r.number())
+			for range r.list(domain.MaxPathPoints) {
+				m.Waits = append(m.Waits, r.tick())
+			}
+		}
 		movers = append(movers, m)
 	}
 	return movers
+}
+
+// waitsOf is empty for a mover that never waits, however it says so.
+func waitsOf(m domain.Mover) []domain.Tick {
+	if m.Pauses() {
+		return m.Waits
+	}
+	return nil
 }
 
 func (w *writer) cell(c domain.Cell) {

@@ -9,12 +9,13 @@ import (
 // change is one of the general changes that all edits are made of. Exactly one
 // field is set. Its values are never altered once it has been applied.
 type change struct {
-	Tiles      []run               `json:",omitempty"`
-	Frame      *reframe            `json:",omitempty"`
-	Platform   *swap[domain.Mover] `json:",omitempty"`
-	Saw        *swap[domain.Mover] `json:",omitempty"`
-	Sign       *swap[domain.Sign]  `json:",omitempty"`
-	Properties *[2]Properties      `json:",omitempty"` // before and after
+	Tiles      []run                 `json:",omitempty"`
+	Frame      *reframe              `json:",omitempty"`
+	Platform   *swap[domain.Mover]   `json:",omitempty"`
+	Saw        *swap[domain.Mover]   `json:",omitempty"`
+	Sign       *swap[domain.Sign]    `json:",omitempty"`
+	Fixture    *swap[domain.Fixture] `json:",omitempty"`
+	Properties *[2]Properties        `json:",omitempty"` // before and after
 }
 
 // run is neighbouring tiles, in reading order, that all change in the same way.
@@ -48,6 +49,7 @@ func (c change) apply(l *domain.Level) {
 	c.Platform.apply(&l.Platforms)
 	c.Saw.apply(&l.Saws)
 	c.Sign.apply(&l.Signs)
+	c.Fixture.apply(&l.Fixtures)
 	if c.Properties != nil {
 		p := c.Properties[1]
 		l.Name, l.Author, l.Theme, l.Seed, l.Medals = p.Name, p.Author, p.Theme, p.Seed, p.Medals
@@ -55,7 +57,7 @@ func (c change) apply(l *domain.Level) {
 }
 
 func (c change) inverse() change {
-	back := change{Platform: c.Platform.inverse(), Saw: c.Saw.inverse(), Sign: c.Sign.inverse()}
+	back := change{Platform: c.Platform.inverse(), Saw: c.Saw.inverse(), Sign: c.Sign.inverse(), Fixture: c.Fixture.inverse()}
 	back.Tiles = make([]run, 0, len(c.Tiles))
 	for _, r := range slices.Backward(c.Tiles) {
 		back.Tiles = append(back.Tiles, run{r.First, r.Count, r.After, r.Before})
@@ -79,7 +81,7 @@ func (c change) fits(l *domain.Level) bool {
 	if c.Frame != nil && (c.Frame.Before != Bounds(l) || checkSize(c.Frame.After) != nil) {
 		return false
 	}
-	return c.Platform.fits(l.Platforms) && c.Saw.fits(l.Saws) && c.Sign.fits(l.Signs)
+	return c.Platform.fits(l.Platforms) && c.Saw.fits(l.Saws) && c.Sign.fits(l.Signs) && c.Fixture.fits(l.Fixtures)
 }
 
 // compact joins the many small tile changes of a drag, and frees spare room.
@@ -113,6 +115,7 @@ func (f *reframe) apply(l *domain.Level) {
 	l.Width, l.Height, l.Tiles = f.After.Width, f.After.Height, tiles
 	by := f.offset()
 	l.Platforms, l.Saws, l.Signs = shiftMovers(l.Platforms, by), shiftMovers(l.Saws, by), shiftSigns(l.Signs, by)
+	l.Fixtures = shiftFixtures(l.Fixtures, by)
 }
 
 func (s *swap[T]) apply(list *[]T) {

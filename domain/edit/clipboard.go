@@ -7,7 +7,7 @@ import (
 )
 
 // Copy returns the part of a level in an area as a small level of its own, with
-// the signs there and the paths that lie wholly inside it.
+// the signs there and the paths and fixtures that lie wholly inside it.
 func Copy(l *domain.Level, area Area) *domain.Level {
 	area = area.Intersect(Bounds(l))
 	clip := &domain.Level{Width: area.Width, Height: area.Height, Tiles: make([]domain.Tile, 0, area.Width*area.Height)}
@@ -19,6 +19,7 @@ func Copy(l *domain.Level, area Area) *domain.Level {
 	clip.Platforms = shiftMovers(slices.DeleteFunc(slices.Clone(l.Platforms), outside), by)
 	clip.Saws = shiftMovers(slices.DeleteFunc(slices.Clone(l.Saws), outside), by)
 	clip.Signs = shiftSigns(slices.DeleteFunc(slices.Clone(l.Signs), func(s domain.Sign) bool { return !area.Contains(s.At) }), by)
+	clip.Fixtures = shiftFixtures(slices.DeleteFunc(slices.Clone(l.Fixtures), func(f domain.Fixture) bool { return !area.covers(f) }), by)
 	return clip
 }
 
@@ -29,6 +30,7 @@ func Clear(area Area) Edit {
 		d.rework(
 			func(m *domain.Mover) *domain.Mover { return keepIf(!area.holds(*m), m) },
 			func(s *domain.Sign) *domain.Sign { return keepIf(!area.Contains(s.At), s) })
+		d.reworkFixtures(func(f *domain.Fixture) *domain.Fixture { return keepIf(!area.covers(*f), f) })
 		return nil
 	}}
 }
@@ -50,6 +52,11 @@ func Paste(clip *domain.Level, at domain.Cell) Edit {
 		for _, sign := range shiftSigns(clip.Signs, at) {
 			if d.level.Contains(sign.At) {
 				_ = d.swapSign(len(d.level.Signs), &sign)
+			}
+		}
+		for _, f := range shiftFixtures(clip.Fixtures, at) {
+			if kept := Bounds(d.level).crop(&f); kept != nil && !slices.Contains(d.level.Fixtures, *kept) {
+				_, _ = d.swapFixture(len(d.level.Fixtures), kept)
 			}
 		}
 		return nil
@@ -76,6 +83,12 @@ func Move(area Area, by domain.Cell) Edit {
 				return &domain.Sign{At: Shift(s.At, by), Text: s.Text}
 			}
 			return s
+		})
+		d.reworkFixtures(func(f *domain.Fixture) *domain.Fixture {
+			if from.covers(*f) {
+				return &shiftFixtures([]domain.Fixture{*f}, by)[0]
+			}
+			return f
 		})
 		return nil
 	}}

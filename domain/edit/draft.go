@@ -82,7 +82,7 @@ func (d *Draft) Do(e Edit) error {
 // Extend applies an edit as part of a step that stays open, as during a drag,
 // until Commit or Cancel. One that fails changes nothing.
 func (d *Draft) Extend(e Edit) error {
-	before := len(d.open.Changes)
+	before, loose := len(d.open.Changes), unseated(d.level)
 	err := e.run(d)
 	if err == nil && len(d.open.Changes) > before {
 		err = d.level.ValidateDraft()
@@ -92,6 +92,7 @@ func (d *Draft) Extend(e Edit) error {
 		d.open.Changes = d.open.Changes[:before]
 		return err
 	}
+	d.dropUnseated(loose)
 	d.open.Label, d.hash = e.Label, HashOf(d.level)
 	return nil
 }
@@ -177,7 +178,7 @@ func (d *Draft) revert(changes []change) {
 }
 
 // Hash tells versions of a draft apart. Unlike a [domain.LevelID], it covers
-// names, signs and medals too.
+// names, signs, decor and medals too.
 type Hash uint64
 
 // HashOf hashes everything in a level.
@@ -208,7 +209,7 @@ func HashOf(l *domain.Level) Hash {
 		text(sign.Text)
 	}
 	digest := xxhash.New()
-	_, _ = digest.Write(data) // A digest never fails.
+	_, _ = digest.Write(l.AppendExtras(data, l.Fixtures)) // A digest never fails.
 	var buffer [4096]byte
 	for tiles := range slices.Chunk(l.Tiles, len(buffer)) {
 		for i, tile := range tiles {

@@ -50,7 +50,9 @@ func (k MoverKind) Of(l *domain.Level) []domain.Mover {
 
 // PutMover replaces the mover at an index, or adds one if the index is their count.
 func PutMover(kind MoverKind, index int, m domain.Mover) Edit {
-	m.Path = slices.Clone(m.Path)
+	if m = m.Clone(); !m.Pauses() {
+		m.Waits = nil
+	}
 	return Edit{string(kind), func(d *Draft) error { return d.swapMover(kind, index, &m) }}
 }
 

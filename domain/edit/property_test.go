@@ -33,10 +33,22 @@ func randomEdit(t *rapid.T, l *domain.Level) edit.Edit {
 			if kind == edit.Platform {
 				m.Width = number(1, 4)
 			}
+			if number(0, 2) == 0 {
+				m.Wire, m.Waits = domain.Wire(number(0, 2)), []domain.Tick{domain.Tick(number(0, 2)), domain.Tick(number(0, 2))}[:len(m.Path)]
+			}
 			return edit.PutMover(kind, number(0, len(kind.Of(l))), m)
 		},
 		func() edit.Edit { return edit.RemoveMover(kind, number(0, 2)) },
 		func() edit.Edit { return edit.PutSign(number(0, len(l.Signs)), domain.Sign{At: cell(), Text: text()}) },
+		func() edit.Edit {
+			info := rapid.SampledFrom(domain.FixtureKinds()).Draw(t, "fixture")
+			f := info.New(cell())
+			for _, p := range info.Properties {
+				p.Set(&f, rapid.SampledFrom([]int{p.Default, p.Min, p.Min + 1, p.Max}).Draw(t, p.Name))
+			}
+			return edit.PutFixture(number(0, len(l.Fixtures)), edit.Fitted(f, area()))
+		},
+		func() edit.Edit { return edit.RemoveFixture(number(0, 2)) },
 		func() edit.Edit { return edit.RemoveSign(number(0, 2)) },
 		func() edit.Edit {
 			return edit.SetProperties(edit.Properties{
@@ -86,7 +98,8 @@ func (m *model) walk(t *rapid.T) {
 
 func randomSession(t *rapid.T, outer *testing.T) *model {
 	m := &model{draft: draft(outer, "........ ..K..... .S.^^.G. ########",
-		saw("[[1, 0], [5, 0]]"), saw("[[2, 2]]"), "[[platform]]\npath = [[0, 1], [3, 1]]", sign("[2, 2]"))}
+		saw("[[1, 0], [5, 0]]"), saw("[[2, 2]]"), "[[platform]]\npath = [[0, 1], [3, 1]]", sign("[2, 2]"),
+		"[[piece]]\nkind = 'conveyor'\nat = [2, 3]\nwidth = 3", "[[piece]]\nkind = 'wind'\nat = [1, 0]\nwidth = 3\nheight = 2")}
 	m.edited()
 	t.Repeat(map[string]func(*rapid.T){
 		"": m.check, "undo": m.undo, "redo": m.redo,

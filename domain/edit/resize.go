@@ -8,8 +8,8 @@ import (
 )
 
 // Resize makes an area the whole map. The area may reach past any edge, and the
-// new cells are air. Paths and signs stay with the tiles around them; a path
-// that is partly cut off is drawn in, and what is wholly cut off is removed.
+// new cells are air. Paths, signs and fixtures stay with the tiles around them. A
+// path that is partly cut off is drawn in, a fixture is cropped, and what is wholly cut off is removed.
 func Resize(to Area) Edit {
 	return Edit{"resize", func(d *Draft) error {
 		if err := checkSize(to); err != nil {
@@ -32,6 +32,7 @@ func Resize(to Area) Edit {
 			}
 			return nil
 		}, func(s *domain.Sign) *domain.Sign { return keepIf(to.Contains(s.At), s) })
+		d.reworkFixtures(to.crop)
 		d.change(change{Frame: &reframe{from, to}})
 		return nil
 	}}

@@ -66,6 +66,7 @@ func layout(l *domain.Level, typedRows []string) tomltext.Layout {
 			{Header: "[[platform]]", Tables: moverTables(l.Platforms)},
 			{Header: "[[saw]]", Tables: moverTables(l.Saws)},
 			{Header: "[[sign]]", Tables: signs},
+			{Header: "[[piece]]", Tables: fixtureTables(l.Fixtures)},
 			{Header: "[medals]", Tables: []tomltext.Table{medals}},
 		},
 	}
@@ -81,6 +82,8 @@ func moverTables(movers []domain.Mover) (tables []tomltext.Table) {
 			entry("path", "["+strings.Join(points, ", ")+"]", false),
 			entry("width", strconv.Itoa(m.Width), m.Width == 0),
 			entry("speed", strconv.Itoa(m.Speed), false),
+			entry("wait", formatWaits(m), !m.Pauses()),
+			entry("wire", tomltext.Quote(m.Wire.String()), m.Wire == domain.NoWire),
 		})
 	}
 	return tables

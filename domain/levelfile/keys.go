@@ -16,7 +16,7 @@ import (
 
 var (
 	topKeys   = []string{"name", "author", "theme", "seed", "map"}
-	rootKeys  = append(slices.Clone(topKeys), "platform", "saw", "sign", "medals")
+	rootKeys  = append(slices.Clone(topKeys), "platform", "saw", "sign", "piece", "medals")
 	medalKeys = []string{"ace", "gold", "silver", "bronze"}
 )
 
@@ -43,10 +43,10 @@ func (r *reader) readRoot() {
 	l.Theme = strings.ToLower(l.Theme)
 	optional(r, root, "seed", &l.Seed, (*tomltext.Value).Uint64)
 	for _, table := range r.tables("platform") {
-		l.Platforms = append(l.Platforms, r.mover(table, DefaultWidth, "path", "width", "speed"))
+		l.Platforms = append(l.Platforms, r.mover(table, DefaultWidth, "path", "width", "speed", "wait", "wire"))
 	}
 	for _, table := range r.tables("saw") {
-		l.Saws = append(l.Saws, r.mover(table, 0, "path", "speed"))
+		l.Saws = append(l.Saws, r.mover(table, 0, "path", "speed", "wait", "wire"))
 	}
 	for _, table := range r.tables("sign") {
 		var sign domain.Sign
@@ -55,6 +55,7 @@ func (r *reader) readRoot() {
 		optional(r, table, "text", &sign.Text, textWithin(domain.MaxSignLength))
 		l.Signs = append(l.Signs, sign)
 	}
+	r.readFixtures()
 	if table := root.Get("medals"); table != nil {
 		r.checkKeys(table, medalKeys, 0)
 		for i, field := range medalFields(&l.Medals) {
@@ -76,7 +77,7 @@ func (r *reader) tables(key string) []*tomltext.Value {
 	tables, err := v.List()
 	r.note(err)
 	// One past the limit is enough for the level's own check to refuse it.
-	return tables[:min(len(tables), domain.MaxPieces+1)]
+	return tables[:min(len(tables), max(domain.MaxPieces, domain.MaxFixtures)+1)]
 }
 
 // checkKeys notes a key that the table should not have, or else the lack of one
@@ -104,6 +105,8 @@ func (r *reader) mover(table *tomltext.Value, width int, known ...string) domain
 	optional(r, table, "path", &m.Path, cells)
 	optional(r, table, "width", &m.Width, (*tomltext.Value).Int)
 	optional(r, table, "speed", &m.Speed, (*tomltext.Value).Int)
+	optional(r, table, "wait", &m.Waits, waitsOf(len(m.Path)))
+	optional(r, table, "wire", &m.Wire, wire)
 	return m
 }
 

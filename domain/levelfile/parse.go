@@ -84,7 +84,7 @@ func readText(fileName string, data []byte, validate func(*domain.Level) error) 
 	}
 	if fault, ok := errors.AsType[*domain.LevelError](validate(r.level)); ok {
 		mistake := &tomltext.Error{File: fileName, Line: r.lineOf(fault), Err: fault}
-		if fault.Cell != nil {
+		if fault.Cell != nil && fault.Section == domain.InMap {
 			mistake.Err = r.grid.blame(fault)
 		}
 		return reader{}, mistake
@@ -99,7 +99,7 @@ func (r *reader) note(err error) {
 }
 
 func (r *reader) lineOf(fault *domain.LevelError) int {
-	if fault.Cell != nil {
+	if fault.Cell != nil && fault.Section == domain.InMap {
 		return r.grid.lineOf(fault.Cell.Row)
 	}
 	v := cmp.Or(r.doc.Root.Get(string(fault.Section)), r.doc.Root)

@@ -48,6 +48,9 @@ func Warnings(fileName string, data []byte, known Vocabulary) (warnings []error)
 			}
 		}
 	}
+	for _, loose := range looseWires(r.level) {
+		warn(r.lineOf(loose), loose)
+	}
 	for row := range r.grid.rows {
 		if err := r.grid.comment(row); err != nil {
 			warn(r.grid.lineOf(row), err)

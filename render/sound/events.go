@@ -25,6 +25,9 @@ const (
 	hardLandingSpeed = 5 * domain.Pixel
 )
 
+// calmBeat is the force of a timer's beat before its last stretch.
+const calmBeat = 0.55
+
 // eventEffects names each Event's sound in assets/sound/effects.txt.
 var eventEffects = [domain.NumEventKinds]string{
 	domain.Jumped:         "jumped",
@@ -62,15 +65,24 @@ var eventEffects = [domain.NumEventKinds]string{
 	domain.BlockBroken:    "block-broken",
 	domain.CrumbleShook:   "crumble-shook",
 	domain.CrumbleFell:    "crumble-fell",
+	domain.Launched:       "launched",
+	domain.PlatePressed:   "plate-pressed",
+	domain.TimerBeat:      "timer-beat",
+	domain.TimerEnded:     "timer-ended",
+	domain.ChaseBegan:     "chase-began",
+	domain.ChaseEnded:     "chase-ended",
 	domain.PieceReturned:  "piece-returned",
 }
 
 // Events plays a Step's events as heard from the listener, usually the centre
 // of the runner or of the view. Each is panned to its side and fades with
-// distance; far ones are silent.
+// distance; far ones are silent. A wire's timer is heard everywhere.
 func (p *Player) Events(events []domain.Event, listener domain.Vec) {
 	for _, e := range events {
 		offset := e.At.Sub(listener)
+		if e.Kind == domain.TimerBeat || e.Kind == domain.TimerEnded {
+			offset = domain.Vec{}
+		}
 		x, y := float64(offset.X.Pixels()), float64(offset.Y.Pixels())
 		nearness := min(1, (farPixels-math.Hypot(x, y))/(farPixels-nearPixels))
 		if nearness > 0 {
@@ -83,6 +95,9 @@ func (p *Player) Events(events []domain.Event, listener domain.Vec) {
 func force(e domain.Event) float64 {
 	if e.Kind == domain.Landed {
 		return max(softestLanding, min(1, float64(e.Amount)/float64(hardLandingSpeed)))
+	}
+	if e.Kind == domain.TimerBeat && domain.Tick(e.Amount) >= domain.TimerHurry {
+		return calmBeat
 	}
 	return 1
 }

@@ -31,6 +31,7 @@ type place struct {
 	dead     domain.PieceID // the checkpoint to return to, plus 1
 	doors    uint32         // which of the first doors are shut
 	flipped  bool
+	wires    uint8 // which are on
 }
 
 type placeID int32
@@ -63,7 +64,7 @@ func newChart(course *domain.Course) *chart {
 func (c *chart) placeOf(w *domain.World, a domain.Actor) place {
 	r := &w.Runners[a]
 	cell := r.Box().Centre().Cell()
-	p := place{col: int16(cell.Col), row: int16(cell.Row), keys: r.Inventory.Keys, flipped: w.Flipped}
+	p := place{col: int16(cell.Col), row: int16(cell.Row), keys: r.Inventory.Keys, flipped: w.Flipped, wires: w.LiveWires()}
 	if r.Dead() {
 		p.dead = r.Checkpoint + 1
 	}

@@ -20,17 +20,20 @@ const MinTicks = 30 * domain.TicksPerSecond
 
 // Mechanic is a command, piece, effect, event or rule that a run can use.
 type Mechanic struct {
-	Sort  string
-	Tile  domain.Tile
-	Kind  domain.Kind
-	Arg   domain.Arg
-	Event domain.EventKind
+	Sort    string
+	Tile    domain.Tile
+	Fixture domain.FixtureKind
+	Kind    domain.Kind
+	Arg     domain.Arg
+	Event   domain.EventKind
 }
 
 func (m Mechanic) String() string {
 	switch m.Sort {
 	case "piece":
 		return "piece " + m.Tile.String()
+	case "fixture":
+		return "piece " + string(m.Fixture)
 	case "command":
 		return fmt.Sprintf("command %v %v", m.Kind, m.Arg)
 	case "event":
@@ -41,14 +44,24 @@ func (m Mechanic) String() string {
 
 // conditions are the mechanics that show in a runner's state.
 var conditions = map[string]func(w *domain.World, r *domain.Runner) bool{
-	"haste":           func(w *domain.World, r *domain.Runner) bool { return w.Tick < r.HasteEnd },
-	"burn":            func(w *domain.World, r *domain.Runner) bool { return w.Tick < r.BurnEnd },
-	"chill":           func(w *domain.World, r *domain.Runner) bool { return w.Tick < r.ChillEnd },
-	"shield":          func(w *domain.World, r *domain.Runner) bool { return w.Tick < r.ShieldEnd },
-	"wall slide":      func(_ *domain.World, r *domain.Runner) bool { return r.Wall != 0 && r.VY > 0 },
-	"moving platform": func(_ *domain.World, r *domain.Runner) bool { return r.Footing == domain.OnPlatform },
-	"saw":             killedBySaw,
-	"four runners":    func(w *domain.World, _ *domain.Runner) bool { return len(w.Runners) == domain.MaxRunners },
+	"haste":               func(w *domain.World, r *domain.Runner) bool { return w.Tick < r.HasteEnd },
+	"burn":                func(w *domain.World, r *domain.Runner) bool { return w.Tick < r.BurnEnd },
+	"chill":               func(w *domain.World, r *domain.Runner) bool { return w.Tick < r.ChillEnd },
+	"shield":              func(w *domain.World, r *domain.Runner) bool { return w.Tick < r.ShieldEnd },
+	"wall slide":          func(_ *domain.World, r *domain.Runner) bool { return r.Wall != 0 && r.VY > 0 },
+	"moving platform":     func(_ *domain.World, r *domain.Runner) bool { return r.Footing == domain.OnPlatform },
+	"wired platform":      onWiredPlatform,
+	"platform that waits": onWaitingPlatform,
+	"saw":                 killedBySaw,
+	"four runners":        func(w *domain.World, _ *domain.Runner) bool { return len(w.Runners) == domain.MaxRunners },
+}
+
+func onWiredPlatform(w *domain.World, r *domain.Runner) bool {
+	return r.Footing == domain.OnPlatform && w.Course().Level().Platforms[r.Platform].Wire != domain.NoWire && r.Lift != domain.Vec{}
+}
+
+func onWaitingPlatform(w *domain.World, r *domain.Runner) bool {
+	return r.Footing == domain.OnPlatform && w.Course().Level().Platforms[r.Platform].Pauses()
 }
 
 func killedBySaw(w *domain.World, r *domain.Runner) bool {
@@ -57,7 +70,7 @@ func killedBySaw(w *domain.World, r *domain.Runner) bool {
 }
 
 // Mechanics lists them all. It follows domain's own tables, so a new command,
-// tile or event is demanded of the set as soon as it exists.
+// tile, fixture or event is demanded of the set as soon as it exists.
 func Mechanics() (all []Mechanic) {
 	for name := range conditions {
 		all = append(all, Mechanic{Sort: name})
@@ -69,6 +82,11 @@ func Mechanics() (all []Mechanic) {
 	}
 	for _, info := range domain.Tiles() {
 		all = append(all, Mechanic{Sort: "piece", Tile: info.Tile})
+	}
+	for _, info := range domain.FixtureKinds() {
+		if !info.Decor {
+			all = append(all, Mechanic{Sort: "fixture", Fixture: info.Kind})
+		}
 	}
 	for event := range domain.NumEventKinds {
 		all = append(all, Mechanic{Sort: "event", Event: event})
@@ -140,6 +158,11 @@ func (uses Uses) noteRunner(w *domain.World, r *domain.Runner) {
 		}
 	}
 	reach := r.Box().Grown(domain.Pixel)
+	for _, f := range w.Course().Level().Fixtures {
+		if f.Box().Overlaps(reach) {
+			uses[Mechanic{Sort: "fixture", Fixture: f.Kind}] = true
+		}
+	}
 	for row := reach.Top.Tiles(); row <= reach.Bottom.Tiles(); row++ {
 		for col := reach.Left.Tiles(); col <= reach.Right.Tiles(); col++ {
 			cell := domain.Cell{Col: col, Row: row}

@@ -1,0 +1,76 @@
+package domain
+
+// Drive is how many ticks along its path a wired platform or saw is.
+type Drive struct {
+	Was, Now Tick // before and after the latest Step
+	Saved    Tick // at a lone runner's checkpoint
+}
+
+// connect gives each wired mover its Drive, and each wired gate its Wire.
+func (m *machines) connect(c *Course) {
+	for _, all := range [][]Route{c.platforms.all, c.saws.all} {
+		for i := range all {
+			if route := &all[i]; route.wire != NoWire {
+				route.drive, route.number = uint16(len(m.driven)), uint16(i)
+				m.driven, m.wires = append(m.driven, route), max(m.wires, int(route.wire))
+			}
+		}
+	}
+	if wires := c.level.GateWires(); wires != nil {
+		for id := 1; id < len(c.pieces); id++ {
+			c.pieces[id].Wire = Wire(wires[c.level.index(c.pieces[id].Cell)])
+		}
+	}
+}
+
+// Clock is the tick to give a Route's At, Deck or Hub for where its mover is now,
+// and for where it was a tick ago. Without a wire that is the world's own tick.
+func (s *State) Clock(route *Route) (was, now Tick) {
+	if route.wire == NoWire {
+		return max(s.Tick-1, 0), s.Tick
+	}
+	d := &s.Drives[route.drive]
+	return d.Was, d.Now
+}
+
+// stride is Clock during a Step: for the start of this tick, and for its end.
+func (w *World) stride(route *Route) (from, to Tick) {
+	if route.wire == NoWire {
+		return w.Tick, w.Tick + 1
+	}
+	return w.Clock(route)
+}
+
+// stepDrives moves each wired mover a tick towards the far end of its path if its
+// wire is on, and otherwise towards the start. They wait with a lone runner, so
+// a ferry that was there at the checkpoint is there after each death.
+func (w *World) stepDrives() {
+	live, pace := w.LiveWires(), Tick(bit(len(w.Runners) > 1 || !w.Runners[0].Waiting))
+	for i, route := range w.course.machines.driven {
+		d, way := &w.Drives[i], Tick(live>>(route.wire-1)&1)*2-1
+		d.Was, d.Now = d.Now, max(0, min(d.Now+way*pace, Tick(route.oneWay)))
+		t := &w.decks
+		if route.width == 0 {
+			t = &w.blades
+		}
+		if t.routes != nil {
+			before, after := t.during(w.Tick)
+			from, to := route.At(d.Was), route.At(d.Now)
+			before[route.number], after[route.number] = pairOf(from.X, from.Y), pairOf(to.X, to.Y)
+		}
+	}
+}
+
+func (w *World) saveDrives() {
+	for i := range w.Drives {
+		w.Drives[i].Saved = w.Drives[i].Now
+	}
+}
+
+// restoreDrives puts the wired movers where they were when the checkpoint saved.
+func (w *World) restoreDrives() {
+	for i := range w.Drives {
+		d := &w.Drives[i]
+		d.Was, d.Now = d.Saved, d.Saved
+	}
+}
