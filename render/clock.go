@@ -16,6 +16,8 @@ type Clock struct {
 	updates int
 	// lag is how long before the latest Update the frame being drawn is, from 0 to 1.
 	lag float32
+	// uneven is whether frames like it fall between Updates.
+	uneven bool
 
 	// drawnAt, drawnUpdates and drawnLag are of the latest frame.
 	drawnAt      time.Time
@@ -36,12 +38,13 @@ func (c *Clock) Frame(now time.Time, draw func()) {
 	c.drawnLag += float64(c.updates-c.drawnUpdates) - haste*c.elapsed(now)
 	c.drawnAt, c.drawnUpdates, c.drawnLag = now, c.updates, max(0, min(c.drawnLag, 1))
 	// The engine gives each frame the same number of Updates when it nearly can, as at 59.94 Hz.
-	if whole := math.Round(c.period); whole >= 1 && math.Abs(c.period-whole) < matching {
+	whole := math.Round(c.period)
+	if c.uneven = whole < 1 || math.Abs(c.period-whole) >= matching; !c.uneven {
 		c.drawnLag = 0
 	}
 	c.lag = float32(c.drawnLag)
 	draw()
-	c.lag = 0
+	c.lag, c.uneven = 0, false
 }
 
 // elapsed returns the time since the last frame. A screen shows frames evenly

@@ -35,6 +35,8 @@ type motion struct {
 	cuts int
 	// lag is how many Updates, and back how many ticks, the latest frame was behind.
 	lag, back float32
+	// tracking is false while every frame shows a whole tick, which spares a crowd the work.
+	tracking bool
 
 	runners tracks[*domain.Runner]
 	enemies tracks[domain.PieceID]
@@ -63,6 +65,7 @@ func (m *motion) advance(to Moment, clock *Clock) {
 // stands still.
 func (m *motion) begin(clock *Clock, exact bool) {
 	m.lag, m.back = 0, 0
+	m.tracking = clock.uneven || m.Short > 0 || m.stride > 0 && m.stride < 1
 	if exact {
 		return
 	}
@@ -109,7 +112,12 @@ func onRoute(route *domain.Route, w *domain.World, earlier float32) image.Point 
 }
 
 // runnerShift is how far from its place a runner or a ghost is drawn.
-func (m *motion) runnerShift(r *domain.Runner) image.Point { return m.trackOf(r).shift(m.back) }
+func (m *motion) runnerShift(r *domain.Runner) image.Point {
+	if !m.tracking {
+		return image.Point{}
+	}
+	return m.trackOf(r).shift(m.back)
+}
 
 func (m *motion) trackOf(r *domain.Runner) *track {
 	return m.runners.of(r).see(m, pointOf(r.Feet()), r.Dead())
