@@ -21,9 +21,10 @@ const (
 )
 
 // startFirst is start for a program that must not wait behind the machine's other
-// work. Without the right to raise a priority, nice runs it as it is.
+// work. It raises the priority of the program and of its own session, if it may.
 func (d *desktop) startFirst(command ...string) io.Reader {
-	return d.start("nice", append([]string{"-n", "-19"}, command...)...)
+	const raised = `echo -15 >/proc/self/autogroup; exec nice -n -15 "$@"`
+	return d.start("sh", append([]string{"-c", raised, "sh"}, command...)...)
 }
 
 // plugSpeakers starts PulseAudio with two sinks. The null sink "small" takes the

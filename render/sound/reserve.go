@@ -4,7 +4,7 @@ import "slices"
 
 // Amounts of sound, in bytes.
 const (
-	leastReserve = 20 * bytesPerMillis
+	leastReserve = 24 * bytesPerMillis
 	mostReserve  = 400 * bytesPerMillis
 	// After running dry, wideReserve is kept for wideBytes: room and time in
 	// which to see how much the device really takes.
@@ -16,7 +16,7 @@ const (
 // reserve decides how much mixed sound to keep waiting for the device. Oto pads
 // with silence any request that is larger than that, and all of it is delay. No
 // driver says how much it will ask for, and a change of speakers changes it, so
-// the reserve is half as much again as the device has lately taken at once.
+// the reserve is a third more than the device has lately taken at once.
 //
 // Its time is the sound that has been mixed. The zero value is ready to use.
 type reserve struct {
@@ -40,7 +40,7 @@ func (r *reserve) refill(left, added int) int {
 	if r.wideLeft = max(0, r.wideLeft-added); left == 0 {
 		r.wideLeft = wideBytes
 	}
-	size := min(max(slices.Max(r.bites[:])*3/2, leastReserve), mostReserve)
+	size := min(max(slices.Max(r.bites[:])*4/3, leastReserve), mostReserve)
 	if r.wideLeft > 0 {
 		size = max(size, wideReserve)
 	}

@@ -27,7 +27,7 @@ func TestAnyDeviceHasNoGapFromTheStartAndSoonLittleDelay(t *testing.T) {
 	for block := 1; block <= 190; block++ {
 		var s speaker
 		early, _ := s.play(block, 1500)
-		if late, delay := s.play(block, 60_000); early+late > 0 || delay > max(24, block*3/2+4) {
+		if late, delay := s.play(block, 60_000); early+late > 0 || delay > max(28, block*4/3+4) {
 			t.Errorf("blocks of %d ms: %d gaps, and a delay of %d ms", block, early+late, delay)
 		}
 	}
@@ -41,7 +41,7 @@ func TestAChangeOfDeviceCostsAtMostOneGapAndTheDelayComesBackDown(t *testing.T) 
 			t.Errorf("%d gaps after a change to blocks of %d ms", gaps, slow)
 		}
 		gaps, _ := s.play(5, 9000)
-		if _, delay := s.play(5, 1000); gaps > 0 || delay > 24 {
+		if _, delay := s.play(5, 1000); gaps > 0 || delay > 28 {
 			t.Errorf("back from blocks of %d ms: %d gaps, and a delay of %d ms", slow, gaps, delay)
 		}
 	}
