@@ -2,6 +2,7 @@
 package browser
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"slices"
@@ -40,8 +41,9 @@ func New(to nav.Links) *Scene {
 	b.list = menu.List{Area: listArea, DrawRow: func(i int, area image.Rectangle, lit bool) { b.drawRow(b.stage, b.shown[i], area, lit) }}
 	b.feed.Ask = func(ctx context.Context, l *library.Library) ([]*row, error) {
 		runs, err := l.Runs(ctx)
+		levels, levelsErr := l.Catalogue(ctx)
 		_ = l.Problems() // the list shows them
-		return rowsOf(runs), err
+		return rowsOf(runs, levels), cmp.Or(err, levelsErr)
 	}
 	b.feed.Show = func(rows []*row) {
 		b.all = rows

@@ -18,7 +18,6 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/screentest"
 	"github.com/ghostline-game/ghostline/replays"
-	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 func TestMain(m *testing.M) { os.Exit(screentest.Main(m)) }
@@ -42,8 +41,8 @@ type rig struct {
 
 func newRig(t *testing.T) *rig {
 	r := &rig{Rig: stagetest.New(t)}
-	r.hall = librarytest.Track(t, r.Home.Folder, "Hall", librarytest.Corridor("S......G"))
-	r.yard = librarytest.Track(t, r.Home.Folder, "Yard", librarytest.Corridor("S.$.G"))
+	r.hall = librarytest.Track(t, r.Library.LevelsFolder(), "Hall", librarytest.Corridor("S......G"))
+	r.yard = librarytest.Track(t, r.Library.LevelsFolder(), "Yard", librarytest.Corridor("S.$.G"))
 	librarytest.Save(t, r.Library, r.hall, librarytest.Run(r.hall, "Al", 20))
 	librarytest.Save(t, r.Library, r.hall, librarytest.Run(r.hall, "Bo", 0))
 	librarytest.Save(t, r.Library, r.yard, librarytest.Run(r.yard, "Cy", 0))
@@ -165,9 +164,24 @@ func TestEveryKindOfRunIsShownForWhatItIs(t *testing.T) {
 	r.Expect("browser-delete", "Delete 3 runs?")
 }
 
-func TestARunOfAnEarlierTuningIsNotMarkedAsTheBest(t *testing.T) {
-	rows := rowsOf([]records.Run{{Category: records.Solo, Time: 90}, {Category: records.Solo, Time: 60, Flags: []string{"earlier tuning"}}})
-	if !rows[0].best || rows[1].best {
-		t.Errorf("today's run is best: %v, and the earlier one: %v", rows[0].best, rows[1].best)
+func TestTheBestIsTheRecordUnderTodaysRulesWhateverTimeItsFileHas(t *testing.T) {
+	r := newRig(t)
+	earlier := librarytest.Setup(r.yard, "Old")
+	earlier.Tuning.RunSpeed *= 2
+	r.Library.Rules = r.Library.Rules.WithStandard(earlier.Tuning)
+	librarytest.Save(t, r.Library, r.yard, librarytest.Play(earlier, librarytest.Move(2, domain.FullTilt)))
+	earlier = librarytest.Setup(r.hall, "Carried")
+	earlier.Tuning.RunSpeed -= domain.Pixel
+	r.Library.Rules = r.Library.Rules.WithStandard(earlier.Tuning)
+	librarytest.Save(t, r.Library, r.hall, librarytest.Play(earlier, librarytest.Move(0, domain.FullTilt), domain.Command{Tick: 9, Kind: domain.UseAbility, Arg: domain.Dash}))
+	r.awaitRows(6)
+	var bests []string
+	for _, row := range r.scene.all {
+		if row.best {
+			bests = append(bests, row.Player)
+		}
+	}
+	if !slices.Equal(bests, []string{"Carried", "Cy"}) {
+		t.Errorf("the bests are %q", bests)
 	}
 }

@@ -22,19 +22,16 @@ type row struct {
 	levelKey, playerKey string
 }
 
-// rowsOf takes runs that are newest first.
-func rowsOf(runs []records.Run) []*row {
-	rows, bests := make([]*row, len(runs)), map[domain.LevelID]*row{}
-	for i, run := range runs {
-		r := &row{Run: run, playerKey: strings.ToLower(run.Player)}
-		r.levelKey = strings.ToLower(r.title())
-		if best := bests[r.Level]; r.setsRecords() && (best == nil || r.Time <= best.Time) {
-			bests[r.Level] = r
-		}
-		rows[i] = r
+// rowsOf marks the runs that the catalogue has as records.
+func rowsOf(runs []records.Run, levels library.Catalogue) []*row {
+	bests := map[string]bool{}
+	for _, level := range slices.Concat(levels.Campaign, levels.Own, levels.Friends) {
+		bests[level.Solo.Best.Path] = true
 	}
-	for _, r := range bests {
-		r.best = true
+	rows := make([]*row, len(runs))
+	for i, run := range runs {
+		rows[i] = &row{Run: run, playerKey: strings.ToLower(run.Player), best: bests[run.Path]}
+		rows[i].levelKey = strings.ToLower(rows[i].title())
 	}
 	return rows
 }
@@ -49,11 +46,6 @@ func runsOf(rows []*row) []records.Run {
 
 // unreadable is true of a file that does not even open. One that only diverges can be watched.
 func (r *row) unreadable() bool { return r.Level == domain.LevelID{} }
-
-// setsRecords leaves out the solo runs of an earlier Tuning, which are flagged.
-func (r *row) setsRecords() bool {
-	return r.Category == records.Solo && r.Finished() && len(r.Flags) == 0
-}
 
 // raceable leaves out bug reports, which are never verified.
 func (r *row) raceable() bool { return r.Finished() && r.Category != records.Report }
@@ -87,7 +79,7 @@ func (r *row) kind() string {
 		return "Diverges"
 	case r.best:
 		return "Best"
-	case r.Category == records.Imported && len(r.Flags) > 0:
+	case r.Category == records.Imported && slices.ContainsFunc(r.Flags, func(flag string) bool { return flag != records.EarlierRules }):
 		return "Friend, flagged"
 	}
 	return kinds[r.Category]
