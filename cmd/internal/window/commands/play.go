@@ -120,13 +120,19 @@ func (l *lineUp) open(file string, wanted []filekind.Kind) error {
 	}
 }
 
+// isVersionOf reports whether a run is of the level to play as some release shipped it.
+func (l *lineUp) isVersionOf(run *replays.Replay) bool {
+	today, isBuiltIn := campaign.Original(run)
+	return isBuiltIn && today.ID == l.track.ID
+}
+
 // ghosts verifies the runs, and notes those of another level.
 func (l *lineUp) ghosts() (ghosts []library.Ghost, err error) {
 	for _, run := range l.runs {
 		switch ghost, err := library.NewGhost(run.Replay); {
 		case err != nil:
 			return nil, safe.InFile(run.File, err)
-		case ghost.Run.Level != l.track.ID:
+		case ghost.Run.Level != l.track.ID && !l.isVersionOf(run.Replay):
 			l.warnings = append(l.warnings, safe.About(run.File,
 				fmt.Errorf("%s is left out: it is a run of another level, %s", run.File, describe.Level(ghost.Run))))
 		default:

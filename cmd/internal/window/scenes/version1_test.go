@@ -1,12 +1,19 @@
 package scenes_test
 
 import (
+	"cmp"
 	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
+	"github.com/ghostline-game/ghostline/assets"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/windowtest"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
 )
@@ -33,5 +40,24 @@ func TestTheSettingsAndUnsavedWorkOfRelease1ComeBack(t *testing.T) {
 	}
 	if d.Close(); d.Flush() != nil {
 		t.Error("the journal did not close")
+	}
+}
+
+func TestAFriendsRunOfRelease1IsRacedOnALevelThatHasChangedSince(t *testing.T) {
+	text, err := assets.ReleasedLevel("1.0.0", "cornice")
+	old, parseErr := campaign.Parse("cornice", text)
+	if err := cmp.Or(err, parseErr); err != nil {
+		t.Fatal(err)
+	}
+	if today, _ := campaign.Level("cornice"); today.ID == old.ID {
+		t.Fatal("the level has not changed")
+	}
+	old.BuiltIn = "cornice"
+	path := filepath.Join(t.TempDir(), "friend.replay")
+	librarytest.WriteFile(t, path, string(librarytest.Encode(t, librarytest.Run(old, "Ada", 0))))
+	g := windowtest.Start(t, t.TempDir(), "play", "cornice", "--ghost", path)
+	g.WaitFor("Move to start")
+	if result := g.Signal(os.Interrupt); strings.Contains(result.Stderr, "left out") {
+		t.Error(result.Stderr)
 	}
 }
