@@ -51,12 +51,12 @@ func (l *Level) ReturnsTo(foot Cell, tiles *TileTable, t *Tuning) bool {
 
 func (l *Level) floorUnder(cell Cell, tiles *TileTable) floorKind {
 	floor := noFloor
-	if tiles[l.At(Cell{cell.Col, cell.Row - 1})]&(solid|shifting|spiked) != 0 {
+	if tiles[l.At(Cell{cell.Col, cell.Row - 1})]&(solid|sloped|shifting|spiked) != 0 {
 		return floor
 	}
 	for ; cell.Row < l.Height && !tiles.Harmful(l.At(cell)); cell.Row++ {
 		switch t := tiles[l.At(cell)]; {
-		case t&(solid|oneWay|crumbly) != 0:
+		case t&(solid|sloped|oneWay|crumbly) != 0:
 			return firmFloor
 		case t&shifting != 0 && l.At(cell) != GateOpen:
 			floor = looseFloor

@@ -12,6 +12,19 @@ func (w *World) Solid(cell Cell) bool {
 	return w.shutTraits(cell)&(solid|shifting) != 0
 }
 
+// SolidAt is Solid for a point, which may also be inside a slope.
+func (w *World) SolidAt(at Vec) bool {
+	cell := at.Cell()
+	if !w.course.level.Contains(cell) {
+		return w.course.level.At(cell) == Solid
+	}
+	t := w.grid.traitsAt(cell)
+	if t&(shifting|sloped) == 0 {
+		return t&solid != 0
+	}
+	return t&shifting != 0 && w.shut(cell) || t&sloped != 0 && at.Y >= t.slope().top(cell, at.X, at.X+1)
+}
+
 // shut is Solid for a shifting tile.
 func (w *World) shut(cell Cell) bool {
 	id := w.course.ids[w.course.index(cell.Col, cell.Row)]
@@ -73,7 +86,7 @@ func (w *World) fits(b Box) bool {
 			return false
 		}
 	}
-	return true
+	return !w.grid.hilly || !w.grid.slopeOverlaps(b)
 }
 
 // leadingEdge is the last position inside a body on the side that it moves towards.
@@ -88,6 +101,9 @@ func (b *Body) leadingEdge(size Size, dx Fixed) Fixed {
 // stops flush against it and reports false. Tiles are read only when the
 // leading edge enters a new column.
 func (w *World) slideX(b *Body, size Size, dx Fixed) bool {
+	if w.grid.hilly {
+		return w.slideOverSlopes(b, size, dx)
+	}
 	edge := b.leadingEdge(size, dx)
 	col := (edge + dx).Tiles()
 	if col == edge.Tiles() || !w.wallIn(col, b.Y, b.Y+size.H) {
@@ -105,7 +121,7 @@ func (w *World) slideX(b *Body, size Size, dx Fixed) bool {
 // slideUp is slideX for a rise.
 func (w *World) slideUp(b *Body, size Size, rise Fixed) bool {
 	row := (b.Y - rise).Tiles()
-	if row == b.Y.Tiles() || w.barrierIn(row, b.X, b.X+size.W, solid) == 0 {
+	if row == b.Y.Tiles() || w.barrierIn(row, b.X, b.X+size.W, solid|sloped) == 0 {
 		b.Y -= rise
 		return true
 	}
@@ -116,6 +132,9 @@ func (w *World) slideUp(b *Body, size Size, rise Fixed) bool {
 // slideDown moves a body down by less than a tile, and returns the traits of
 // the floor that it then rests on, or zero. A drop of 0 only tests for a floor.
 func (w *World) slideDown(b *Body, size Size, drop Fixed) traits {
+	if w.grid.hilly {
+		return w.slideDownToSlopes(b, size, drop)
+	}
 	feet := b.Y + size.H
 	row := (feet + drop).Tiles()
 	if row != (feet - 1).Tiles() {

@@ -107,6 +107,20 @@ func costlyRuns() []costlyRun {
 		return domain.GateShut
 	})
 	gates.Tiles[37*gates.Width+24] = domain.GateShut
+	// Gates, which are the dearest to look through, hide the anchors from a start on a slope.
+	anchors := func(l *domain.Level) *domain.Level {
+		for row := 30; row < 39; row++ {
+			copy(l.Tiles[row*l.Width+16:], []domain.Tile(times(17, "@")))
+			if row >= 36 {
+				copy(l.Tiles[row*l.Width+23:], []domain.Tile([]string{"|||", "|.|", "|S|"}[row-36]))
+			}
+		}
+		l.Tiles[39*l.Width+24] = domain.SlopeUp
+		return l
+	}
+	slopes := hall(func(col, row int) domain.Tile {
+		return []domain.Tile([]string{"WW", `/\`, "##"}[row%3])[col%2]
+	})
 	return []costlyRun{
 		{"saws on long legs", withMovers(hallOf(domain.Air), 0, 480, 0, 0, 47, 0, 47, 38), 4, asIs, everyTick()},
 		{"saws on short legs", withMovers(hallOf(domain.Air), 0, 480, 24, 35, 25, 35, 26, 36), 4, asIs, everyTick()},
@@ -123,6 +137,9 @@ func costlyRuns() []costlyRun {
 		{"deaths in a crowd, racing", hallOf(domain.Flyer), 4, farSighted, dying},
 		{"shaking blocks", floor, 4, func(t *domain.Tuning) { t.CrumbleTicks = 3600 }, everyTick(stick(0, 0))},
 		{"blocks that wait to return", fallen, 4, func(t *domain.Tuning) { t.CrumbleTicks, t.ReturnTicks = 1, 1 }, everyTick()},
+		{"anchors out of sight", anchors(hallOf(domain.Air)), 4, hover, everyTick(interact)},
+		{"walkers on slopes", slopes, 4, farSighted, pacing},
+		{"anchors, platforms, turrets and frost", withMovers(anchors(turrets()), 32, 480, 6, 35, 12, 35, 18, 36, 12, 30), 4, frosty, everyTick(frost, attack, interact)},
 		{"pickups", hallOf(domain.Shard), 4, asIs, pacing},
 		{"blocks, turrets and frost", besieged, 4, func(t *domain.Tuning) { frosty(t); t.CrumbleTicks, t.ReturnTicks = 1, 1 }, everyTick(frost, attack)},
 		{"platforms, turrets and frost", withMovers(turrets(), 32, 480, 6, 35, 12, 35, 18, 36, 12, 30), 4, frosty, everyTick(frost, attack)},

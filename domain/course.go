@@ -34,6 +34,7 @@ type Course struct {
 	checkpoints []PieceID
 
 	enemies, returning, shards int
+	anchored                   bool // some cell is an anchor
 }
 
 // NewCourse checks and indexes a level, which must not be changed afterwards.
@@ -104,11 +105,12 @@ func (c *Course) buildGrid() {
 	l := c.level
 	var start Cell
 	var flags []Cell
+	var all traits
 	for row := range l.Height {
 		first := c.index(0, row)
 		for col, tile := range l.Tiles[row*l.Width : (row+1)*l.Width] {
 			i, t := first+col, c.tiles[tile]
-			c.traits[i] = t
+			c.traits[i], all = t, all|t
 			if t&touchable != 0 {
 				c.markNearTouch(i)
 				if cell := (Cell{col, row}); l.hasFlag(cell) {
@@ -126,8 +128,9 @@ func (c *Course) buildGrid() {
 	for _, foot := range flags {
 		c.markNearFlag(foot)
 	}
+	c.hilly, c.anchored = all&sloped != 0, all&holdsRope != 0
 	c.start = start.standing(runnerSize())
-	if c.traitsAt(Cell{start.Col, start.Row - 1})&solid != 0 {
+	if c.traitsAt(Cell{start.Col, start.Row - 1})&(solid|sloped) != 0 {
 		c.start.Y = start.Origin().Y
 	}
 }

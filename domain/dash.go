@@ -25,6 +25,7 @@ func (w *World) tryDash(a Actor, r *Runner) {
 	r.DashBufferEnd = 0
 	r.DashEnd, r.DashCooldownEnd = w.Tick+t.DashTicks, w.Tick+t.DashCooldown
 	r.RiseEnd, r.LockEnd = 0, 0
+	r.dropRope()
 	if r.DashAim.X != 0 {
 		r.Facing = r.DashAim.X
 	}

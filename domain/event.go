@@ -50,6 +50,10 @@ const (
 	TimerEnded                      // Amount: the Wire; otherwise as TimerBeat
 	ChaseBegan                      //
 	ChaseEnded                      // the runner has got away
+	TookOff                         // At: the feet, leaving a ramp; Amount: the upward speed, as a Fixed
+	Swooped                         // At: the feet, where a fall became speed downhill; Amount: that speed
+	RopeCaught                      // At: the anchor
+	RopeReleased                    // At: the anchor, let go with a jump; Amount: the runner's speed
 	NumEventKinds
 )
 

@@ -27,7 +27,7 @@ func (l *Level) hasFlag(c Cell) bool {
 // ends beneath any wall or ledge, so it cannot be touched from the room above.
 func (l *Level) FlagOn(foot Cell, tiles *TileTable) Flag {
 	rows := 1
-	for rows < FlagRows && tiles[l.At(Cell{foot.Col, foot.Row - rows})]&(solid|shifting|oneWay) == 0 {
+	for rows < FlagRows && tiles[l.At(Cell{foot.Col, foot.Row - rows})]&(solid|sloped|shifting|oneWay) == 0 {
 		rows++
 	}
 	pole, room := foot.Box(), Fixed(rows)*TileSize

@@ -28,6 +28,11 @@ func TestAGoalOrCheckpointCountsExactlyWhereItsTilesAndFlagAre(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		level := anyLevel(t)
 		level.Saws, level.Platforms = nil, nil
+		for i, tile := range level.Tiles {
+			if table.Sloped(tile) { // it would lift a runner who is put inside it
+				level.Tiles[i] = domain.Solid
+			}
+		}
 		for range 4 {
 			if i := rapid.IntRange(0, len(level.Tiles)-1).Draw(t, "cell"); level.Tiles[i] != domain.Start {
 				level.Tiles[i] = rapid.SampledFrom([]domain.Tile{domain.Goal, domain.Checkpoint}).Draw(t, "tile")

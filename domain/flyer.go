@@ -38,8 +38,12 @@ func glide(gap, limit Fixed) Fixed {
 // and reports whether something solid stopped it.
 func (w *World) sink(b *Body, size Size) bool {
 	target := b.Y + b.VY
-	if w.slideDown(b, size, b.VY)&(solid|shifting) != 0 {
+	if w.slideDown(b, size, b.VY)&(solid|sloped|shifting) != 0 {
 		return true
+	}
+	if w.grid.hilly && b.Y < target { // a slope may lie just beneath the one-way floor's top
+		b.Y++
+		return w.slideDown(b, size, target-b.Y)&sloped != 0
 	}
 	b.Y = target
 	return false

@@ -19,19 +19,21 @@ func (v Vec) squared() int64 { return int64(v.X)*int64(v.X) + int64(v.Y)*int64(v
 // within reports whether v is no longer than radius.
 func (v Vec) within(radius Fixed) bool { return v.squared() <= int64(radius)*int64(radius) }
 
-// length is rounded down. Newton's method from above needs no floats.
-func (v Vec) length() Fixed {
-	square := v.squared()
+// length is rounded down.
+func (v Vec) length() Fixed { return root(v.squared()) }
+
+// root is the square root, rounded down. Newton's method from above needs no floats.
+func root(square int64) Fixed {
 	if square == 0 {
 		return 0
 	}
-	root := int64(1) << ((bits.Len64(uint64(square)) + 1) / 2)
+	guess := int64(1) << ((bits.Len64(uint64(square)) + 1) / 2)
 	for {
-		next := (root + square/root) / 2
-		if next >= root {
-			return Fixed(root)
+		next := (guess + square/guess) / 2
+		if next >= guess {
+			return Fixed(guess)
 		}
-		root = next
+		guess = next
 	}
 }
 

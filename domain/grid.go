@@ -10,7 +10,8 @@ const border = 3
 type grid struct {
 	traits []traits
 	stride int
-	origin int // the index of column 0, row 0
+	origin int  // the index of column 0, row 0
+	hilly  bool // some cell is a slope
 }
 
 // newGrid is the border of a level, filled with wall.

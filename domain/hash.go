@@ -118,7 +118,11 @@ func (d digest) runner(r *Runner) digest {
 		ticks(19, r.SavedHaste, r.SavedShield).
 		ticks(20, r.GrazeEnd, r.GraceEnd).
 		pair(21, int32(r.LaunchSpeed), int32(r.LaunchEnd)).
-		pair(22, quarters(bit(r.RivalBounced), bit(r.Waiting), bit(r.Idle), 0), 0)
+		pair(22, quarters(bit(r.RivalBounced), bit(r.Waiting), bit(r.Idle), 0), 0).
+		pair(30, int32(r.Momentum), int32(r.Grade)).
+		vec(31, r.Rope.Anchor).
+		ticks(32, r.Rope.BufferEnd, r.Rope.OnwardEnd).
+		pair(33, int32(r.Rope.LastX), 0)
 }
 
 // machines is what fixtures leave in a runner.

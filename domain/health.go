@@ -27,6 +27,7 @@ func (w *World) knockBack(r *Runner, towards Direction) {
 	r.cancelDash()
 	r.leaveGround()
 	r.endLaunch()
+	r.dropRope()
 	r.VX, r.VY, r.RiseEnd = towards.times(t.KnockbackSpeed), -t.KnockbackSpeed, 0
 	r.LockedStick, r.LockEnd = 0, w.Tick+1+t.StunTicks
 	r.MercyEnd = w.Tick + 1 + t.MercyTicks

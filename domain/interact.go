@@ -36,6 +36,7 @@ func (w *World) Prompt(a Actor) (best Prompt, found bool) {
 
 func (w *World) interact(a Actor, r *Runner) {
 	switch p, found := w.Prompt(a); {
+	case (!found || p.Locked) && w.reachForAnchor(a, r):
 	case !found:
 	case p.Locked:
 		w.emitRunner(Refused, a, 0)

@@ -7,8 +7,13 @@ func (w *World) tryJump(a Actor, r *Runner) {
 		if w.dropThrough(r) {
 			return
 		}
-		r.VX = max(-maxSpeed, min(maxSpeed, r.VX+r.Lift.X))
-		w.rise(r, w.tuning.JumpSpeed+max(-r.Lift.Y, 0), w.tuning.JumpTicks, false)
+		climb := r.climbSpeed()
+		r.VX = limitSpeed(r.VX + r.Lift.X)
+		// All of a ramp's lift would be far too much to keep up while the button is held.
+		w.rise(r, w.tuning.JumpSpeed+max(-r.Lift.Y, climb/3), w.tuning.JumpTicks, false)
+		if climb > 0 {
+			w.throwUp(r, w.tuning.JumpSpeed+climb)
+		}
 		w.emitFeet(Jumped, a, 0)
 	} else if side := w.wallBeside(r); side != 0 && w.Tick >= r.LaunchEnd {
 		w.rise(r, w.tuning.JumpSpeed, w.tuning.JumpTicks, false)
@@ -49,9 +54,10 @@ func (w *World) rise(r *Runner, speed Fixed, ticks Tick, forced bool) {
 	r.VY, r.RiseEnd, r.RiseForced = -r.RiseSpeed, w.Tick+ticks, forced
 	r.JumpBufferEnd = 0
 	r.cancelDash()
+	r.dropRope()
 	r.leaveGround()
 }
 
 func (r *Runner) leaveGround() {
-	r.Footing, r.Platform, r.CoyoteEnd, r.Lift = InAir, 0, 0, Vec{}
+	r.Footing, r.Platform, r.CoyoteEnd, r.Lift, r.Grade = InAir, 0, 0, Vec{}, 0
 }

@@ -5,7 +5,9 @@ func (w *World) move(a Actor, r *Runner) {
 	if w.Tick < r.DashBufferEnd {
 		w.tryDash(a, r)
 	}
-	if w.Tick >= r.DashEnd {
+	if w.momentum {
+		w.accelerateWithMomentum(a, r)
+	} else if w.Tick >= r.DashEnd {
 		if w.Tick == r.DashEnd && r.DashAim != (Aim{}) {
 			w.endDash(r)
 		}
@@ -23,13 +25,19 @@ func (w *World) move(a Actor, r *Runner) {
 	if r.Footing == OnPlatform && !w.carry(r) && w.crush(a, r) {
 		return
 	}
-	if from := r.X; w.slideX(&r.Body, runnerSize(), r.VX) {
+	from := r.Body
+	if w.slideX(&r.Body, runnerSize(), r.VX) {
 		r.Wall = 0
 	} else {
-		w.meetWall(r, from+r.VX-r.X)
+		w.meetWall(r, from.X+r.VX-r.X)
 	}
 	fallSpeed := r.VY
-	footing := w.moveUpOrDown(a, r)
+	var footing Footing
+	if w.grid.hilly {
+		footing = w.followSlopes(a, r, from)
+	} else {
+		footing = w.moveUpOrDown(a, r, r.VY)
+	}
 	if len(w.course.platforms.all) > 0 && !r.Dead() {
 		footing = w.landOnPlatforms(a, r, feet, footing)
 	}
@@ -111,16 +119,17 @@ func (w *World) meetWall(r *Runner, short Fixed) {
 	}
 }
 
-// moveUpOrDown returns what the tiles leave the runner standing on.
-func (w *World) moveUpOrDown(a Actor, r *Runner) Footing {
+// moveUpOrDown moves the runner by dy, the way that VY points, and returns what
+// the tiles leave them standing on.
+func (w *World) moveUpOrDown(a Actor, r *Runner, dy Fixed) Footing {
 	if r.VY < 0 {
-		if !w.ascend(r, -r.VY) {
+		if !w.ascend(r, -dy) {
 			r.VY, r.RiseEnd = 0, 0
 			r.endLaunch()
 		}
 		return InAir
 	}
-	floor := w.slideDown(&r.Body, runnerSize(), r.VY)
+	floor := w.slideDown(&r.Body, runnerSize(), dy)
 	switch {
 	case floor == 0:
 		return InAir
@@ -141,6 +150,7 @@ func (w *World) setFooting(a Actor, r *Runner, footing Footing, fallSpeed Fixed)
 	was := r.Footing
 	r.Footing = footing
 	if footing == InAir {
+		r.Grade = 0
 		if r.VY >= 0 {
 			r.CoyoteEnd = w.Tick + 1 + w.tuning.CoyoteTicks
 		}
@@ -152,6 +162,9 @@ func (w *World) setFooting(a Actor, r *Runner, footing Footing, fallSpeed Fixed)
 	}
 	if footing == OnIce {
 		r.BurnEnd = 0
+	}
+	if w.momentum {
+		w.standWithMomentum(a, r, was, fallSpeed)
 	}
 	if was == InAir {
 		r.RiseEnd, r.RivalBounced = 0, false

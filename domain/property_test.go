@@ -18,6 +18,9 @@ func anyLevel(t *rapid.T) *domain.Level {
 	dice := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "map"), 0))
 	filled, kinds := rapid.IntRange(0, 60).Draw(t, "percent filled"), domain.Tiles()
 	palette := []domain.Tile{domain.Solid, domain.Solid, domain.Ledge}
+	if rapid.Bool().Draw(t, "hilly") {
+		palette = append(palette, []domain.Tile(`//\\([])@`)...)
+	}
 	for range 12 {
 		if tile := kinds[dice.IntN(len(kinds))].Tile; tile != domain.Start && tile != domain.Goal {
 			palette = append(palette, tile)
@@ -164,10 +167,23 @@ func inWall(l *domain.Level, b domain.Box) bool {
 		for col := b.Left.Tiles(); col <= (b.Right - 1).Tiles(); col++ {
 			if cell := (domain.Cell{Col: col, Row: row}); !l.Contains(cell) || l.At(cell) == domain.Solid || l.At(cell) == domain.Ice {
 				return true
+			} else if inSlope(l.At(cell), cell, b) {
+				return true
 			}
 		}
 	}
 	return false
+}
+
+// inSlope reports whether a box overlaps a slope, by geometry of its own: a lower
+// corner of the part of the box that is in the cell lies beneath the surface.
+func inSlope(tile domain.Tile, cell domain.Cell, b domain.Box) bool {
+	heights, is := map[domain.Tile][2]int{'/': {0, 16}, '\\': {16, 0}, '(': {0, 8}, '[': {8, 16}, ']': {16, 8}, ')': {8, 0}}[tile]
+	c := cell.Box()
+	beneath := func(x domain.Fixed) bool {
+		return 16*(c.Bottom-b.Bottom) < 16*px(heights[0])+domain.Fixed(heights[1]-heights[0])*(x-c.Left)
+	}
+	return is && (beneath(max(b.Left, c.Left)) || beneath(min(b.Right, c.Right)))
 }
 
 func TestNobodyEndsInsideAWallOrOutsideTheMap(t *testing.T) {

@@ -2,6 +2,7 @@ package domain
 
 func (w *World) kill(a Actor, r *Runner) {
 	r.Health, r.VX, r.VY, r.SwingEnd = 0, 0, 0, 0
+	r.dropRope()
 	r.Deaths++
 	r.RespawnAt = w.Tick + 1 + w.tuning.RespawnTicks
 	w.emitRunner(Died, a, 0)

@@ -32,6 +32,9 @@ type Runner struct {
 	Wall           Direction // the side on which the runner is pushing against a wall
 	Platform       uint16    // which platform, while OnPlatform
 	Lift           Vec       // speed that a platform lends to a jump
+	Grade          Grade     // of the slope underfoot
+	Momentum       Fixed     // the part of VX that a slope or rope gave, which fades slowly
+	Rope           Rope
 
 	CoyoteEnd     Tick
 	JumpBufferEnd Tick

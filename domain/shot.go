@@ -48,7 +48,7 @@ func (w *World) stepShots() {
 	floor := Fixed(w.course.level.Height) << tileShift
 	w.endShots(func(s *Shot) bool {
 		s.At = s.At.Add(s.Velocity)
-		return w.Tick >= s.End || s.At.Y >= floor || w.Solid(s.At.Cell()) || w.shotLands(s)
+		return w.Tick >= s.End || s.At.Y >= floor || w.SolidAt(s.At) || w.shotLands(s)
 	})
 }
 

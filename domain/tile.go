@@ -36,27 +36,45 @@ const (
 	Shard      Tile = '$'
 )
 
+// The slopes, named as met from the left, and the anchor of a rope. A shallow
+// slope takes two tiles to a row, so ([]) is a hill.
+const (
+	SlopeUp         Tile = '/'
+	SlopeDown       Tile = '\\'
+	ShallowUpLow    Tile = '('
+	ShallowUpHigh   Tile = '['
+	ShallowDownHigh Tile = ']'
+	ShallowDownLow  Tile = ')'
+	Anchor          Tile = '@'
+)
+
 // traits is how the simulation treats a tile.
 type traits uint32
 
 const (
-	solid     traits = 1 << iota // always blocks
-	oneWay                       // blocks only a fall onto its top
-	shifting                     // blocks or not, as the state says
-	slippery                     // reduces grip
-	crumbly                      // gives way when stood on
-	abyss                        // the floor beneath the map, which kills
-	touchable                    // acts on a runner who overlaps it
-	spiked                       // kills, and a downward swing bounces off it
-	burning                      // sets a runner on fire
-	counted                      // moves or changes: has a PieceID and counts towards MaxPieces
-	joined                       // a vertical run is one piece
-	lasting                      // a change to it survives a death after the next checkpoint
-	personal                     // each runner has a copy of their own
-	posted                       // an enemy starts here
-	nearTouch                    // a runner whose top left is here may overlap a touchable tile
-	nearFlag                     // likewise, the flag of a goal or checkpoint
+	solid      traits = 1 << iota // always blocks
+	oneWay                        // blocks only a fall onto its top
+	shifting                      // blocks or not, as the state says
+	risesRight                    // a slope that is higher on its right
+	risesLeft                     // one that is higher on its left
+	shallow                       // a slope that climbs half a tile
+	raised                        // a shallow slope that starts half a tile up
+	holdsRope                     // an anchor
+	slippery                      // reduces grip
+	crumbly                       // gives way when stood on
+	abyss                         // the floor beneath the map, which kills
+	touchable                     // acts on a runner who overlaps it
+	spiked                        // kills, and a downward swing bounces off it
+	burning                       // sets a runner on fire
+	counted                       // moves or changes: has a PieceID and counts towards MaxPieces
+	joined                        // a vertical run is one piece
+	lasting                       // a change to it survives a death after the next checkpoint
+	personal                      // each runner has a copy of their own
+	posted                        // an enemy starts here
+	nearTouch                     // a runner whose top left is here may overlap a touchable tile
+	nearFlag                      // likewise, the flag of a goal or checkpoint
 
+	sloped = risesRight | risesLeft
 	pickup = touchable | counted | lasting | personal
 )
 
@@ -75,6 +93,12 @@ func Tiles() []TileInfo {
 	return []TileInfo{
 		{Air, "air", 0},
 		{Solid, "solid", solid},
+		{SlopeUp, "slope up", risesRight},
+		{SlopeDown, "slope down", risesLeft},
+		{ShallowUpLow, "shallow up, low", risesRight | shallow},
+		{ShallowUpHigh, "shallow up, high", risesRight | shallow | raised},
+		{ShallowDownHigh, "shallow down, high", risesLeft | shallow | raised},
+		{ShallowDownLow, "shallow down, low", risesLeft | shallow},
 		{Ledge, "one-way platform", oneWay},
 		{Ice, "ice", solid | slippery},
 		{Crumble, "crumbling block", shifting | crumbly | counted},
@@ -88,6 +112,7 @@ func Tiles() []TileInfo {
 		{Goal, "goal", touchable},
 		{Checkpoint, "checkpoint", touchable | counted | joined | personal},
 		{Spring, "spring", touchable},
+		{Anchor, "anchor", holdsRope},
 		{Refill, "dash refill", touchable | counted},
 		{Key, "key", pickup},
 		{Door, "door", shifting | counted | joined | lasting},

@@ -54,6 +54,7 @@ func (w *World) touchTile(a Actor, r *Runner, tile Tile, cell Cell) {
 	case Goal:
 		r.FinishedAt = w.Tick + 1
 		r.SwingEnd = 0
+		r.dropRope()
 		w.emitRunner(Finished, a, 0)
 	case Checkpoint:
 		w.reachCheckpoint(a, r, id)

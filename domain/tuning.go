@@ -31,6 +31,17 @@ type Tuning struct {
 	BounceSpeed Fixed
 	BounceTicks Tick
 
+	SlopePull, SlopeSpeed Fixed // the gain down 45 degrees, and the speed at which it stops
+	RampMargin            Fixed // this far above running speed, a crest throws the runner; 0 for never
+	MomentumFade          Fixed // slowing of the speed that a slope or rope gave
+
+	RopeReach, RopeLength Fixed // to catch an anchor; what the rope then winds to
+	RopeReel              Fixed // how fast it winds
+	RopePush, RopeSpeed   Fixed // the gain from the stick, and the speed at which gains stop
+	RopeBufferTicks       Tick  // how early Interact may be pressed
+	RopeLateTicks         Tick  // and how late
+	RopeOnwardTicks       Tick  // after letting go, anchors behind are passed over
+
 	RespawnTicks, CrumbleTicks, ReturnTicks Tick
 	InteractReach                           Fixed
 

@@ -135,6 +135,19 @@ func (t *Tuning) Values() []TuningValue {
 		speed("wind_accel", &t.WindAccel, 9*Pixel/8),
 		duration("chase_warning_ticks", &t.ChaseWarningTicks, 45, 0),
 
+		speed("slope_pull", &t.SlopePull, 80),
+		speed("slope_speed", &t.SlopeSpeed, 12*Pixel),
+		speed("ramp_margin", &t.RampMargin, Pixel),
+		speed("momentum_fade", &t.MomentumFade, 16),
+		distance("rope_reach", &t.RopeReach, 96, 112),
+		distance("rope_length", &t.RopeLength, 76, 112),
+		speed("rope_reel", &t.RopeReel, 2*Pixel),
+		speed("rope_push", &t.RopePush, 51),
+		speed("rope_speed", &t.RopeSpeed, 10*Pixel),
+		duration("rope_buffer_ticks", &t.RopeBufferTicks, 12, 0),
+		duration("rope_late_ticks", &t.RopeLateTicks, 5, 0),
+		duration("rope_onward_ticks", &t.RopeOnwardTicks, 30, 0),
+
 		{"invincible", &t.Invincible, 0, 0, 1},
 		{"endless_dashes", &t.EndlessDashes, 0, 0, 1},
 	}

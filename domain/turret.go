@@ -37,7 +37,7 @@ func (w *World) inSight(from, way Vec) bool {
 	steps := max(abs(way.X), abs(way.Y))/sightStep + 1
 	step := Vec{way.X / steps, way.Y / steps}
 	for range steps {
-		if from = from.Add(step); w.Solid(from.Cell()) {
+		if from = from.Add(step); w.SolidAt(from) {
 			return false
 		}
 	}

@@ -73,6 +73,8 @@ func (d Direction) times(f Fixed) Fixed { return Fixed(d) * f }
 
 func abs(f Fixed) Fixed { return max(f, -f) }
 
+func limitSpeed(speed Fixed) Fixed { return max(-maxSpeed, min(maxSpeed, speed)) }
+
 // approach moves value towards target by at most step.
 func approach(value, target, step Fixed) Fixed {
 	return max(value-step, min(value+step, target))

@@ -118,7 +118,7 @@ func (l *Level) validateMap() *LevelError {
 		return mapError(nil, tooManyPieces(pieces))
 	}
 	above, below := Cell{start.Col, start.Row - 1}, Cell{start.Col, start.Row + 1}
-	if table[l.At(above)]&solid != 0 && (!l.Contains(below) || table[l.At(below)]&solid != 0) {
+	if table[l.At(above)]&(solid|sloped) != 0 && (!l.Contains(below) || table[l.At(below)]&(solid|sloped) != 0) {
 		return mapError(start, "the runner is 2 tiles tall and does not fit at the start (S); leave air above it, as dots if that is the top row")
 	}
 	return nil

@@ -18,6 +18,9 @@ func (w *World) walk(e *Enemy) bool {
 			return true
 		}
 	}
+	if w.grid.hilly && e.VY == 0 {
+		w.keepToSlope(e)
+	}
 	e.VY = approach(e.VY, w.tuning.FallSpeed, w.tuning.Gravity)
 	floor := w.slideDown(&e.Body, size, e.VY)
 	if floor != 0 {
@@ -44,7 +47,7 @@ func (w *World) stroll(e *Enemy) bool {
 	}
 	for range longestStroll {
 		next := Cell{end.Col + int(e.Facing), end.Row}
-		if w.grid.traitsAt(next)&(solid|shifting|touchable) != 0 || !w.grid.traitsAt(Cell{next.Col, next.Row + 1}).firm() {
+		if w.grid.traitsAt(next)&(solid|sloped|shifting|touchable) != 0 || !w.grid.traitsAt(Cell{next.Col, next.Row + 1}).firm() {
 			break
 		}
 		end = next
@@ -66,6 +69,31 @@ func (w *World) edgeAhead(e *Enemy) bool {
 	if ahead == toe.Cell() {
 		return false
 	}
-	floor := w.barrierIn(ahead.Row+1, next.X, next.X+1, solid|oneWay)
+	var floor traits
+	if w.grid.hilly {
+		floor, ahead = w.footholdAhead(e)
+	} else {
+		floor = w.barrierIn(ahead.Row+1, next.X, next.X+1, solid|oneWay)
+	}
 	return floor == 0 || floor&abyss != 0 || w.grid.traitsAt(ahead)&spiked != 0 || w.course.level.At(ahead) == Fire
+}
+
+// keepToSlope lowers a walker onto a floor that has fallen away during its pace.
+func (w *World) keepToSlope(e *Enemy) {
+	if probe := e.Body; w.slideDown(&probe, enemySize(Walker), abs(e.VX)) != 0 {
+		e.Y = probe.Y
+	}
+}
+
+// footholdAhead is the floor beneath the toe after this tick's pace, and the
+// cell in which the toe would rest on it. Going down a slope, the toe is in the
+// air by as much as the walker is wide.
+func (w *World) footholdAhead(e *Enemy) (traits, Cell) {
+	paced := *e
+	w.slideX(&paced.Body, enemySize(Walker), e.VX)
+	w.keepToSlope(&paced)
+	at := paced.toe()
+	toe := Body{X: at.X, Y: at.Y}
+	floor := w.slideDown(&toe, Size{1, 1}, EnemyWidth)
+	return floor, Vec{toe.X, toe.Y}.Cell()
 }

@@ -9,6 +9,8 @@ type World struct {
 	grid   grid // the course's, kept here because every tick reads it
 	tuning Tuning
 
+	momentum bool // the course has slopes or anchors
+
 	// Scratch space of one Step.
 	events   []Event
 	asked    [MaxRunners * int(NumKinds)]Command
@@ -22,7 +24,7 @@ type World struct {
 // NewWorld starts a run with 1 to MaxRunners runners and a valid Tuning. It
 // allocates all the storage that stepping will need.
 func NewWorld(course *Course, tuning Tuning, seed uint64, runners int) *World {
-	w := &World{course: course, grid: course.grid, tuning: tuning}
+	w := &World{course: course, grid: course.grid, tuning: tuning, momentum: course.hilly || course.anchored}
 	w.Generator = Generator(seed)
 	w.Runners = make([]Runner, runners)
 	w.Enemies = make([]Enemy, 0, min(course.enemies, MaxAwakeEnemies))

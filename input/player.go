@@ -101,9 +101,12 @@ func (p *Player) Commands(w *domain.World, dst []domain.Command) []domain.Comman
 	return dst
 }
 
+// prompting reports whether a door or lever would take an Interact. An anchor does
+// not count, or the sword could not be used near one.
 func prompting(w *domain.World, actor domain.Actor) bool {
 	_, found := w.Prompt(actor)
-	return found
+	_, anchored := w.AnchorFor(actor)
+	return found && !anchored
 }
 
 // takeAbility puts frost off by a tick when dash is pressed with it, because a

@@ -12,6 +12,7 @@ const (
 	followEase = 0.16
 	climbEase  = 0.09
 	glideEase  = 0.3 // how soon the camera takes up a new vertical speed
+	rushEase   = 0.1
 	trendEase  = 0.03
 	headroom   = 0.08 // the runner stands this far below the middle
 	jumpRoom   = 0.17 // a jump no higher than this leaves the camera still
@@ -22,6 +23,10 @@ const (
 // viewport needs that as much as a large one.
 const leadTicks, leadPixels = 26, 136
 
+// At speed the camera would trail its goal by about this many ticks across, and
+// down. For a rush it makes that up, and looks further down a hill.
+const rushTicksAcross, rushTicksDown = 8, 17
+
 // camera follows a subject smoothly and stays within the map.
 type camera struct {
 	size   image.Point // of the viewport
@@ -29,6 +34,7 @@ type camera struct {
 	aside  float32     // how far right of its usual place the subject is held
 	centre vec
 	lead   vec
+	rush   vec     // the subject's, smoothed
 	level  float32 // the height that the camera holds during a jump
 	glide  float32 // its vertical speed
 	rise   float32 // how fast that height has lately been rising
@@ -40,12 +46,14 @@ type camera struct {
 type subject struct {
 	at, velocity vec
 	grounded     bool
+	rush         vec     // the part of its motion that comes of slopes and ropes
+	sunk         float32 // how far beneath the height to hold a grounded subject is
 }
 
 // snap puts the camera where following s would bring it to rest.
 func (c *camera) snap(s subject) {
 	c.level, c.glide, c.rise = s.at.y, 0, 0
-	c.lead = c.leadFor(s)
+	c.lead, c.rush = c.leadFor(s), s.rush
 	c.centre = c.confine(c.goal(s))
 	c.cameFrom = c.corner()
 }
@@ -58,10 +66,11 @@ func (c *camera) follow(s subject) {
 		wanted.x /= 6 // a pause before a jump should not pull the view back
 	}
 	c.lead = c.lead.plus(wanted.times(leadEase))
+	c.rush = c.rush.plus(s.rush.minus(c.rush).times(rushEase))
 	before := c.level
 	c.level = clamp(c.level, s.at.y, s.at.y+jumpRoom*float32(c.size.Y))
 	if s.grounded {
-		c.level = s.at.y
+		c.level = s.at.y - s.sunk
 	}
 	c.rise += (before - c.level - c.rise) * trendEase
 	way := c.confine(c.goal(s)).minus(c.centre)
@@ -83,7 +92,7 @@ func (c *camera) leadFor(s subject) vec {
 }
 
 func (c *camera) goal(s subject) vec {
-	return vec{s.at.x + c.lead.x - c.aside, c.level + c.lead.y - headroom*float32(c.size.Y)}
+	return vec{s.at.x + c.lead.x + c.rush.x*rushTicksAcross - c.aside, c.level + c.lead.y + c.rush.y*rushTicksDown - headroom*float32(c.size.Y)}
 }
 
 // confine keeps the viewport inside the map. A map narrower than the viewport

@@ -27,6 +27,9 @@ func (s *painter) drawEnemy(e *domain.Enemy, frames strip) {
 	box, frozen := rectOf(e.Box()), s.world.Left(e.FrozenEnd)
 	style := canvas.Style{FlipX: e.Facing < 0}
 	at, frame := image.Pt(box.Min.X+box.Dx()/2, box.Max.Y+1-(frames[0].H+1)/2), 0
+	if e.Kind == domain.Walker {
+		at.Y += sag(s.level, e.Box())
+	}
 	switch {
 	case frozen > 0:
 		style.Flash = canvas.Alpha(cyan, 0.25)
@@ -90,7 +93,7 @@ func (s *painter) drawAim(e *domain.Enemy) {
 			length, color = dash, white
 		}
 		start, end := from.pixel(), from.plus(aim.times(length)).pixel()
-		if w.Solid(cellOf(start)) {
+		if w.SolidAt(domain.Vec{X: domain.Fixed(start.X) * domain.Pixel, Y: domain.Fixed(start.Y) * domain.Pixel}) {
 			break
 		}
 		s.cable(start, end, color)

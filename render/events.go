@@ -97,6 +97,10 @@ var reactions = [domain.NumEventKinds]reaction{
 	domain.ChaseEnded:    {bursts: []burst{stars(7, 2.2, white)}},
 	domain.ChaseBegan:    {bursts: groundDust(3, 1.6), shake: 3.5},
 	domain.PieceReturned: {bursts: []burst{ripple(12, white)}},
+	domain.TookOff:       {bursts: []burst{smoke(5, 3, 1.4, dust)}, stretch: 0.22},
+	domain.Swooped:       {bursts: []burst{ripple(14, white), sparks(6, 3.5, white)}},
+	domain.RopeCaught:    {bursts: []burst{ripple(16, yellow), sparks(5, 2.6, yellow)}, also: (*View).castRope},
+	domain.RopeReleased:  {bursts: []burst{stars(2, 1, yellow)}, stretch: 0.2, also: (*View).leaveRope},
 }
 
 // Observe takes in one tick. Call it after every Step, with that Step's Events.

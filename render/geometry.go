@@ -36,7 +36,10 @@ func rectOf(b domain.Box) image.Rectangle {
 	return image.Rect(b.Left.Pixels(), b.Top.Pixels(), b.Right.Pixels(), b.Bottom.Pixels())
 }
 
-func velocityOf(r *domain.Runner) vec { return placeOf(domain.Vec{X: r.VX, Y: r.VY}) }
+// velocityOf includes the rise or fall along a slope.
+func velocityOf(r *domain.Runner) vec {
+	return placeOf(domain.Vec{X: r.VX, Y: r.VY + r.Grade.Drop(r.VX)})
+}
 
 func cornerOf(c domain.Cell) image.Point { return image.Pt(c.Col*tileSize, c.Row*tileSize) }
 

@@ -50,7 +50,8 @@ func (v *View) drawGhosts(w *domain.World, ghosts []Ghost, view image.Rectangle)
 			continue
 		}
 		stance, strength := stanceOf(g.Runner, g.Tick, beat+7*i), opacity*nearness(feet, player)
-		feet = feet.Add(v.motion.runnerShift(g.Runner))
+		held, shift := carriageOf(w.Course().Level(), g.Runner, leanOf(g.Runner)), v.motion.runnerShift(g.Runner)
+		feet = held.feet().Add(shift)
 		foremost := i < maxTags
 		if !foremost {
 			strength *= thinning
@@ -58,7 +59,11 @@ func (v *View) drawGhosts(w *domain.World, ghosts []Ghost, view image.Rectangle)
 		if g.Runner.Dead() {
 			strength *= clamp(float32(g.Runner.RespawnAt-g.Tick)/float32(w.Tuning().RespawnTicks), 0, 1)
 		}
-		sprite, style := outfit.figure(stance).sprite, canvas.Style{FlipX: stance.flip, Tint: canvas.Mix(g.Color, white, 0.2)}
+		sprite, style := outfit.figure(stance).sprite, canvas.Style{FlipX: stance.flip, Angle: held.lean, Tint: canvas.Mix(g.Color, white, 0.2)}
+		if foremost && g.Runner.Roped() {
+			hand, anchor := held.hand(stance.flip).Add(shift), pointOf(g.Runner.Rope.Anchor)
+			v.art.canvas.Line(hand.X, hand.Y, anchor.X, anchor.Y, canvas.Alpha(g.Color, 0.6*strength))
+		}
 		if foremost {
 			v.art.glow(feet.Sub(image.Pt(0, 11)), 26, g.Color, 0.35*strength)
 			for lag := 2; lag > 0 && stance.pose == dashing; lag-- {

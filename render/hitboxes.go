@@ -46,6 +46,8 @@ func (s *painter) outlineTile(cell domain.Cell) {
 	case slices.Contains([]domain.Tile{domain.Air, domain.Start, domain.Walker, domain.Flyer, domain.Turret}, tile):
 	case tiles.Harmful(tile):
 		s.canvas.Outline(box, red)
+	case tiles.Sloped(tile):
+		s.outlineSlope(cell)
 	case tiles.OneWay(tile):
 		s.canvas.Rect(box.Min.X, box.Min.Y, tileSize, 1, cyan)
 	case tiles.Wall(tile):

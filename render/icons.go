@@ -25,6 +25,9 @@ func (a *Art) icon(tile domain.Tile, look *theme) canvas.Sprite {
 	case domain.GateOpen, domain.Checkpoint:
 		return a.framesOf(look, tile)[1]
 	}
+	if tiles.Sloped(tile) {
+		return a.slopeTile(look, slopeKey{incline: inclineOf(tile), shape: scenery.Left | scenery.Right | scenery.Bottom})
+	}
 	if pieceLooks[tile].draw == nil {
 		return a.sprite("crumble_gone")
 	}

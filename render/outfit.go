@@ -35,6 +35,8 @@ var poseArt = [poseCount]struct {
 	swingSide:   {"swing_side", []int{swept}, true},
 	swingUp:     {"swing_up", []int{calm}, false},
 	swingDown:   {"swing_down", []int{lifted}, true},
+	hanging:     {"hang", []int{swept, calm, swept}, true},
+	riding:      {"ride", []int{swept, lifted}, true},
 	recoiling:   {"death", []int{wincing}, false},
 	celebrating: {"swing_up", []int{blinking}, false},
 }

@@ -50,20 +50,20 @@ func (o *overview) staleRows(level *domain.Level, look *theme) (first, end int) 
 	return first, end
 }
 
-func paintRows(tiles []domain.Tile, width int, look *theme) *image.RGBA {
+func paintRows(rows []domain.Tile, width int, look *theme) *image.RGBA {
 	var inks [len(pieceLooks)][4]byte
 	for tile := range inks {
 		c := pieceLooks[tile].color
-		switch domain.Tile(tile) {
-		case domain.Air:
+		switch tile := domain.Tile(tile); {
+		case tile == domain.Air:
 			c = look.floor
-		case domain.Solid:
+		case tile == domain.Solid || tiles.Sloped(tile):
 			c = look.palette['5']
 		}
 		inks[tile] = [4]byte{c.R, c.G, c.B, c.A}
 	}
-	img := image.NewRGBA(image.Rect(0, 0, width, len(tiles)/width))
-	for i, tile := range tiles {
+	img := image.NewRGBA(image.Rect(0, 0, width, len(rows)/width))
+	for i, tile := range rows {
 		*(*[4]byte)(img.Pix[4*i:]) = inks[tile]
 	}
 	return img

@@ -37,6 +37,7 @@ type particle struct {
 	text         string        // of a caption
 	sprite       canvas.Sprite // of an echo
 	flip         bool
+	lean         float32
 }
 
 // particles are short-lived decorations with a generator of their own.
@@ -131,6 +132,6 @@ func (a *Art) drawParticle(p *particle, back float32) {
 	case caption:
 		c.TextStyled(p.text, at.X, at.Y, canvas.TextStyle{Color: canvas.Alpha(p.color, 4*left), Outline: canvas.Alpha(ink, 4*left), Scale: p.size, Align: canvas.Center})
 	case echo:
-		a.drawFigure(p.sprite, at, canvas.Style{FlipX: p.flip, Flash: p.color, Fade: 1 - 0.7*left})
+		a.drawFigure(p.sprite, at, canvas.Style{FlipX: p.flip, Angle: p.lean, Flash: p.color, Fade: 1 - 0.7*left})
 	}
 }

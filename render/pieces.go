@@ -29,36 +29,43 @@ type piece struct {
 	color  canvas.Color
 }
 
-// pieceLooks has a row for every tile but air and rock. Ledges take their
-// picture from the theme.
+// pieceLooks has a row for every tile but air and rock. Ledges and slopes take
+// their picture from the theme.
 var pieceLooks = [256]pieceLook{
-	domain.Ledge:      {"", 0, tan, (*painter).drawLedge},
-	domain.Ice:        {"ice", 0, cyan, (*painter).drawIce},
-	domain.Crumble:    {"crumble", 0, tan, (*painter).drawCrumble},
-	domain.Block:      {"breakable", 0, tan, (*painter).drawBlock},
-	domain.SpikeUp:    {"spikes", 0, red, (*painter).drawSpikes},
-	domain.SpikeRight: {"spikes", 1, red, (*painter).drawSpikes},
-	domain.SpikeDown:  {"spikes", 2, red, (*painter).drawSpikes},
-	domain.SpikeLeft:  {"spikes", 3, red, (*painter).drawSpikes},
-	domain.Fire:       {"fire", 0, orange, (*painter).drawFire},
-	domain.Start:      {"start", 0, white, (*painter).drawStart},
-	domain.Goal:       {"flag", 0, yellow, (*painter).drawGoal},
-	domain.Checkpoint: {"lantern", 0, green, (*painter).drawCheckpoint},
-	domain.Spring:     {"spring", 0, yellow, (*painter).drawSpring},
-	domain.Refill:     {"refill", 0, green, (*painter).drawRefill},
-	domain.Key:        {"key", 0, yellow, (*painter).drawPickup},
-	domain.Door:       {"door", 0, yellow, (*painter).drawDoor},
-	domain.Lever:      {"lever", 0, cyan, (*painter).drawLever},
-	domain.GateShut:   {"gate", 0, cyan, (*painter).drawGate},
-	domain.GateOpen:   {"gate", 0, blue, (*painter).drawGate},
-	domain.Walker:     {"walker", 0, violet, (*painter).drawPost},
-	domain.Flyer:      {"flyer", 0, violet, (*painter).drawPost},
-	domain.Turret:     {"turret", 0, violet, (*painter).drawPost},
-	domain.HealItem:   {"heal", 0, green, (*painter).drawPickup},
-	domain.HasteItem:  {"haste", 0, yellow, (*painter).drawPickup},
-	domain.BombItem:   {"bomb", 0, orange, (*painter).drawPickup},
-	domain.Shield:     {"shield", 0, blue, (*painter).drawPickup},
-	domain.Shard:      {"shard", 0, pink, (*painter).drawPickup},
+	domain.Ledge:           {"", 0, tan, (*painter).drawLedge},
+	domain.SlopeUp:         {"", 0, silver, (*painter).drawSlope},
+	domain.SlopeDown:       {"", 0, silver, (*painter).drawSlope},
+	domain.ShallowUpLow:    {"", 0, silver, (*painter).drawSlope},
+	domain.ShallowUpHigh:   {"", 0, silver, (*painter).drawSlope},
+	domain.ShallowDownHigh: {"", 0, silver, (*painter).drawSlope},
+	domain.ShallowDownLow:  {"", 0, silver, (*painter).drawSlope},
+	domain.Anchor:          {"anchor", 0, yellow, (*painter).drawAnchor},
+	domain.Ice:             {"ice", 0, cyan, (*painter).drawIce},
+	domain.Crumble:         {"crumble", 0, tan, (*painter).drawCrumble},
+	domain.Block:           {"breakable", 0, tan, (*painter).drawBlock},
+	domain.SpikeUp:         {"spikes", 0, red, (*painter).drawSpikes},
+	domain.SpikeRight:      {"spikes", 1, red, (*painter).drawSpikes},
+	domain.SpikeDown:       {"spikes", 2, red, (*painter).drawSpikes},
+	domain.SpikeLeft:       {"spikes", 3, red, (*painter).drawSpikes},
+	domain.Fire:            {"fire", 0, orange, (*painter).drawFire},
+	domain.Start:           {"start", 0, white, (*painter).drawStart},
+	domain.Goal:            {"flag", 0, yellow, (*painter).drawGoal},
+	domain.Checkpoint:      {"lantern", 0, green, (*painter).drawCheckpoint},
+	domain.Spring:          {"spring", 0, yellow, (*painter).drawSpring},
+	domain.Refill:          {"refill", 0, green, (*painter).drawRefill},
+	domain.Key:             {"key", 0, yellow, (*painter).drawPickup},
+	domain.Door:            {"door", 0, yellow, (*painter).drawDoor},
+	domain.Lever:           {"lever", 0, cyan, (*painter).drawLever},
+	domain.GateShut:        {"gate", 0, cyan, (*painter).drawGate},
+	domain.GateOpen:        {"gate", 0, blue, (*painter).drawGate},
+	domain.Walker:          {"walker", 0, violet, (*painter).drawPost},
+	domain.Flyer:           {"flyer", 0, violet, (*painter).drawPost},
+	domain.Turret:          {"turret", 0, violet, (*painter).drawPost},
+	domain.HealItem:        {"heal", 0, green, (*painter).drawPickup},
+	domain.HasteItem:       {"haste", 0, yellow, (*painter).drawPickup},
+	domain.BombItem:        {"bomb", 0, orange, (*painter).drawPickup},
+	domain.Shield:          {"shield", 0, blue, (*painter).drawPickup},
+	domain.Shard:           {"shard", 0, pink, (*painter).drawPickup},
 }
 
 func (s *painter) drawPieces() {
@@ -78,6 +85,9 @@ func (s *painter) drawPieces() {
 func (a *Art) framesOf(t *theme, tile domain.Tile) strip {
 	if tile == domain.Ledge {
 		return t.ledge
+	}
+	if tiles.Sloped(tile) {
+		return nil
 	}
 	return a.turned(pieceLooks[tile].sprite, pieceLooks[tile].quarters)
 }

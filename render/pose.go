@@ -17,6 +17,8 @@ const (
 	swingSide
 	swingUp
 	swingDown
+	hanging
+	riding
 	recoiling
 	celebrating
 	poseCount
@@ -49,6 +51,15 @@ func stanceOf(r *domain.Runner, tick domain.Tick, beat int) stance {
 		s.pose, s.flip = dashing, r.DashAim.X < 0
 	case tick < r.LockEnd && r.LockedStick == 0 && tick < r.MercyEnd:
 		s.pose = recoiling
+	case r.Roped() && !r.Grounded():
+		s.pose, s.frame = hanging, 1
+		if ahead := domain.Fixed(r.Facing) * (r.Rope.Anchor.X - r.Feet().X); ahead > domain.TileSize/2 {
+			s.frame = 0
+		} else if ahead < -domain.TileSize/2 {
+			s.frame = 2
+		}
+	case rides(r):
+		s.pose, s.frame = riding, int(tick)/4
 	case r.Grounded() && r.VX != 0 && r.StickX != 0:
 		s.pose, s.frame = running, max(r.X.Pixels(), 0)/stride
 		if r.Footing != domain.OnGround { // on ice or a platform, ground covered says little of effort

@@ -12,6 +12,9 @@ type actor struct {
 	scarf   scarf
 	stretch float32 // positive is tall and thin, negative is squashed
 	flash   int     // ticks left
+	lean    float32 // eases towards leanOf
+	droop   float32 // of the rope, in pixels
+	cast    int     // ticks left of the rope's quiver
 }
 
 // deathTicks is how long a dying runner is seen before bursting.
@@ -37,7 +40,11 @@ func (v *View) neckOf(w *domain.World, a domain.Actor) (neck vec, behind float32
 	if stance.flip {
 		offset.x, behind = -offset.x-1, 1
 	}
-	return vecOf(pointOf(w.Runners[a].Feet())).plus(offset).plus(vec{x: 2 * behind}), behind
+	return v.carriageOf(w, a).place(offset.plus(vec{x: 2 * behind})), behind
+}
+
+func (v *View) carriageOf(w *domain.World, a domain.Actor) carriage {
+	return carriageOf(w.Course().Level(), &w.Runners[a], v.actors[a].lean)
 }
 
 func (v *View) drawRunner(w *domain.World, a domain.Actor) {
@@ -46,8 +53,9 @@ func (v *View) drawRunner(w *domain.World, a domain.Actor) {
 	art.canvas.PushOffset(shift.X, shift.Y)
 	defer art.canvas.Pop()
 	figure, outfit, stance := v.figureOf(w, a)
-	feet, centre := pointOf(r.Feet()), pointOf(r.Box().Centre())
-	style := canvas.Style{FlipX: stance.flip, ScaleX: 1 - state.stretch, ScaleY: 1 + state.stretch}
+	held := v.carriageOf(w, a)
+	feet, centre := held.feet(), held.centre.pixel()
+	style := canvas.Style{FlipX: stance.flip, ScaleX: 1 - state.stretch, ScaleY: 1 + state.stretch, Angle: held.lean}
 	if r.Dead() {
 		v.drawDeath(w, r, figure, outfit, style)
 		return

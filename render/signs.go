@@ -70,6 +70,8 @@ func clutter(level *domain.Level, box image.Rectangle) (cost int) {
 				if !tiles.Solid(groundAt(level, column, row-1)) {
 					cost += 8
 				}
+			case tiles.Sloped(tile):
+				cost += 16
 			case tile == domain.Air, tile == domain.Checkpoint:
 				cost += 2
 			default:

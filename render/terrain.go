@@ -20,7 +20,7 @@ func groundAt(level *domain.Level, column, row int) domain.Tile {
 		return domain.Air
 	case row < level.Height:
 		return tile
-	case tiles.Solid(tile):
+	case tiles.Solid(tile) || tiles.Sloped(tile):
 		return domain.Solid
 	}
 	return domain.Air
@@ -28,10 +28,10 @@ func groundAt(level *domain.Level, column, row int) domain.Tile {
 
 func (s *painter) tileAt(column, row int) domain.Tile { return groundAt(s.level, column, row) }
 
-// openColumn returns a bit for each of the five tiles around a row that is not rock.
+// openColumn returns a bit for each of the five tiles around a row that is neither rock nor a slope.
 func (s *painter) openColumn(column, row int) (open uint32) {
 	for i := range 5 {
-		if s.tileAt(column, row+i-2) != domain.Solid {
+		if tile := s.tileAt(column, row+i-2); tile != domain.Solid && !tiles.Sloped(tile) {
 			open |= 1 << i
 		}
 	}
@@ -44,8 +44,8 @@ func (s *painter) drawRock() {
 		var around scenery.Surroundings
 		for column := cells.Min.X - 4; column < cells.Max.X; column++ {
 			around = around.Advance(s.openColumn(column+2, row))
-			if column >= cells.Min.X && around&scenery.Open(0, 0) == 0 {
-				s.drawRockTile(column, row, around.Shape())
+			if column >= cells.Min.X && around&scenery.Open(0, 0) == 0 && s.tileAt(column, row) == domain.Solid {
+				s.drawRockTile(column, row, (around | s.gapsBeside(column, row)).Shape())
 			}
 		}
 	}

@@ -14,9 +14,10 @@ type theme struct {
 	palette *sheet.Palette
 	terrain *scenery.Terrain
 	// rock holds the tiles cut so far. slots finds a shape's place in it, plus one.
-	rock  []phases
-	slots [1 << scenery.ShapeBits]uint8
-	wall  [scenery.AllCorners + 1]phases
+	rock   []phases
+	slots  [1 << scenery.ShapeBits]uint8
+	wall   [scenery.AllCorners + 1]phases
+	slopes map[slopeKey]canvas.Sprite
 
 	ledge, tufts, props, hangers, buried strip
 
@@ -50,7 +51,7 @@ func (a *Art) buildTheme(id scenery.Theme) *theme {
 	palette, backdrop := a.sheet.Palette(id.String()), scenery.NewBackdrop(a.sheet, id)
 	load := func(part string) strip { return a.load(id.String()+"."+part, 0, palette) }
 	t := &theme{
-		id: id, palette: palette, terrain: scenery.NewTerrain(a.sheet, id),
+		id: id, palette: palette, terrain: scenery.NewTerrain(a.sheet, id), slopes: map[slopeKey]canvas.Sprite{},
 		ledge: load("ledge"), tufts: load("tuft"), props: load("prop"), hangers: load("hanger"), buried: load("buried"),
 		sky: a.canvas.Add(backdrop.Sky), orb: a.canvas.Add(backdrop.Orb), orbAt: backdrop.OrbAt,
 		orbLight: a.sheet.Ramp(id.String() + ".light")[0], cloudTop: backdrop.CloudTop,

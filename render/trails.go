@@ -5,12 +5,20 @@ import (
 	"github.com/ghostline-game/ghostline/render/canvas"
 )
 
+// rushSpeed is the pixels a tick from which momentum leaves afterimages.
+const rushSpeed = 8
+
 // animate moves everything that is only for show by one tick.
 func (v *View) animate(w *domain.World) {
 	v.particles.step()
 	for i := range w.Runners {
 		a, state := domain.Actor(i), &v.actors[i]
 		state.stretch, state.flash = state.stretch*0.8, max(0, state.flash-1)
+		state.lean += (leanOf(&w.Runners[i]) - state.lean) * 0.45
+		if max(state.lean, -state.lean) < 0.02 { // upright, the pixels are whole
+			state.lean = 0
+		}
+		state.animateRope(w, &w.Runners[i])
 		neck, behind := v.neckOf(w, a)
 		state.scarf.trail(neck, behind, v.beat(w))
 		if w.Runners[i].Active() {
@@ -23,10 +31,13 @@ func (v *View) animate(w *domain.World) {
 // trailMotion leaves afterimages behind speed, and dust behind feet.
 func (v *View) trailMotion(w *domain.World, a domain.Actor) {
 	r, ps := &w.Runners[a], &v.particles
-	feet, velocity := vecOf(pointOf(r.Feet())), velocityOf(r)
+	held := v.carriageOf(w, a)
+	feet, velocity := vecOf(held.feet()), velocityOf(r)
 	figure, _, stance := v.figureOf(w, a)
 	if w.Tick < r.DashEnd && w.Tick%2 == 0 {
-		ps.add(particle{kind: echo, at: feet, life: 14, color: canvas.Mix(v.art.RunnerColor(int(a)), white, 0.75), sprite: figure.sprite, flip: stance.flip})
+		ps.add(particle{kind: echo, at: feet, life: 14, color: canvas.Mix(v.art.RunnerColor(int(a)), white, 0.75), sprite: figure.sprite, flip: stance.flip, lean: held.lean})
+	} else if r.Momentum != 0 && velocity.length() > rushSpeed && w.Tick%2 == 0 {
+		ps.add(particle{kind: echo, at: feet, life: 8, color: v.art.RunnerColor(int(a)), sprite: figure.sprite, flip: stance.flip, lean: held.lean})
 	}
 	hasted := w.Tick < r.HasteEnd && r.VX != 0
 	if hasted || w.Tick < r.DashEnd || max(r.VX, -r.VX) > w.Tuning().RunSpeed*3/2 {
@@ -37,6 +48,8 @@ func (v *View) trailMotion(w *domain.World, a domain.Actor) {
 		ps.add(wind)
 	}
 	switch {
+	case stance.pose == riding:
+		ps.add(particle{kind: puff, at: ps.near(feet, 2), velocity: velocity.times(0.15).minus(vec{y: 0.8}), life: 16, size: 3, color: dust})
 	case stance.pose == running && w.Tick%9 == 0, r.Grounded() && float32(r.StickX)*velocity.x < 0:
 		ps.add(particle{kind: puff, at: feet.minus(vec{velocity.x, 1}), velocity: vec{-velocity.x / 8, -0.25}, life: 16, size: 2, color: dust})
 	case stance.pose == sliding && w.Tick%4 == 0:

@@ -102,7 +102,17 @@ func (v *View) Forget(w *domain.World) {
 }
 
 func subjectOf(r *domain.Runner) subject {
-	return subject{placeOf(r.Box().Centre()), velocityOf(r), r.Grounded() || r.Wall != 0}
+	s := subject{at: placeOf(r.Box().Centre()), velocity: velocityOf(r), grounded: r.Grounded() || r.Wall != 0}
+	if r.Momentum != 0 {
+		s.rush.x = s.velocity.x
+	}
+	if r.Grade != 0 {
+		s.rush.y, s.velocity.y = s.velocity.y, 0
+	}
+	if r.Roped() && !r.Grounded() { // the camera holds its height through the arc
+		s.velocity.y, s.grounded, s.sunk = 0, true, s.at.y-placeOf(r.Rope.Anchor).y-3*tileSize
+	}
+	return s
 }
 
 // Update moves the camera after the Actor. Call it once in each of the scene's
@@ -119,7 +129,7 @@ func (v *View) UpdateAt(w *domain.World, now Moment) {
 	s := subjectOf(r)
 	s.at = s.at.plus(vecOf(v.motion.trackOf(r).shift(v.motion.Short)))
 	if !r.Active() {
-		s.velocity = vec{}
+		s.velocity, s.rush = vec{}, vec{}
 	}
 	v.camera.extent = extentOf(w.Course().Level())
 	if v.camera.lost(s) {
@@ -174,6 +184,10 @@ func (v *View) Draw(w *domain.World, f Frame) {
 	}
 	s.drawCourse()
 	s.drawEnemies(&v.motion)
+	v.drawAim(s)
+	for i := range w.Runners {
+		v.drawRope(s, domain.Actor(i))
+	}
 	v.drawParticles(true)
 	for i := range w.Runners { // the Actor comes last, and so in front
 		v.drawRunner(w, domain.Actor((int(v.Actor)+1+i)%len(w.Runners)))

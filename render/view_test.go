@@ -167,9 +167,14 @@ func TestFastForwardKeepsParticlesBounded(t *testing.T) {
 
 func TestEveryPoseHasFramesWithANeckAndPlayReachesIt(t *testing.T) {
 	art, seen := NewArt(canvas.New()), map[pose]bool{}
-	w := worldOn(t, levelOf("........ ........ ........ ........ ........ .S..W... ######.# #######G"), 1)
-	for m := (masher{rand.New(rand.NewPCG(3, 3))}); w.Tick < 20000; w.Advance(m) {
-		seen[stanceOf(&w.Runners[0], w.Tick, int(w.Tick)).pose] = true
+	for _, picture := range []string{
+		"........ ........ ........ ........ ........ .S..W... ######.# #######G",
+		`....@... S....... #\...... ##\..... ###\.... ####\... ######.# #######G`,
+	} {
+		w := worldOn(t, levelOf(picture), 1)
+		for m := (masher{rand.New(rand.NewPCG(3, 3))}); w.Tick < 20000; w.Advance(m) {
+			seen[stanceOf(&w.Runners[0], w.Tick, int(w.Tick)).pose] = true
+		}
 	}
 	seen[stanceOf(&domain.Runner{FinishedAt: 1}, 1, 0).pose] = true
 	for p := range poseCount {

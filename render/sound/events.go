@@ -28,6 +28,9 @@ const (
 // calmBeat is the force of a timer's beat before its last stretch.
 const calmBeat = 0.55
 
+// Leaving a ramp or a rope grows likewise, up to fullRushSpeed.
+const fullRushSpeed = 9 * domain.Pixel
+
 // eventEffects names each Event's sound in assets/sound/effects.txt.
 var eventEffects = [domain.NumEventKinds]string{
 	domain.Jumped:         "jumped",
@@ -72,6 +75,10 @@ var eventEffects = [domain.NumEventKinds]string{
 	domain.ChaseBegan:     "chase-began",
 	domain.ChaseEnded:     "chase-ended",
 	domain.PieceReturned:  "piece-returned",
+	domain.TookOff:        "took-off",
+	domain.Swooped:        "swooped",
+	domain.RopeCaught:     "rope-caught",
+	domain.RopeReleased:   "rope-released",
 }
 
 // Events plays a Step's events as heard from the listener, usually the centre
@@ -98,6 +105,9 @@ func force(e domain.Event) float64 {
 	}
 	if e.Kind == domain.TimerBeat && domain.Tick(e.Amount) >= domain.TimerHurry {
 		return calmBeat
+	}
+	if e.Kind == domain.RopeReleased || e.Kind == domain.TookOff {
+		return max(softestLanding, min(1, float64(e.Amount)/float64(fullRushSpeed)))
 	}
 	return 1
 }

@@ -26,7 +26,7 @@ import (
 const tries = 60
 
 // crowds is the number of runners on each level that has more than one.
-var crowds = map[string]int{"duel": 2, "relay": 3, "turnstile": 4, "brawl": 4, "switchboard": 4}
+var crowds = map[string]int{"duel": 2, "gorge": 2, "relay": 3, "turnstile": 4, "brawl": 4, "switchboard": 4}
 
 func main() {
 	log.SetFlags(0)

@@ -38,7 +38,8 @@ func (r *roamer) Commands(w *domain.World, dst []domain.Command) []domain.Comman
 	maybe(r.oneIn(45), domain.Command{Kind: domain.UseAbility, Arg: ability})
 	maybe(r.oneIn(70), domain.Command{Kind: domain.UseItem, Arg: domain.Heal + domain.Arg(r.dice.Below(3))})
 	_, prompted := w.Prompt(r.actor)
-	maybe(prompted && r.oneIn(15), domain.Command{Kind: domain.Interact})
+	_, anchored := w.AnchorFor(r.actor)
+	maybe((prompted || anchored) && r.oneIn(15), domain.Command{Kind: domain.Interact})
 	return dst
 }
 

@@ -65,7 +65,7 @@ type pieceList struct {
 }
 
 const (
-	listRows        = 8
+	listRows        = 9
 	listColumnWidth = 140
 	listRowHeight   = slotSize + 2
 )

@@ -1,0 +1,103 @@
+package domain
+
+const (
+	// sweetSpot is how far ahead of and above a runner an anchor is best caught.
+	sweetSpot = 3 * TileSize
+	// anchorsTried bounds the lines of sight that one search tests.
+	anchorsTried = 4
+)
+
+// AnchorFor is the centre of the anchor that Interact would catch now. A lever,
+// or a door that would open, comes first.
+func (w *World) AnchorFor(a Actor) (anchor Vec, found bool) {
+	r := &w.Runners[a]
+	if !w.course.anchored || !r.Active() {
+		return anchor, false
+	}
+	if p, prompted := w.Prompt(a); prompted && !p.Locked {
+		return anchor, false
+	}
+	return w.findAnchor(r)
+}
+
+// findAnchor picks, of the anchors in reach and in sight, the one nearest to the
+// sweet spot. Nothing needs aiming: the stick only says which way is ahead.
+func (w *World) findAnchor(r *Runner) (anchor Vec, found bool) {
+	centre := r.Box().Centre()
+	for _, c := range w.bestAnchors(r) {
+		if c.at != (Vec{}) && w.inSight(centre, c.at.Sub(centre)) {
+			return c.at, true
+		}
+	}
+	return anchor, false
+}
+
+// candidate is an anchor, and the square of its distance from the sweet spot.
+type candidate struct {
+	at   Vec
+	miss int64
+}
+
+// bestAnchors ranks the anchors in reach. On a rope and just after, those already
+// passed are left out, so that an early press waits for the next and never turns back.
+func (w *World) bestAnchors(r *Runner) (best [anchorsTried]candidate) {
+	centre, ahead, reach := r.Box().Centre(), r.Aim().X, w.tuning.RopeReach
+	spot := centre.Add(Vec{ahead.times(sweetSpot), -sweetSpot})
+	// A late press still catches what was in reach a moment ago.
+	earlier := centre
+	if back := (Vec{-r.VX * Fixed(w.tuning.RopeLateTicks), -r.VY * Fixed(w.tuning.RopeLateTicks)}); !r.Grounded() && !r.Roped() {
+		earlier = centre.Add(back.scaledTo(min(back.length(), ropeStretch*3/4)))
+	}
+	area := boxAround(centre, reach).union(boxAround(earlier, reach))
+	if r.Roped() || w.Tick < r.Rope.OnwardEnd {
+		switch {
+		case ahead > 0:
+			area.Left = min(centre.X, r.Rope.LastX) + TileSize/2
+		case ahead < 0:
+			area.Right = max(centre.X, r.Rope.LastX) - TileSize/2
+		}
+	}
+	first, last := w.course.span(area)
+	for row := first.Row; row <= last.Row; row++ {
+		for i, t := range w.grid.traits[w.grid.index(first.Col, row):w.grid.index(max(last.Col+1, first.Col), row)] {
+			if t&holdsRope == 0 {
+				continue
+			}
+			at := Cell{first.Col + i, row}.Origin().Add(Vec{TileSize / 2, TileSize / 2})
+			c, place := candidate{at, at.Sub(spot).squared() + 1}, anchorsTried-1
+			if worst := best[place].miss; worst != 0 && worst <= c.miss || at == r.Rope.Anchor ||
+				!at.Sub(centre).within(reach) && !at.Sub(earlier).within(reach) {
+				continue
+			}
+			for ; place > 0 && (best[place-1].miss == 0 || best[place-1].miss > c.miss); place-- {
+				best[place] = best[place-1]
+			}
+			best[place] = c
+		}
+	}
+	return best
+}
+
+// catchAnchor spends a press of Interact on an anchor, and reports whether there was one.
+func (w *World) catchAnchor(a Actor, r *Runner) bool {
+	anchor, found := w.findAnchor(r)
+	if !found {
+		return false
+	}
+	r.Rope = Rope{Anchor: anchor, LastX: anchor.X}
+	r.cancelDash()
+	r.endLaunch()
+	r.DashSpent, r.RiseEnd, r.LockEnd, r.JumpBufferEnd, r.CoyoteEnd = false, 0, 0, 0, 0
+	w.emit(Event{Kind: RopeCaught, Actor: a, At: anchor})
+	return true
+}
+
+// reachForAnchor is a press of Interact that no door or lever took. With no
+// anchor in reach yet, it stays good for a moment.
+func (w *World) reachForAnchor(a Actor, r *Runner) bool {
+	if !w.course.anchored {
+		return false
+	}
+	r.Rope.BufferEnd = w.Tick + 1 + w.tuning.RopeBufferTicks
+	return w.catchAnchor(a, r)
+}

@@ -1,0 +1,66 @@
+package domain
+
+// accelerateWithMomentum is accelerate on a level with slopes or anchors.
+func (w *World) accelerateWithMomentum(a Actor, r *Runner) {
+	if w.Tick < r.Rope.BufferEnd {
+		w.catchAnchor(a, r)
+	}
+	if r.Roped() && w.hang(a, r) {
+		r.Momentum = r.VX
+		return
+	}
+	before := r.VX
+	if w.Tick >= r.DashEnd {
+		if w.Tick == r.DashEnd && r.DashAim != (Aim{}) {
+			w.endDash(r)
+		}
+		w.steer(r)
+		w.fall(r)
+	}
+	if r.Momentum != 0 || r.Grade != 0 {
+		w.keepMomentum(r, before)
+	}
+}
+
+// standWithMomentum is the part of setFooting for slopes and ropes.
+func (w *World) standWithMomentum(a Actor, r *Runner, was Footing, fallSpeed Fixed) {
+	r.Grade = w.grid.gradeUnder(r.Box())
+	if was == InAir && r.Grade != 0 && fallSpeed > 0 {
+		w.landOnSlope(a, r, fallSpeed)
+	}
+	if was == InAir && r.Roped() {
+		r.landRoped()
+	}
+}
+
+// pressesOn reports whether the runner dashes, or runs flat out, towards a side.
+func (w *World) pressesOn(r *Runner, side Direction) bool {
+	if w.Tick < r.DashEnd {
+		return side != 0 && r.DashAim.X == side
+	}
+	return w.Tick >= r.LockEnd && side.times(Fixed(r.StickX)) >= Fixed(FullTilt/2)
+}
+
+// keepMomentum gives back what steering has just taken from the speed that the
+// runner had before, as far as it is momentum, and adds the pull of a slope.
+func (w *World) keepMomentum(r *Runner, before Fixed) {
+	t, side := &w.tuning, directionOf(before)
+	speed := side.times(r.VX)
+	kept := min(side.times(r.Momentum), abs(before))
+	if w.pressesOn(r, side) {
+		switch pull := r.Grade.Drop(side.times(t.SlopePull)); {
+		case pull > 0:
+			kept = min(abs(before)+pull, max(t.SlopeSpeed, kept))
+		case pull < 0:
+			kept += pull
+		default:
+			kept -= t.MomentumFade
+		}
+		speed = max(speed, kept)
+		r.VX = side.times(speed)
+	}
+	r.Momentum = 0
+	if kept = min(kept, speed); kept > w.topSpeed(r) {
+		r.Momentum = side.times(kept)
+	}
+}

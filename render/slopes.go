@@ -1,0 +1,115 @@
+package render
+
+import (
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/scenery"
+)
+
+// inclineOf is the surface of rock or a slope. Anything else has no height.
+func inclineOf(tile domain.Tile) scenery.Incline {
+	if tile == domain.Solid {
+		return scenery.Incline{Left: tileSize, Right: tileSize}
+	}
+	slope, is := tiles.Slope(tile)
+	if !is {
+		return scenery.Incline{}
+	}
+	return scenery.Incline{Left: slope.Height(0, 0).Pixels(), Right: slope.Height(domain.TileSize, domain.TileSize).Pixels()}
+}
+
+// slopeKey names one picture of a slope. A skirt has the shape scenery.Top.
+type slopeKey struct {
+	incline     scenery.Incline
+	shape       scenery.Shape
+	column, row int
+}
+
+// slopeTile is rockTile for a slope.
+func (a *Art) slopeTile(t *theme, key slopeKey) canvas.Sprite {
+	key.column, key.row = scenery.Wrap(key.column, scenery.Phases), scenery.Wrap(key.row, scenery.Phases)
+	sprite, cut := t.slopes[key]
+	switch {
+	case cut:
+		return sprite
+	case key.shape == scenery.Top:
+		sprite = a.canvas.Add(t.terrain.Skirt(key.incline, key.column))
+	default:
+		sprite = a.canvas.Add(t.terrain.Slope(key.incline, key.shape, key.column, key.row))
+	}
+	t.slopes[key] = sprite
+	return sprite
+}
+
+// drawSlope outlines only the sides that stand clear of the ground next to them.
+func (s *painter) drawSlope(p piece) {
+	column, row := p.cell.Col, p.cell.Row
+	key := slopeKey{inclineOf(p.tile), 0, column, row}
+	if key.incline.Left > inclineOf(s.tileAt(column-1, row)).Right {
+		key.shape |= scenery.Left
+	}
+	if key.incline.Right > inclineOf(s.tileAt(column+1, row)).Left {
+		key.shape |= scenery.Right
+	}
+	if s.tileAt(column, row+1) == domain.Solid {
+		s.put(s.slopeTile(s.look, slopeKey{key.incline, scenery.Top, column, 0}), p.corner.X, p.corner.Y+tileSize)
+	} else {
+		key.shape |= scenery.Bottom
+	}
+	s.put(s.slopeTile(s.look, key), p.corner.X, p.corner.Y)
+}
+
+// gapsBeside are the sides of a rock tile that a slope leaves partly bare.
+func (s *painter) gapsBeside(column, row int) (open scenery.Surroundings) {
+	if inclineOf(s.tileAt(column-1, row)).Right < tileSize {
+		open |= scenery.Open(-1, 0)
+	}
+	if inclineOf(s.tileAt(column+1, row)).Left < tileSize {
+		open |= scenery.Open(1, 0)
+	}
+	if tiles.Sloped(s.tileAt(column, row+1)) {
+		open |= scenery.Open(0, 1)
+	}
+	return open
+}
+
+// sag is how many pixels lower than its hitbox a figure is drawn. A hitbox rests
+// on a slope by its corner, and feet belong on the ground beneath its middle.
+// It fades with height, so that a jump or a landing shows no jolt.
+func sag(level *domain.Level, box domain.Box) int {
+	const fade = domain.TileSize
+	middle := box.Centre().X
+	above := clearanceUnder(level, box.Left, box.Right, box.Bottom)
+	if above >= fade {
+		return 0
+	}
+	depth := clearanceUnder(level, middle, middle+1, box.Bottom) - above
+	if depth > (box.Right-box.Left)/2 { // over an edge
+		return 0
+	}
+	return (depth*(fade-above)/fade + domain.Pixel/2).Pixels()
+}
+
+// clearanceUnder is how far beneath a height the ground is, between two
+// positions. It looks no farther than two tiles.
+func clearanceUnder(level *domain.Level, left, right, feet domain.Fixed) domain.Fixed {
+	least := 2 * domain.TileSize
+	for col := left.Tiles(); col <= (right - 1).Tiles(); col++ {
+		for row := feet.Tiles(); row <= feet.Tiles()+2; row++ {
+			cell := domain.Cell{Col: col, Row: row}
+			tile, box := level.At(cell), cell.Box()
+			if slope, is := tiles.Slope(tile); is {
+				least = min(least, box.Bottom-slope.Height(left-box.Left, right-box.Left)-feet)
+			} else if box.Top >= feet && (tiles.Wall(tile) || tiles.OneWay(tile)) {
+				least = min(least, box.Top-feet)
+			}
+		}
+	}
+	return max(least, 0)
+}
+
+// outlineSlope is outlineTile for a slope.
+func (s *painter) outlineSlope(cell domain.Cell) {
+	n, corner := inclineOf(s.level.At(cell)), cornerOf(cell)
+	s.canvas.Line(corner.X, corner.Y+n.Top(0), corner.X+tileSize-1, corner.Y+n.Top(tileSize-1), cyan)
+}
