@@ -52,6 +52,8 @@ var conditions = map[string]func(w *domain.World, r *domain.Runner) bool{
 	"moving platform":     func(_ *domain.World, r *domain.Runner) bool { return r.Footing == domain.OnPlatform },
 	"wired platform":      onWiredPlatform,
 	"platform that waits": onWaitingPlatform,
+	"rope":                func(_ *domain.World, r *domain.Runner) bool { return r.Roped() && !r.Grounded() },
+	"momentum":            func(_ *domain.World, r *domain.Runner) bool { return r.Momentum != 0 && r.Grade != 0 },
 	"saw":                 killedBySaw,
 	"four runners":        func(w *domain.World, _ *domain.Runner) bool { return len(w.Runners) == domain.MaxRunners },
 }
