@@ -54,6 +54,8 @@ const (
 	routeBudget  = 100_000_000 // to find any route
 	surveyBudget = 500_000     // to show how far one gets on an impossible level
 	reportEvery  = 50_000
+	// glanceEvery is the steps between looks at the context, at which a browser has its turn.
+	glanceEvery = 2_000
 )
 
 // Solve plans a run from a world's present state, and leaves the world as it
@@ -81,8 +83,9 @@ func solve(ctx context.Context, w *domain.World, st style, options Options) Resu
 	if st.inventive {
 		opening = Racer.style()
 	}
-	s.planner = newPlanner(w, options.Actor, opening, reportEvery, func() bool {
-		if s.progress.Steps = s.meter.spent; options.Progress != nil {
+	s.planner = newPlanner(w, options.Actor, opening, glanceEvery, func() bool {
+		if options.Progress != nil && s.meter.spent >= s.progress.Steps+reportEvery {
+			s.progress.Steps = s.meter.spent
 			options.Progress(s.progress)
 		}
 		return ctx.Err() == nil

@@ -110,6 +110,7 @@ const (
 func playTo(w *domain.World, script *domain.Script, tick domain.Tick) {
 	for w.Tick < tick {
 		w.Advance(script)
+		yieldAt(w.Tick)
 	}
 }
 

@@ -140,6 +140,7 @@ func (r *Recorder) past() Replay {
 func (r *Recorder) Play(c domain.Controller, until domain.Tick) {
 	for r.tick < until && !r.Over() {
 		r.Step(c)
+		yieldAt(r.tick)
 	}
 }
 

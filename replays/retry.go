@@ -26,6 +26,7 @@ func Retry(old *Replay, course *domain.Course, tuning domain.Tuning) *Replay {
 		if r.Step(script); resultAt(r.tick, r.world.Runners, 0).Finishers() > best.Result.Finishers() {
 			best = r.Traced()
 		}
+		yieldAt(r.tick)
 	}
 	return best
 }

@@ -5,6 +5,7 @@ import (
 	"runtime/debug"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays/pace"
 )
 
 // Verify simulates a valid replay from its start. It returns nil if every hash
@@ -82,8 +83,16 @@ func (c *checker) advance(to domain.Tick) (events []domain.Event) {
 		}
 		c.stepping = false
 		c.check()
+		yieldAt(w.Tick)
 	}
 	return events
+}
+
+// yieldAt gives a browser a turn once in each second of play. Every loop over a whole run calls it.
+func yieldAt(tick domain.Tick) {
+	if tick%HashEvery == 0 {
+		pace.Yield()
+	}
 }
 
 // catch turns a panic in Step into a report, since a bug report exists to

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays/pace"
 )
 
 // maxLegs bounds a chart's memory. Ground covered after that is uncharted.
@@ -106,6 +107,7 @@ func (c *chart) solve(best domain.Tick) {
 	places := len(c.first)
 	onward, backward := make([][]hop, places), make([][]hop, places)
 	for way, ticks := range c.legs {
+		pace.Yield()
 		onward[way.from] = append(onward[way.from], hop{way.to, ticks})
 		backward[way.to] = append(backward[way.to], hop{way.from, ticks})
 	}
@@ -174,6 +176,7 @@ func spread(hops [][]hop, times []domain.Tick) []domain.Tick {
 		}
 	}
 	for len(queue) > 0 {
+		pace.Yield()
 		if nearest := heap.Pop(&queue).(hop); times[nearest.id] == uncharted {
 			times[nearest.id] = nearest.ticks
 			leave(nearest)

@@ -6,6 +6,7 @@ package export
 import (
 	"context"
 	"image"
+	"image/color"
 	"image/png"
 	"io"
 	"time"
@@ -16,8 +17,10 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/broadcast"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/gifstream"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays/pace"
 	"github.com/ghostline-game/ghostline/replays/race"
 )
 
@@ -103,7 +106,7 @@ func (e *Export) write(ctx context.Context, store storage.Store) error {
 	encoded, encoder := io.Pipe()
 	defer encoded.Close() // ends the encoder if the file cannot be written
 	go func() { encoder.CloseWithError(e.encode(ctx, encoder)) }()
-	err := store.Write(e.Path, encoded)
+	err := transfer.Deliver(store, e.Path, encoded)
 	if err != nil && ctx.Err() != nil {
 		return ctx.Err()
 	}
@@ -121,7 +124,7 @@ func (e *Export) encode(ctx context.Context, w io.Writer) error {
 				return clip.Close()
 			}
 			if e.Still() {
-				return png.Encode(w, f.pixels)
+				return png.Encode(w, pacedPicture{f.pixels})
 			}
 			if err := clip.Add(f.pixels, f.delay); err != nil {
 				return err
@@ -129,4 +132,14 @@ func (e *Export) encode(ctx context.Context, w io.Writer) error {
 			e.spare <- f.pixels
 		}
 	}
+}
+
+// pacedPicture gives a browser a turn at each row that an encoder reads.
+type pacedPicture struct{ *image.RGBA }
+
+func (p pacedPicture) At(x, y int) color.Color {
+	if x == 0 {
+		pace.Yield()
+	}
+	return p.RGBA.At(x, y)
 }

@@ -15,6 +15,8 @@ import (
 	"io"
 	"math/bits"
 	"slices"
+
+	"github.com/ghostline-game/ghostline/replays/pace"
 )
 
 // Bytes of the format, from the GIF89a specification.
@@ -63,7 +65,10 @@ func (e *Encoder) Add(frame *image.RGBA, centiseconds int) error {
 	e.waiting = e.describe(e.waiting, changed, depth, centiseconds)
 	var packed bytes.Buffer
 	e.packer.Reset(&packed, lzw.LSB, depth)
-	_, _ = e.packer.Write(e.pixels) // writing to memory cannot fail
+	for row := range slices.Chunk(e.pixels, e.size.X) {
+		pace.Yield()
+		_, _ = e.packer.Write(row) // writing to memory cannot fail
+	}
 	_ = e.packer.Close()
 	for block := range slices.Chunk(packed.Bytes(), maxBlock) {
 		e.waiting = append(append(e.waiting, byte(len(block))), block...)
@@ -94,6 +99,7 @@ func (e *Encoder) compare(frame *image.RGBA) image.Rectangle {
 	e.palette.reset()
 	var changed image.Rectangle
 	for y := range e.size.Y {
+		pace.Yield()
 		row, first, end := frame.Pix[y*frame.Stride:], e.size.X, 0
 		for x := range e.size.X {
 			i, c := y*e.size.X+x, rgb(row[4*x], row[4*x+1], row[4*x+2])
@@ -118,6 +124,7 @@ func (e *Encoder) index(area image.Rectangle) {
 	e.pixels = e.pixels[:0]
 	run, entry, written := noColor, uint8(clearIndex), uint8(clearIndex)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
+		pace.Yield()
 		for i := y*e.size.X + area.Min.X; i < y*e.size.X+area.Max.X; i++ {
 			if c := e.next[i]; c != run {
 				run, entry = c, e.palette.entries[c]

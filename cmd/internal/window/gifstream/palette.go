@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/ghostline-game/ghostline/replays/pace"
 )
 
 // color is 0xRRGGBB.
@@ -73,6 +75,7 @@ func (p *palette) count(c color) {
 // from frame to frame, and a few bright pixels still get one of their own.
 func (p *palette) choose() {
 	for len(p.swatches) > 0 && len(p.colors) < maxEntries {
+		pace.Yield()
 		worst := slices.MaxFunc(p.swatches, func(a, b swatch) int { return cmp.Compare(a.harm(), b.harm()) })
 		if worst.distance == 0 {
 			break

@@ -7,6 +7,8 @@ import (
 	"runtime/debug"
 	"sync/atomic"
 	"time"
+
+	"github.com/ghostline-game/ghostline/replays/pace"
 )
 
 // jobs carries the results of background work back to the game's goroutine.
@@ -31,6 +33,9 @@ func newJobs() jobs {
 // When the game ends, the context ends too and the game waits for work: a search
 // should watch the context and a save should ignore it. A panic in work is raised
 // again in Update.
+//
+// In a browser, work shares the one thread with the game. It lets go of that when
+// it asks for its context's Err, which it should do about every millisecond.
 func Go[T any](s *Stage, work func(context.Context) (T, error), done func(T, error)) (cancel func()) {
 	ctx, stop := context.WithCancel(s.jobs.ctx)
 	wanted := true
@@ -43,7 +48,7 @@ func Go[T any](s *Stage, work func(context.Context) (T, error), done func(T, err
 				s.jobs.results <- func() { panic(report) }
 			}
 		}()
-		value, err := work(ctx)
+		value, err := work(pace.Context(ctx))
 		interrupted := ctx.Err() != nil && errors.Is(err, context.Canceled)
 		s.jobs.results <- func() {
 			if wanted && !interrupted {

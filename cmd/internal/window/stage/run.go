@@ -13,6 +13,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/replays/pace"
 )
 
 // exitPatience is how long the game waits for saves when it ends.
@@ -70,6 +71,8 @@ type game struct {
 }
 
 func (g *game) Update() error {
+	pace.BeginFrame()
+	defer pace.EndFrame()
 	g.stage.rescuing(g.stage.update)
 	if g.stage.Top() == nil || g.interrupt.Err() != nil {
 		return ebiten.Termination

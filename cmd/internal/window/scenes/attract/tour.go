@@ -12,6 +12,7 @@ import (
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/pace"
 	"github.com/ghostline-game/ghostline/replays/race"
 )
 
@@ -90,7 +91,7 @@ func (t *tour) plan(s *stage.Stage) {
 	t.hurry = hurry
 	t.cancel = stage.Search(s, func(ctx context.Context) (lineup, error) {
 		defer context.AfterFunc(ctx, hurry)()
-		return planLineup(ctx, patient, level, cast, known)
+		return planLineup(ctx, pace.Context(patient), level, cast, known)
 	}, func(l lineup, err error) {
 		if hurry(); err != nil {
 			s.Warn(err.Error()) // cancel stays set, so this is not tried again and again

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/export"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/replays/safe"
@@ -30,7 +31,7 @@ func (v *Viewer) startExport(s *stage.Stage, extension string, from, to domain.T
 			return
 		}
 		s.Sound.Cue(sound.Confirm)
-		s.ToastAbout("Saved "+request.Path, filepath.Dir(request.Path))
+		s.ToastAbout(transfer.Delivered(request.Path), filepath.Dir(request.Path))
 	}
 	request, err := request.Within(r.End)
 	if err != nil {
