@@ -67,8 +67,9 @@ func (h *hardware) read() *Snapshot {
 	}
 	s.Cursor = image.Pt(ebiten.CursorPosition())
 	_, s.Wheel = ebiten.Wheel()
+	s.Wheel /= wheelNotch
 	s.Typed = ebiten.AppendInputChars(s.Typed[:0])
-	s.Unfocused, s.KeyName = !ebiten.IsFocused(), ebiten.KeyName
+	s.Unfocused, s.KeyName = wasAway() || !ebiten.IsFocused(), ebiten.KeyName
 	s.Pads = s.Pads[:0]
 	h.padIDs = ebiten.AppendGamepadIDs(h.padIDs[:0])
 	for _, id := range h.padIDs {

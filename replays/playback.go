@@ -1,6 +1,9 @@
 package replays
 
-import "github.com/ghostline-game/ghostline/domain"
+import (
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays/pace"
+)
 
 // Playback plays a replay in a world of its own, in any direction. It checks
 // each tick the first time that it gets there, and never plays past a
@@ -18,6 +21,7 @@ func NewPlayback(r *Replay) *Playback { return NewPlaybacks([]*Replay{r})[0] }
 func NewPlaybacks(replays []*Replay) []*Playback {
 	playbacks := make([]*Playback, len(replays))
 	for i, r := range replays {
+		pace.Yield()
 		w := r.NewWorld()
 		playbacks[i] = &Playback{newChecker(r, w, domain.NewScript(r.Commands)), newKeyFrames(w, keyFrameBudget/len(replays), i)}
 	}

@@ -41,6 +41,7 @@ var openDevice = sync.OnceValues(func() (*oto.Context, error) {
 		return nil, err
 	}
 	<-ready
+	pauseWhileHidden(device)
 	return device, device.Err()
 })
 

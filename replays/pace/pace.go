@@ -6,7 +6,10 @@
 // context, about every millisecond. A loop that must run to its end calls [Yield].
 package pace
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 // Context returns a context whose Err yields first. One that is derived from it
 // does not, and must be passed through Context in turn.
@@ -17,4 +20,12 @@ type yielding struct{ context.Context }
 func (c yielding) Err() error {
 	Yield()
 	return c.Context.Err()
+}
+
+// Sort is [slices.SortFunc] for a list that may be long.
+func Sort[T any](list []T, compare func(a, b T) int) {
+	slices.SortFunc(list, func(a, b T) int {
+		Yield()
+		return compare(a, b)
+	})
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/gob"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -17,10 +18,15 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/pace"
 	"github.com/ghostline-game/ghostline/replays/records"
 )
 
-const maxIndexBytes = 256 << 20
+const (
+	maxIndexBytes = 256 << 20
+	// indexPage is how many entries are coded at once, between a browser's turns.
+	indexPage = 256
+)
 
 // index remembers the runs of a folder that have been verified, so that each is
 // simulated once. Its file is only a cache: one that is missing, torn or made
@@ -67,7 +73,10 @@ func (x *index) lock() {
 	if err != nil || len(data) < 8 || binary.LittleEndian.Uint64(data) != x.sum(data[8:]) {
 		return
 	}
-	if gob.NewDecoder(bytes.NewReader(data[8:])).Decode(&x.entries) != nil {
+	for decoder := gob.NewDecoder(bytes.NewReader(data[8:])); err == nil; pace.Yield() {
+		err = decoder.Decode(&x.entries) // adds a page
+	}
+	if !errors.Is(err, io.EOF) {
 		clear(x.entries)
 	}
 }
@@ -114,7 +123,15 @@ func (x *index) save(names []string) {
 		return !found
 	})
 	var body bytes.Buffer
-	if gob.NewEncoder(&body).Encode(x.entries) == nil {
-		_ = x.store.Write(x.path, io.MultiReader(bytes.NewReader(binary.LittleEndian.AppendUint64(nil, x.sum(body.Bytes()))), &body))
+	encoder := gob.NewEncoder(&body)
+	for some := range slices.Chunk(slices.Collect(maps.Keys(x.entries)), indexPage) {
+		page := make(map[string]indexEntry, len(some))
+		for _, name := range some {
+			page[name] = x.entries[name]
+		}
+		if pace.Yield(); encoder.Encode(page) != nil {
+			return
+		}
 	}
+	_ = x.store.Write(x.path, io.MultiReader(bytes.NewReader(binary.LittleEndian.AppendUint64(nil, x.sum(body.Bytes()))), &body))
 }

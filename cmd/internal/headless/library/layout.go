@@ -14,6 +14,7 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/pace"
 	"github.com/ghostline-game/ghostline/replays/records"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
@@ -108,7 +109,7 @@ func (l *Library) foldersOf(category records.Category, t campaign.Track) (folder
 // files names the replays in a folder, in order. What a killed save leaves behind has another ending.
 func (l *Library) files(f folder) (names []string) {
 	for _, entry := range l.list(l.path(f)) {
-		if isListed(entry.Name(), replays.Extension) {
+		if pace.Yield(); isListed(entry.Name(), replays.Extension) {
 			names = append(names, entry.Name())
 		}
 	}

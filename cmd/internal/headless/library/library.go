@@ -60,6 +60,9 @@ func (l *Library) LevelsFolder() string { return l.home.Path("levels") }
 // medals, so that a screen knows to ask again. It does not touch the disk.
 func (l *Library) Revision() int64 { return l.revision.Load() }
 
+// LookAgain changes the Revision, for when another copy of the game may have been at work.
+func (l *Library) LookAgain() { l.revision.Add(1) }
+
 // Problems tells of the files that queries have passed over since the last call,
 // or returns nil. Each file is told of once.
 func (l *Library) Problems() error {

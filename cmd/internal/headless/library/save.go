@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/records"
 	"github.com/ghostline-game/ghostline/replays/safe"
@@ -108,6 +109,9 @@ func (l *Library) keep(path string, replay *replays.Replay) error {
 
 func (l *Library) write(path string, data []byte) error {
 	if err := l.home.Write(path, bytes.NewReader(data)); err != nil {
+		if errors.Is(err, storage.ErrFull) { // a browser's folder is no place that a player could go
+			return storage.ErrFull
+		}
 		return safe.About(path, fmt.Errorf("%s (in %s)", reason(path, err), l.home.Folder))
 	}
 	l.revision.Add(1)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/pace"
 	"github.com/ghostline-game/ghostline/replays/records"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
@@ -26,7 +27,7 @@ func (l *Library) Runs(ctx context.Context) ([]records.Run, error) {
 			runs = append(runs, l.scan(ctx, f)...)
 		}
 	}
-	slices.SortFunc(runs, records.NewestFirst)
+	pace.Sort(runs, records.NewestFirst)
 	return runs, ctx.Err()
 }
 
@@ -52,6 +53,7 @@ func (l *Library) Load(run records.Run) (*replays.Replay, error) {
 }
 
 func (l *Library) read(path string) (*replays.Replay, error) {
+	pace.Yield()
 	data, err := l.home.Read(path, replays.MaxFileSize)
 	if err != nil {
 		return nil, err
@@ -67,7 +69,7 @@ func (l *Library) finishes(ctx context.Context, category records.Category, t cam
 		runs = append(runs, l.scan(ctx, f)...)
 	}
 	runs = slices.DeleteFunc(runs, func(r records.Run) bool { return !r.Counts(category) || r.Level != t.ID })
-	slices.SortFunc(runs, records.FastestFirst)
+	pace.Sort(runs, records.FastestFirst)
 	return runs
 }
 
@@ -159,6 +161,7 @@ func (l *Library) highlights(ctx context.Context, f folder) (runs []records.Run)
 	}
 	var hints []hinted
 	for _, name := range l.files(f) {
+		pace.Yield()
 		if hint, ok := parseFileName(name); ok {
 			hints = append(hints, hinted{name, hint})
 		} else {

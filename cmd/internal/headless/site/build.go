@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -32,7 +33,7 @@ func Compile(version, verb string, args ...string) (program, goSupport []byte, e
 
 	output := filepath.Join(scratch, "game.wasm")
 	flags := []string{verb, "-trimpath", "-pgo=off", "-ldflags", "-s -w -X " + module + "/replays.release=" + version, "-o", output}
-	if _, err := runGo(append(flags, args...)...); err != nil {
+	if _, err := runGo(slices.Concat(flags, inlining(), args)...); err != nil {
 		return nil, nil, err
 	}
 	goRoot, err := runGo("env", "GOROOT")
@@ -42,6 +43,18 @@ func Compile(version, verb string, args ...string) (program, goSupport []byte, e
 	program, programErr := os.ReadFile(output)
 	goSupport, err = os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 	return program, goSupport, errors.Join(programErr, err)
+}
+
+// inlining is off, which takes a tenth off the download, except in the packages whose speed shows.
+func inlining() []string {
+	flags := []string{"-gcflags=all=-l"}
+	for _, hot := range []string{
+		module + "/domain", module + "/bots", module + "/render/canvas", module + "/render/sound/synth", module + "/cmd/internal/window/gifstream",
+		"runtime", "internal/runtime/...", "internal/abi", "internal/bytealg", "sync/...", "math", "math/bits", "cmp", "encoding/binary", "image", "syscall/js",
+	} {
+		flags = append(flags, "-gcflags="+hot+"=")
+	}
+	return flags
 }
 
 func runGo(args ...string) (string, error) {

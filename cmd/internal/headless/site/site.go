@@ -51,7 +51,7 @@ func Assemble(program, goSupport []byte) (Files, error) {
 	}
 	index := strings.NewReplacer(
 		"/*$STYLE*/", source("style.css"),
-		"/*$SCRIPT*/", string(goSupport)+source("keys.js")+source("loader.js"),
+		"/*$SCRIPT*/", string(goSupport)+source("events.js")+source("loader.js"),
 		"$LOGO", pictureURL("logo.png"),
 		"$ICON", pictureURL("icon.png"),
 	).Replace(source("index.html"))

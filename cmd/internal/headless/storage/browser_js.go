@@ -29,6 +29,11 @@ func openBrowser(name string) Home {
 	if err := b.catchUp(); err != nil {
 		return Home{Store: newMemory(), Folder: browserFolder, Fleeting: true}
 	}
+	// A browser that is short of room clears out sites, unless they have asked it not to.
+	// Firefox puts that to the player, so it waits for a visit with something to lose.
+	if manager := js.Global().Get("navigator").Get("storage"); b.listed.files > 0 && manager.Truthy() && manager.Get("persist").Truthy() {
+		manager.Call("persist")
+	}
 	return Home{Store: b, Folder: browserFolder}
 }
 

@@ -7,9 +7,6 @@ import (
 	"syscall/js"
 )
 
-// ErrFull says that the browser has no more room for the game.
-var ErrFull = errors.New("the browser's storage is full; delete some runs in Replays, or free some space")
-
 // The tables of the database. Later releases must read them as they are.
 const (
 	// infoTable holds [path, size, milliseconds since 1970] by path.

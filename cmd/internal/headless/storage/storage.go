@@ -33,6 +33,9 @@ type Store interface {
 // ErrLocked says that another copy of the game holds a lock.
 var ErrLocked = errors.New("another copy of the game is using this")
 
+// ErrFull says that a browser has no more room for the game.
+var ErrFull = errors.New("the browser's storage is full; delete some runs in Replays, or free some space")
+
 // Home is a player's data folder.
 type Home struct {
 	Store

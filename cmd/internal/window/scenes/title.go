@@ -16,6 +16,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/options"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/versus"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -50,8 +51,10 @@ func (g *Game) PushTitle() {
 		menu.Button("Replays", func() { g.Push(browser.New(g.links())) }).WithHint("Watch, race and share your runs"),
 		menu.Button("Editor", func() { g.edit(campaign.Track{}) }).WithHint("Make a level of your own"),
 		menu.Button("Options", func() { g.Push(options.New(g.Stage)) }).WithHint("Controls, picture, sound and assists"),
-		menu.Button("Quit", g.Close),
 	}}
+	if !transfer.InBrowser {
+		t.list.Items = append(t.list.Items, menu.Button("Quit", g.Close))
+	}
 	g.Push(t)
 	g.mentionCrash()
 }

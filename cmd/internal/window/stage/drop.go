@@ -7,8 +7,9 @@ import (
 	"io"
 	"io/fs"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 )
 
 // Limits on what is dropped on the window at once.
@@ -16,6 +17,8 @@ const (
 	MaxDroppedFiles = 1024
 	MaxDroppedMB    = library.MaxArchiveSize >> 20 // one file, or all together
 )
+
+var errDropTooLarge = fmt.Errorf("the file is over the limit of %d MB", MaxDroppedMB)
 
 // Dropped is a file that was dropped on the window.
 type Dropped struct {
@@ -117,6 +120,8 @@ func readDropped(fsys fs.FS, entry droppedEntry) (Dropped, error) {
 		return Dropped{}, errors.New("this is a folder; drop the files in it instead")
 	case info.Mode().Type()&^fs.ModeSymlink != 0: // opening a pipe would wait for ever
 		return Dropped{}, errors.New("this is not an ordinary file")
+	case info.Size() > MaxDroppedMB<<20: // a browser would read all of it to give the first byte
+		return Dropped{}, errDropTooLarge
 	}
 	file, err := fsys.Open(entry.path)
 	if err != nil {
@@ -131,7 +136,7 @@ func readDropped(fsys fs.FS, entry droppedEntry) (Dropped, error) {
 		return Dropped{}, err
 	}
 	if len(dropped.Data) > MaxDroppedMB<<20 {
-		return Dropped{}, fmt.Errorf("the file is over the limit of %d MB", MaxDroppedMB)
+		return Dropped{}, errDropTooLarge
 	}
 	return dropped, nil
 }

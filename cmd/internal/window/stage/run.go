@@ -100,7 +100,7 @@ func (s *Stage) update() {
 		s.Drop(files)
 	}
 	altEnter := s.Input.KeyHeld(ebiten.KeyAlt) && s.Input.KeyPressed(ebiten.KeyEnter)
-	if altEnter || s.Input.KeyPressed(ebiten.KeyF11) {
+	if (altEnter || s.Input.KeyPressed(ebiten.KeyF11)) && CanFullscreen() {
 		s.Settings.Fullscreen = !s.Settings.Fullscreen
 		s.ApplySettings()
 	}

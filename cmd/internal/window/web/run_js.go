@@ -20,6 +20,12 @@ func Run() error {
 	if home.Fleeting {
 		g.Warn("This browser refuses to keep saves. You can play, but your runs and levels go when this page does.")
 	}
+	// A page may go fullscreen only at a press, and always keeps in step with the screen.
+	g.Settings.Fullscreen, g.Settings.VSync = false, true
+	js.Global().Call("addEventListener", "focus", js.FuncOf(func(js.Value, []js.Value) any {
+		g.Library.LookAgain() // the player may have been in another tab of the game
+		return nil
+	}))
 	g.PushTitle()
 	editor.OfferRecovery(g.Stage)
 	// A job's result comes in an Update, so the engine is running by then.

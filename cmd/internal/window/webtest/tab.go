@@ -57,8 +57,7 @@ type Tab struct {
 func (b *Browser) Open(address string) *Tab {
 	b.t.Helper()
 	tab := b.NewTab()
-	tab.Go(address)
-	tab.WaitLoaded()
+	tab.Load(address)
 	return tab
 }
 
@@ -129,6 +128,13 @@ func (tab *Tab) Go(address string) {
 	tab.host = parsed.Host
 	tab.mutex.Unlock()
 	run(tab, chromedp.Navigate(address))
+}
+
+// Load opens an address, and waits for the game.
+func (tab *Tab) Load(address string) {
+	tab.t.Helper()
+	tab.Go(address)
+	tab.WaitLoaded()
 }
 
 // Reload loads the page again, and waits for the game.

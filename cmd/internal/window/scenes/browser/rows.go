@@ -10,6 +10,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays/pace"
 	"github.com/ghostline-game/ghostline/replays/records"
 )
 
@@ -30,6 +31,7 @@ func rowsOf(runs []records.Run, levels library.Catalogue) []*row {
 	}
 	rows := make([]*row, len(runs))
 	for i, run := range runs {
+		pace.Yield()
 		rows[i] = &row{Run: run, playerKey: strings.ToLower(run.Player), best: bests[run.Path]}
 		rows[i].levelKey = strings.ToLower(rows[i].title())
 	}

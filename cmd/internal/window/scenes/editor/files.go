@@ -26,10 +26,10 @@ func (e *Editor) openFileMenu() {
 		{Label: "Save", Value: "Ctrl+S", Do: func() { e.save(nil) }},
 		{Label: "Save as…", Value: "Ctrl+Shift+S", Do: func() { e.saveAs(nil) }},
 		menu.Button("Share", func() { share.Level(e.stage, e.level().Clone()) }),
-		{Label: "New", Value: "Ctrl+N", Do: e.newLevel},
+		{Label: "New", Value: newChord().String(), Do: e.newLevel},
 		{Label: "Open…", Value: "Ctrl+O", Do: e.chooseFile},
 		menu.Button("Copy a built-in level…", e.chooseBuiltIn),
-	}, menu.FolderButton(e.stage, "Show its folder", e.folder()), []menu.Item{
+	}, e.browserItems(), menu.FolderButton(e.stage, "Show its folder", e.folder()), []menu.Item{
 		menu.Button("Leave the editor", func() { e.whenSafe(e.leave) }),
 	})...)
 }

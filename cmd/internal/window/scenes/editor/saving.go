@@ -23,11 +23,14 @@ func (e *Editor) save(then func()) {
 }
 
 func (e *Editor) saveAs(then func()) {
-	name := safe.FileName(e.level().Name) + levelfile.Extension
+	e.choose(e.fileName(), func(path string) { e.write(path, false, then) })
+}
+
+func (e *Editor) fileName() string {
 	if e.doc.Path != "" {
-		name = filepath.Base(e.doc.Path)
+		return filepath.Base(e.doc.Path)
 	}
-	e.choose(name, func(path string) { e.write(path, false, then) })
+	return safe.FileName(e.level().Name) + levelfile.Extension
 }
 
 func (e *Editor) write(path string, overwrite bool, then func()) {
@@ -62,9 +65,9 @@ func (e *Editor) saved(job *document.Save, after ...func()) {
 	e.doc.FinishSave(job)
 	e.stage.Sound.Cue(sound.Confirm)
 	if e.doc.Path == was {
-		e.say("Saved " + e.doc.Path) // a toast at every save would cover the map
+		e.say(savedAs(e.doc.Path)) // a toast at every save would cover the map
 	} else {
-		e.stage.ToastAbout("Saved "+e.doc.Path, filepath.Dir(e.doc.Path))
+		e.stage.ToastAbout(savedAs(e.doc.Path), filepath.Dir(e.doc.Path))
 	}
 	if !slices.ContainsFunc(after, func(do func()) bool { return do != nil }) { // else the player is leaving
 		e.warn()

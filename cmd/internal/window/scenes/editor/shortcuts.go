@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
 	"github.com/ghostline-game/ghostline/input"
 )
 
@@ -82,6 +83,14 @@ func shortcutGroups() []shortcutGroup {
 	}
 }
 
+// newChord avoids Ctrl+N in a browser, which keeps it for a new window.
+func newChord() chord {
+	if transfer.InBrowser {
+		return ctrl(ebiten.KeyB)
+	}
+	return ctrl(ebiten.KeyN)
+}
+
 func editShortcuts() []shortcut {
 	return []shortcut{
 		held("Undo", (*Editor).undo, ctrl(ebiten.KeyZ)),
@@ -92,7 +101,7 @@ func editShortcuts() []shortcut {
 		once("Paste", (*Editor).paste, ctrl(ebiten.KeyV)),
 		once("Delete", (*Editor).remove, plain(ebiten.KeyDelete), plain(ebiten.KeyBackspace)),
 		once("Level settings", (*Editor).openSettings, plain(ebiten.KeyL)),
-		once("New", (*Editor).newLevel, ctrl(ebiten.KeyN)),
+		once("New", (*Editor).newLevel, newChord()),
 		once("Open", (*Editor).chooseFile, ctrl(ebiten.KeyO)),
 		once("Save", func(e *Editor) { e.save(nil) }, ctrl(ebiten.KeyS)),
 		once("Save as", func(e *Editor) { e.saveAs(nil) }, ctrlShift(ebiten.KeyS)),

@@ -9,6 +9,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/canvas"
 )
@@ -30,11 +31,19 @@ func generalItems(s *stage.Stage) []menu.Item {
 		menu.Heading("Sound"),
 		percent(s, "Music", &chosen.MusicVolume, 0, "How loud the music is."),
 		percent(s, "Effects", &chosen.EffectVolume, 0, "How loud jumps, hits and menus are."),
-		menu.Heading("Screen"),
-		toggle(s, "Fullscreen", &chosen.Fullscreen, "F11 or Alt+Enter switches this at any time."),
-		windowSizeItem(s),
-		toggle(s, "Vsync", &chosen.VSync, "Stops the picture from tearing. Turning it off can cut input lag a little."),
-	}, slices.Concat(sharingItems(s), folderItems(s))...)
+	}, slices.Concat(screenItems(s), sharingItems(s), folderItems(s))...)
+}
+
+func screenItems(s *stage.Stage) []menu.Item {
+	if !stage.CanFullscreen() {
+		return nil
+	}
+	items := []menu.Item{menu.Heading("Screen"), toggle(s, "Fullscreen", &s.Settings.Fullscreen, "F11 or Alt+Enter switches this at any time.")}
+	if transfer.InBrowser {
+		return items
+	}
+	return append(items, windowSizeItem(s),
+		toggle(s, "Vsync", &s.Settings.VSync, "Stops the picture from tearing. Turning it off can cut input lag a little."))
 }
 
 func folderItems(s *stage.Stage) []menu.Item {

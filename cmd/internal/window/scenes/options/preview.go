@@ -4,9 +4,9 @@ import (
 	"image"
 	"math"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -21,8 +21,13 @@ func drawNote(s *stage.Stage, area image.Rectangle, title string, ink canvas.Col
 }
 
 func drawFileNote(s *stage.Stage, area image.Rectangle) {
-	if home, err := storage.Open(); err == nil {
-		drawNote(s, area, "Settings file", ui.Ink, "Changes are saved as you make them, in a file that you can edit:\n"+settings.Path(home))
+	switch {
+	case s.Home.Fleeting:
+		drawNote(s, area, "Nothing is saved", ui.Warn, "This browser refuses to keep saves. Export your progress before you leave the page.")
+	case transfer.InBrowser:
+		drawNote(s, area, "Your saves", ui.Ink, "They are kept in this browser, and go if you clear the site's data. Export your progress to keep a copy.")
+	default:
+		drawNote(s, area, "Settings file", ui.Ink, "Changes are saved as you make them, in a file that you can edit:\n"+settings.Path(s.Home))
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/font"
@@ -36,7 +37,12 @@ type Request struct {
 }
 
 // Open shows the dialog.
+// A browser has only the player's levels and no other folder, so saving there asks for just a name.
 func Open(s *stage.Stage, request Request) {
+	if transfer.InBrowser && request.SaveAs != "" {
+		askPlainName(s, request)
+		return
+	}
 	d := &dialog{Request: request, body: ui.DialogBody(width, pathHeight+rows*ui.RowHeight), cancel: func() {}}
 	s.Push(d)
 	d.enter(s, request.Folder)
@@ -67,7 +73,11 @@ func (d *dialog) Draw(s *stage.Stage) {
 		title = "Save as"
 	}
 	s.UI.Dialog(title, d.body)
-	s.Canvas.Text(tail(d.Folder, width), d.body.Min.X, d.body.Min.Y+2, ui.Dim)
+	place := tail(d.Folder, width)
+	if transfer.InBrowser {
+		place = "Kept in this browser"
+	}
+	s.Canvas.Text(place, d.body.Min.X, d.body.Min.Y+2, ui.Dim)
 	d.list.Draw(s)
 	menu.SelectOrBack.Draw(s)
 }
@@ -96,6 +106,9 @@ func (d *dialog) enter(s *stage.Stage, folder string) {
 
 // places are the rows above a folder's contents.
 func (d *dialog) places(s *stage.Stage) []menu.Item {
+	if transfer.InBrowser {
+		return nil
+	}
 	first := menu.Button("Type a path…", func() { d.askName(s, "") })
 	if d.SaveAs != "" {
 		first = menu.Item{Label: "Save in this folder…", Value: d.SaveAs, Do: func() { d.askName(s, d.SaveAs) }}
@@ -115,6 +128,9 @@ func (d *dialog) places(s *stage.Stage) []menu.Item {
 
 func (d *dialog) show(s *stage.Stage, l listing, err error) {
 	heading := "In this folder"
+	if transfer.InBrowser {
+		heading = "Your levels"
+	}
 	switch {
 	case err != nil && !errors.Is(err, os.ErrNotExist):
 		heading = "This folder cannot be read"

@@ -7,6 +7,7 @@ import (
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/edit"
+	"github.com/ghostline-game/ghostline/replays/pace"
 )
 
 // surveys is the number of places along a broken run that the bot looks around from.
@@ -42,6 +43,7 @@ func surveyAlong(ctx context.Context, a Answer) Answer {
 	for i := 1; i <= surveys && ctx.Err() == nil; i++ {
 		for int(w.Tick) < (len(a.Broken)-1)*i/surveys {
 			w.Advance(script)
+			pace.Yield()
 		}
 		a.reach(bots.Solve(ctx, w, bots.Racer, bots.Options{FirstRoute: true}).Reached)
 	}

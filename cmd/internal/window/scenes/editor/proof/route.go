@@ -1,6 +1,9 @@
 package proof
 
-import "github.com/ghostline-game/ghostline/domain"
+import (
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays/pace"
+)
 
 // Route is where a runner's centre is at each tick from 0. It holds Gap while
 // they are dead.
@@ -15,6 +18,7 @@ func Trace(w *domain.World, commands []domain.Command, ticks domain.Tick) Route 
 	route := Route{runner.Box().Centre()}
 	for w.Tick < ticks && !w.Finished() {
 		w.Advance(script)
+		pace.Yield()
 		if runner.Dead() {
 			route = append(route, Gap)
 		} else {

@@ -7,3 +7,11 @@ addEventListener("keydown", (event) => {
   const reload = command && (event.code === "F5" || event.metaKey && event.code === "KeyR");
   if (tools || reload) event.stopPropagation();
 }, true);
+
+// The engine crashes on a dragged picture or attachment, which has no file on a disk.
+addEventListener("drop", (event) => {
+  if ([...event.dataTransfer.items].some((item) => item.kind === "file" && !item.webkitGetAsEntry())) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}, true);

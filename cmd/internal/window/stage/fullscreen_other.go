@@ -1,0 +1,6 @@
+//go:build !js
+
+package stage
+
+// CanFullscreen reports whether to offer fullscreen.
+func CanFullscreen() bool { return true }

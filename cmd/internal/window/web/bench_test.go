@@ -1,0 +1,87 @@
+package web_test
+
+import (
+	"encoding/base64"
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/performance"
+
+	"github.com/ghostline-game/ghostline/assets"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/webtest"
+)
+
+// threadTime is the CPU time that the page's main thread has used, in milliseconds.
+func threadTime(b *testing.B, tab *webtest.Tab) float64 {
+	webtest.Call(tab, performance.Enable, performance.EnableParams{})
+	for _, metric := range webtest.Call(tab, performance.GetMetrics, cdp.Empty{}).Metrics {
+		if metric.Name == "ThreadTime" {
+			return metric.Value * 1000
+		}
+	}
+	b.Fatal("the browser does not give its thread's time")
+	return 0
+}
+
+// BenchmarkFirstVisit loads the site from loopback into a new browser.
+func BenchmarkFirstVisit(b *testing.B) {
+	files, host := webtest.Site(b), webtest.Serve(b)
+	var wall, cpu float64
+	for b.Loop() {
+		tab := webtest.NewBrowser(b).NewTab()
+		tab.Prepare(`addEventListener("ghostline-ready", () => globalThis.firstFrame = performance.now())`)
+		before := threadTime(b, tab)
+		tab.Load(host.URL)
+		cpu += threadTime(b, tab) - before
+		wall += webtest.Eval[float64](tab, "firstFrame")
+		tab.Close()
+	}
+	served := 0
+	for _, data := range files {
+		served += len(data)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(wall/float64(b.N), "first-frame-ms")
+	b.ReportMetric(cpu/float64(b.N), "thread-cpu-ms")
+	b.ReportMetric(float64(served)/1e6, "served-MB")
+	b.ReportMetric(float64(brotliSize(b, files))/1e6, "brotli-MB")
+}
+
+// BenchmarkThousandsOfRuns opens Replays on a large library: first with every run to verify, and then with the cache.
+func BenchmarkThousandsOfRuns(b *testing.B) {
+	const runs = 3000
+	track, err := campaign.Level("first-light")
+	check(b, err)
+	gold, err := assets.Ghost("first-light", "gold")
+	check(b, err)
+	run := base64.StdEncoding.EncodeToString(gold)
+	for b.Loop() {
+		tab := webtest.Start(b)
+		tab.Run(fmt.Sprintf(`new Promise((resolve) => indexedDB.open("ghostline").onsuccess = ({ target }) => {
+			const transaction = target.result.transaction(["info", "parts"], "readwrite");
+			const run = Uint8Array.from(atob(%q), (c) => c.charCodeAt());
+			for (let i = 0; i < %d; i++) {
+				const path = "/saves/runs/practice/first-light-%v/" + i + ".replay";
+				transaction.objectStore("info").put([path, run.length, 1e12 + i], path);
+				transaction.objectStore("parts").put(run, [path, 0]);
+			}
+			transaction.oncomplete = () => resolve();
+		})`, run, runs, track.ID))
+		for _, state := range []string{"uncached", "cached"} {
+			tab.Reload()
+			tab.WaitFor("Next up")
+			task := tab.LongestTask(func() {
+				tab.ClickText("Replays")
+				start := time.Now()
+				tab.WaitFor(fmt.Sprint(runs, " runs"))
+				b.ReportMetric(time.Since(start).Seconds(), state+"-s")
+			})
+			b.ReportMetric(task.CPU.Seconds()*1000, state+"-task-ms")
+		}
+		tab.Close()
+	}
+	b.ReportMetric(0, "ns/op")
+}

@@ -1,0 +1,53 @@
+package web_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/site"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/webtest"
+)
+
+const maxBrotliBytes = 4_500_000
+
+func programOf(files site.Files) string {
+	for name := range files {
+		if strings.HasSuffix(name, ".wasm.gz") {
+			return name
+		}
+	}
+	return ""
+}
+
+// brotliSize is the size of the site's files, with the program unpacked, under brotli -q 9.
+func brotliSize(t testing.TB, files site.Files) (size int) {
+	if _, err := exec.LookPath("brotli"); err != nil && os.Getenv("CI") == "" {
+		t.Skip("there is no brotli on PATH")
+	}
+	for name, data := range files {
+		var content io.Reader = bytes.NewReader(data)
+		var err error
+		if name == programOf(files) {
+			content, err = gzip.NewReader(content)
+			check(t, err)
+		}
+		brotli := exec.Command("brotli", "-q", "9")
+		brotli.Stdin = content
+		packed, err := brotli.Output()
+		check(t, err)
+		size += len(packed)
+	}
+	return size
+}
+
+func TestTheSiteIsSmall(t *testing.T) {
+	size := brotliSize(t, webtest.Site(t))
+	if t.Logf("%d bytes under brotli", size); size > maxBrotliBytes {
+		t.Errorf("the limit is %d", maxBrotliBytes)
+	}
+}

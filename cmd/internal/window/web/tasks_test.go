@@ -1,0 +1,108 @@
+package web_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/webtest"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+const longestTask = 50 * time.Millisecond
+
+// hourLongRun stands about on the last level, and takes most of a second to verify.
+func hourLongRun(t *testing.T) []byte {
+	track, err := campaign.Level("last-light")
+	check(t, err)
+	const hour = 3600 * domain.TicksPerSecond
+	return librarytest.Encode(t, replays.Record(librarytest.Setup(track, "Ada"), nil, hour).Plain())
+}
+
+func watchAnHour(tab *webtest.Tab, run []byte) {
+	tab.DropFile("hour.replay", run)
+	tab.WaitFor("No finish")
+	tab.Tap(ebiten.KeyEnter)
+	tab.WaitFor("Take over")
+}
+
+func TestNoTaskHoldsTheMainThread(t *testing.T) {
+	tab, run := webtest.NewBrowser(t).NewTab(), hourLongRun(t)
+	// On request, a channel delivers within the task that posts, so yielding gives the browser no turn.
+	tab.Prepare(`globalThis.MessageChannel = class extends MessageChannel {
+		constructor() {
+			super();
+			const post = this.port2.postMessage.bind(this.port2);
+			this.port2.postMessage = (data) => globalThis.greedy ? queueMicrotask(() => this.port1.onmessage()) : post(data);
+		}
+	}`)
+	tab.Load(webtest.Serve(t).URL)
+	for _, scene := range []struct {
+		name string
+		use  func()
+	}{
+		{"title", func() {
+			tab.WaitFor("Next up")
+			tab.Tap(ebiten.KeyArrowDown, ebiten.KeyArrowUp) // starts the sound
+			time.Sleep(3 * time.Second)                     // a bot plans the backdrop's run
+		}},
+		{"play", func() {
+			tab.ClickText("Play")
+			tab.WaitFor("First Light")
+			tab.Hold(ebiten.KeyArrowRight)
+			tab.Tap(ebiten.KeySpace, ebiten.KeySpace)
+			time.Sleep(time.Second)
+			tab.Release(ebiten.KeyArrowRight)
+			tab.Tap(ebiten.KeyF8)
+			tab.WaitDownload("bug-report-first-light.replay")
+			tab.Tap(ebiten.KeyEscape)
+			tab.ClickText("Leave")
+			tab.WaitFor("Next up")
+		}},
+		{"viewer", func() {
+			watchAnHour(tab, run)
+			tab.Tap(ebiten.KeyEnd, ebiten.KeyHome)
+			tab.Shot("viewer")
+			tab.Tap(ebiten.KeyEscape)
+		}},
+		{"editor", func() {
+			tab.ClickText("Editor")
+			tab.WaitFor("Untitled")
+			tab.Tap(ebiten.KeyEscape)
+			tab.ClickText("Copy a built-in level")
+			tab.ClickText("Sun Gate")
+			tab.WaitFor("by ro")
+			time.Sleep(2 * time.Second) // the bots go on to time the medals
+			tab.Shot("editor")
+			tab.Tap(ebiten.KeyEscape)
+			tab.ClickText("Leave the editor")
+		}},
+		{"versus", func() {
+			tab.ClickText("Versus")
+			for range 3 {
+				tab.ClickText("Add a racer bot")
+			}
+			tab.ClickText("Choose a level")
+			tab.WaitFor("First Light")
+			tab.Tap(ebiten.KeyEnter)
+			time.Sleep(5 * time.Second) // the countdown, and the bots' first plans
+			tab.Tap(ebiten.KeyEscape)
+			tab.WaitFor("Leave the match")
+		}},
+	} {
+		task := tab.LongestTask(scene.use)
+		if t.Logf("%s: %v", scene.name, task); task.CPU > longestTask {
+			t.Errorf("%s: that is over %v", scene.name, longestTask)
+		}
+	}
+
+	tab.Run("globalThis.greedy = true")
+	task := tab.LongestTask(func() { watchAnHour(tab, run) })
+	if t.Logf("the viewer, with no yielding: %v", task); task.CPU <= longestTask {
+		t.Error("the check does not fire")
+	}
+}
