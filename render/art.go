@@ -51,6 +51,8 @@ type Art struct {
 	patches  map[patchKey]*patch
 	halo     canvas.Sprite
 	overview overview
+
+	terminals []terminal // scratch space of one frame
 }
 
 // NewArt returns the art for c, with the default options. It needs no window.

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -85,13 +86,13 @@ var reactions = [domain.NumEventKinds]reaction{
 	domain.TurretAimed:   {bursts: []burst{ripple(14, red)}},
 	domain.TurretFired:   {bursts: []burst{smoke(4, 3, 1.4, dust), blaze(26, orange)}},
 	domain.DoorOpened:    {bursts: []burst{smoke(7, 4, 1.6, dust), rubble(5, yellow), ripple(22, yellow)}, shake: 1.5},
-	domain.LeverPulled:   {bursts: []burst{ripple(26, cyan), sparks(6, 3, cyan)}, shake: 1.5},
+	domain.LeverPulled:   {shake: 1.5, also: (*View).switchWire},
 	domain.Refused:       {also: (*View).refuse},
 	domain.BlockBroken:   {bursts: []burst{rubble(7, tan), smoke(4, 4, 1.4, dust)}, shake: 1.8},
 	domain.CrumbleShook:  {bursts: []burst{{kind: chip, count: 3, size: 1, life: 26, speed: 1, color: tan, aim: aimDown, spread: 0.4}}},
 	domain.CrumbleFell:   {bursts: []burst{{kind: chip, count: 6, size: 4, life: 34, speed: 1.3, color: tan}, smoke(3, 3, 1, dust)}},
-	domain.Launched:      {bursts: []burst{ripple(24, white), blaze(34, yellow)}, shake: 2},
-	domain.PlatePressed:  {bursts: groundDust(2, 1), shake: 0.8},
+	domain.Launched:      {bursts: []burst{ripple(24, white), blaze(34, yellow)}, shake: 2, also: (*View).launch},
+	domain.PlatePressed:  {bursts: groundDust(2, 1), shake: 0.8, also: (*View).switchWire},
 	domain.TimerBeat:     {also: pulse(14, canvas.Alpha(white, 0.5))},
 	domain.TimerEnded:    {also: pulse(22, red)},
 	domain.ChaseEnded:    {bursts: []burst{stars(7, 2.2, white)}},
@@ -163,6 +164,21 @@ func (v *View) land(w *domain.World, e domain.Event) {
 func (v *View) spring(w *domain.World, e domain.Event) {
 	v.springs = slices.DeleteFunc(v.springs, func(s sprungSpring) bool { return s.tick+springTicks <= w.Tick || s.tick > w.Tick })
 	v.springs = append(v.springs, sprungSpring{e.At.Cell(), w.Tick})
+}
+
+// launch throws sparks along the line of fire, and smoke behind.
+func (v *View) launch(w *domain.World, e domain.Event) {
+	v.spring(w, e)
+	way := velocityOf(&w.Runners[e.Actor])
+	aim := float32(math.Atan2(float64(way.y), float64(way.x)) / (2 * math.Pi))
+	v.particles.throw(placeOf(e.At), burst{kind: streak, count: 10, life: 18, speed: 7, color: yellow, aim: aim, spread: 0.1})
+	v.particles.throw(placeOf(e.At), burst{kind: puff, count: 6, size: 4, life: 22, speed: 2.6, color: dust, aim: aim + 0.5, spread: 0.25})
+}
+
+func (v *View) switchWire(_ *domain.World, e domain.Event) {
+	color := wireColors[int(e.Amount)%len(wireColors)]
+	v.particles.throw(placeOf(e.At), ripple(26, color))
+	v.particles.throw(placeOf(e.At), sparks(6, 3, color))
 }
 
 // wince keeps the flash and the shake for real blows: a burn hurts too often.

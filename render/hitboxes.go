@@ -25,6 +25,14 @@ func (s *painter) drawHitboxes() {
 	s.eachMover(s.level.Saws, (*domain.Course).Saws, func(corner image.Point, _ int) {
 		s.ring(corner.Add(image.Pt(tileSize/2, tileSize/2)), domain.SawRadius.Pixels(), 1, red)
 	})
+	for i := range s.level.Fixtures {
+		switch f := &s.level.Fixtures[i]; f.Kind {
+		case domain.Plate:
+			c.Outline(rectOf(f.PlateBox()), cyan)
+		case domain.Launcher, domain.Wind, domain.Chaser:
+			c.Outline(rectOf(f.Box()), cyan)
+		}
+	}
 	for i := range w.Enemies {
 		c.Outline(rectOf(w.Enemies[i].Box()), red)
 	}

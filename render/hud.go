@@ -36,7 +36,7 @@ func (v *View) DrawHUD(w *domain.World, h HUD) {
 	corner := v.area.Min.Add(image.Pt(hudMargin, hudMargin))
 	v.drawHealth(w, r, corner)
 	v.drawCooldowns(w, r, corner.Add(image.Pt(0, 14)))
-	v.drawEffects(w, r, corner.Add(image.Pt(0, 36)))
+	v.drawWireTimers(w, v.drawEffects(w, r, corner.Add(image.Pt(0, 36))))
 	v.drawBelongings(w, r, h, image.Pt(v.area.Max.X-hudMargin, corner.Y))
 	top := image.Pt(v.area.Min.X+v.area.Dx()/2, corner.Y)
 	if !h.HideTimer {
@@ -119,7 +119,8 @@ func (v *View) drawCooldowns(w *domain.World, r *domain.Runner, at image.Point) 
 	v.art.slot(at.Add(next.Mul(2)), "bolt", 1-shareOf(w.Left(r.FrostCooldownEnd), t.FrostCooldown), frame)
 }
 
-func (v *View) drawEffects(w *domain.World, r *domain.Runner, at image.Point) {
+// drawEffects returns where its list ends.
+func (v *View) drawEffects(w *domain.World, r *domain.Runner, at image.Point) image.Point {
 	t := w.Tuning()
 	for _, effect := range [...]struct {
 		icon       string
@@ -134,10 +135,16 @@ func (v *View) drawEffects(w *domain.World, r *domain.Runner, at image.Point) {
 			continue
 		}
 		v.art.centred(v.art.sprite(effect.icon), at.Add(image.Pt(6, 6)), canvas.Style{})
-		v.art.meter(canvas.XYWH(at.X+15, at.Y+4, 43, 5), shareOf(left, effect.whole), effect.color)
-		v.art.canvas.TextStyled(strconv.FormatFloat(float64(left)/domain.TicksPerSecond, 'f', 1, 32), at.X+61, at.Y+3, outlined)
+		v.art.drawCountdown(at, left, effect.whole, effect.color)
 		at.Y += 15
 	}
+	return at
+}
+
+// drawCountdown draws the bar and the seconds that follow an icon.
+func (a *Art) drawCountdown(at image.Point, left, whole domain.Tick, color canvas.Color) {
+	a.meter(canvas.XYWH(at.X+15, at.Y+4, 43, 5), shareOf(left, whole), color)
+	a.canvas.TextStyled(strconv.FormatFloat(float64(left)/domain.TicksPerSecond, 'f', 1, 32), at.X+61, at.Y+3, outlined)
 }
 
 // drawBelongings lays out from a top right corner only what the runner has or can find.

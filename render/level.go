@@ -73,6 +73,7 @@ func (a *Art) DrawLevel(level *domain.Level, lens Lens, beat int) {
 	c.PushClip(lens.mapArea(level).Intersect(lens.Area))
 	if lens.Zoom < minDetailedZoom {
 		a.drawOverview(level, look, lens)
+		a.drawFixtureOverview(level, lens)
 	} else {
 		if lens.Zoom < 0 { // full-size trees and towers would pass for the small rock
 			c.Stretch(look.sky.Sub(0, 0, 1, look.sky.H*2/3), lens.Area, canvas.White)

@@ -10,15 +10,26 @@ import (
 // drawTracks shows where saws and platforms will go.
 func (s *painter) drawTracks() {
 	for i := range s.level.Saws {
-		s.drawTrack(s.level.Saws[i].Path, image.Pt(tileSize/2, tileSize/2), canvas.Mix(red, ink, 0.25))
+		s.drawTrack(&s.level.Saws[i], canvas.Mix(red, ink, 0.25))
 	}
 	for i := range s.level.Platforms {
-		m := &s.level.Platforms[i]
-		s.drawTrack(m.Path, image.Pt(m.Width*tileSize/2, 4), canvas.Mix(silver, slate, 0.5))
+		s.drawTrack(&s.level.Platforms[i], canvas.Mix(silver, slate, 0.5))
 	}
 }
 
-func (s *painter) drawTrack(path []domain.Cell, offset image.Point, color canvas.Color) {
+// trackOffset is where a mover's track runs, from its corner.
+func trackOffset(m *domain.Mover) image.Point {
+	if m.Width == 0 {
+		return image.Pt(tileSize/2, tileSize/2)
+	}
+	return image.Pt(m.Width*tileSize/2, 4)
+}
+
+func (s *painter) drawTrack(m *domain.Mover, color canvas.Color) {
+	path, offset := m.Path, trackOffset(m)
+	if m.Wire != domain.NoWire && m.Width > 0 { // a saw's stays red, as a warning
+		color = canvas.Mix(WireColor(m.Wire), slate, 0.25)
+	}
 	for i := 1; i < len(path); i++ {
 		from, to := cornerOf(path[i-1]).Add(offset), cornerOf(path[i]).Add(offset)
 		span := image.Rectangle{from, to}.Canon()
@@ -32,6 +43,7 @@ func (s *painter) drawTrack(path []domain.Cell, offset image.Point, color canvas
 }
 
 // eachMover visits the corner of each mover in view, with its width in tiles.
+// It then gives a wired one its symbol.
 func (s *painter) eachMover(movers []domain.Mover, routes func(*domain.Course) []domain.Route, visit func(corner image.Point, width int)) {
 	near := s.view.Inset(-tileSize)
 	for i := range movers {
@@ -48,7 +60,9 @@ func (s *painter) eachMover(movers []domain.Mover, routes func(*domain.Course) [
 			corner = onRoute(route, s.world, s.earlier)
 		}
 		if canvas.XYWH(corner.X, corner.Y, max(m.Width, 1)*tileSize, tileSize).Overlaps(near) {
-			visit(corner, m.Width)
+			if visit(corner, m.Width); m.Wire != domain.NoWire {
+				s.drawBadge(m.Wire, corner.Add(image.Pt(trackOffset(m).X, tileSize/2)), false)
+			}
 		}
 	}
 }

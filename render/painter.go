@@ -21,8 +21,13 @@ type painter struct {
 	earlier float32
 	// view is the part of the world to draw.
 	view image.Rectangle
-	// springs were touched a moment ago.
+	// springs, and launchers, were touched a moment ago.
 	springs []sprungSpring
+	// icon leaves out what reaches beyond a fixture's own tile.
+	icon bool
+	// gateWires is the level's, once a picture with no world has needed them.
+	gateWires  []uint8
+	gatesFound bool
 }
 
 // cells returns the columns and rows in view, and margin more all round.
@@ -72,6 +77,7 @@ func (s *painter) light(at image.Point, radius int, color canvas.Color, strength
 func (s *painter) drawScenery() {
 	s.drawPit()
 	s.drawProps()
+	s.drawFixtures(false)
 	s.drawTracks()
 	s.drawSigns()
 }
@@ -82,7 +88,10 @@ func (s *painter) drawCourse() {
 		s.drawSaws() // behind the rock, from which they seem to rise
 	}
 	s.drawRock()
+	s.drawCables()
 	s.drawPieces()
+	s.drawFixtures(true)
+	s.drawGateBadges()
 	s.drawPlatforms()
 	if s.world == nil {
 		s.drawSaws() // in front, where the editor cannot lose them

@@ -164,12 +164,20 @@ type sprungSpring struct {
 // springTicks is how long a spring takes to settle.
 const springTicks = 16
 
+// sprung is how many ticks ago the spring or launcher in a cell fired, if it has yet to settle.
+func (s *painter) sprung(cell domain.Cell) (ago int, ok bool) {
+	for _, spring := range s.springs {
+		if age := s.world.Tick - spring.tick; spring.cell == cell && age >= 0 && age < springTicks {
+			ago, ok = int(age), true
+		}
+	}
+	return ago, ok
+}
+
 func (s *painter) drawSpring(p piece) {
 	frame := 0
-	for _, spring := range s.springs {
-		if age := s.world.Tick - spring.tick; spring.cell == p.cell && age >= 0 && age < springTicks {
-			frame = [...]int{1, 1, 2, 1, 2, 2, 0, 2}[age/2]
-		}
+	if age, ok := s.sprung(p.cell); ok {
+		frame = [...]int{1, 1, 2, 1, 2, 2, 0, 2}[age/2]
 	}
 	s.stand(p.frames[frame], p.corner, 1)
 }
@@ -216,6 +224,9 @@ func (s *painter) drawDoor(p piece) {
 }
 
 func (s *painter) drawLever(p piece) {
+	if s.wireAt(p) != domain.NoWire {
+		return // its fixture draws it
+	}
 	frame := 0
 	if s.world != nil && s.world.Flipped {
 		frame = 1
@@ -228,6 +239,10 @@ func (s *painter) drawGate(p piece) {
 	shut := p.tile == domain.GateShut
 	if s.world != nil {
 		shut = s.world.Solid(p.cell)
+	}
+	if wire := s.wireAt(p); wire != domain.NoWire {
+		s.drawWiredGate(p.corner, wire, shut)
+		return
 	}
 	if shut {
 		s.put(p.frames[0], p.corner.X, p.corner.Y)

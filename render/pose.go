@@ -60,9 +60,9 @@ func stanceOf(r *domain.Runner, tick domain.Tick, beat int) stance {
 		}
 	case rides(r):
 		s.pose, s.frame = riding, int(tick)/4
-	case r.Grounded() && r.VX != 0 && r.StickX != 0:
+	case r.Grounded() && r.VX != r.Flow && r.StickX != 0:
 		s.pose, s.frame = running, max(r.X.Pixels(), 0)/stride
-		if r.Footing != domain.OnGround { // on ice or a platform, ground covered says little of effort
+		if r.Footing != domain.OnGround || r.Flow != 0 { // on ice, a platform or a belt, ground covered says little of effort
 			s.frame = int(tick) / 3
 		} else if s.flip {
 			s.frame = 7 - s.frame%8

@@ -192,6 +192,7 @@ func (v *View) Draw(w *domain.World, f Frame) {
 	for i := range w.Runners { // the Actor comes last, and so in front
 		v.drawRunner(w, domain.Actor((int(v.Actor)+1+i)%len(w.Runners)))
 	}
+	s.drawChase()
 	s.drawShots()
 	v.drawParticles(false)
 	a.drawWeather(s.look, s.view, v.frames)

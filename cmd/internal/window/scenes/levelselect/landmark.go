@@ -47,12 +47,18 @@ func liveliness(level *domain.Level, at domain.Cell) (score int) {
 			}
 		}
 	}
+	count := func(c domain.Cell) {
+		if across, down := c.Col-at.Col, c.Row-at.Row; max(across, -across) <= sightAcross && max(down, -down) <= sightDown {
+			score += first
+		}
+	}
 	for _, movers := range [][]domain.Mover{level.Platforms, level.Saws} {
 		for _, mover := range movers {
-			if across, down := mover.Path[0].Col-at.Col, mover.Path[0].Row-at.Row; max(across, -across) <= sightAcross && max(down, -down) <= sightDown {
-				score += first
-			}
+			count(mover.Path[0])
 		}
+	}
+	for i := range level.Fixtures {
+		count(level.Fixtures[i].At)
 	}
 	return score
 }

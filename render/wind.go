@@ -1,0 +1,34 @@
+package render
+
+import (
+	"image"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/scenery"
+)
+
+// drawWind fills an area with a haze and with gusts that move at the wind's speed.
+// A dashed line runs along each side, since the gusts alone leave its edge unclear.
+func (s *painter) drawWind(f *domain.Fixture) {
+	const spacing, apart, fade = 112, 8, 20 // pixels between gusts along and across, and over which they fade
+	l := lane{s, f.Heading}
+	area, gone := l.into(rectOf(f.Box())), s.travelled(f)
+	shown := area.Intersect(l.into(s.view).Inset(-2 * tileSize))
+	s.canvas.PushClip(l.onCanvas(area))
+	l.shade(area, canvas.Alpha(cyan, 0.2), canvas.Alpha(cyan, 0.07))
+	for y := shown.Min.Y &^ (apart - 1); y < shown.Max.Y; y += apart {
+		luck := scenery.Noise(y, f.At.Col)
+		offset := gone + y/apart*43 + luck%24
+		for x := shown.Min.X + scenery.Wrap(offset-shown.Min.X, spacing); x < shown.Max.X+fade; x += spacing {
+			strength := float32(min(x-area.Min.X, area.Max.X+fade-x, fade)) / fade
+			l.stamp("gust", min(luck>>8%3, 1), image.Pt(x, y+apart/2), canvas.Alpha(canvas.White, 0.7*strength))
+		}
+	}
+	for x := shown.Min.X - tileSize + scenery.Wrap(gone-shown.Min.X, tileSize); x < shown.Max.X; x += tileSize {
+		for _, y := range [...]int{area.Min.Y, area.Max.Y - 1} {
+			s.canvas.Fill(l.onCanvas(canvas.XYWH(x, y, tileSize/2, 1)), canvas.Alpha(cyan, 0.5))
+		}
+	}
+	s.canvas.Pop()
+}
