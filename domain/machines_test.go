@@ -138,14 +138,14 @@ func TestAChaserCatchesARunnerWhoStopsAndNotOneWhoRuns(t *testing.T) {
 
 func TestAChaserComesFromEachDirection(t *testing.T) {
 	for heading := domain.Right; heading <= domain.Down; heading++ {
-		equal(t, "the tick of the catch", alone(t, expanse(fixture(domain.Chaser, 0, 0, 80, 31, heading))).await(domain.Died).Tick, 93)
+		equal(t, "the tick of the catch", alone(t, expanse(fixture(domain.Chaser, 0, 0, 80, 31, heading))).await(domain.Died).Tick, 87)
 	}
 }
 
 func TestAChaserTrailsByTwiceItsLeadAtMost(t *testing.T) {
 	g := alone(t, chaseLevel())
 	for g.do(right); g.me.X < tiles(100); dashJumping(g) {
-		expect(t, !g.me.Chase.On || g.me.X-g.me.Chase.Front <= tiles(14), "it is %d px behind", (g.me.X - g.me.Chase.Front).Pixels())
+		expect(t, !g.me.Chase.On || g.me.X-g.me.Chase.Front <= tiles(12), "it is %d px behind", (g.me.X - g.me.Chase.Front).Pixels())
 	}
 }
 
@@ -153,7 +153,7 @@ func TestAChaserWaitsForARespawnedRunnerAndStartsItsLeadBehind(t *testing.T) {
 	g := start(t, chaseLevel(), domain.StandardTuning(), 2).do(rival(right)).runTo(tiles(70)).do(centre).await(domain.Died)
 	g.await(domain.Respawned).wait(900).saw(domain.Died, 1)
 	equal(t, "the rival's deaths", g.Runners[1].Deaths, 0)
-	equal(t, "the lead", g.me.X-g.me.Chase.Front, tiles(7))
+	equal(t, "the lead", g.me.X-g.me.Chase.Front, tiles(6))
 	g.do(up).wait(60).do(right).until(g.AllFinished).saw(domain.Died, 1)
 }
 

@@ -12,10 +12,11 @@ const (
 	Duration                 // ticks, which a level file gives in seconds
 )
 
-// The names of the properties that give a Fixture's size.
+// The names of the properties that a drag in the editor sets.
 const (
-	WidthProperty  = "width"
-	HeightProperty = "height"
+	WidthProperty     = "width"
+	HeightProperty    = "height"
+	DirectionProperty = "direction"
 )
 
 // Property is one value of a kind of Fixture, with its name in files and its limits.
@@ -65,7 +66,7 @@ func speedProperty(standard, most int) Property {
 }
 
 func leadProperty() Property {
-	return stored(Property{Name: "lead", Default: 7, Min: 3, Max: 64, Unit: "tiles", Help: "It starts this far behind, and trails by twice that at most."},
+	return stored(Property{Name: "lead", Default: 6, Min: 3, Max: 64, Unit: "tiles", Help: "It starts this far behind, and trails by twice that at most."},
 		func(f *Fixture) *int { return &f.Lead })
 }
 
@@ -77,7 +78,7 @@ func timeProperty() Property {
 // headingProperty allows the headings up to the last.
 func headingProperty(standard, last Heading) Property {
 	names := []string{"right", "left", "up", "down", "up-right", "up-left", "down-right", "down-left"}
-	return stored(Property{Name: "direction", Type: Choice, Default: int(standard), Max: int(last), Choices: names[:last+1]},
+	return stored(Property{Name: DirectionProperty, Type: Choice, Default: int(standard), Max: int(last), Choices: names[:last+1]},
 		func(f *Fixture) *Heading { return &f.Heading })
 }
 

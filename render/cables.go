@@ -41,8 +41,7 @@ func partner(all []terminal, of int) int {
 	best, least := -1, 0
 	for i, t := range all {
 		if t.wire == all[of].wire && t.isSwitch != all[of].isSwitch {
-			span := image.Rectangle{t.at, all[of].at}.Canon()
-			if length := span.Dx() + span.Dy(); best < 0 || length < least {
+			if length := blocks(t.at, all[of].at); best < 0 || length < least {
 				best, least = i, length
 			}
 		}
@@ -65,31 +64,43 @@ func (s *painter) drawCables() {
 	}
 }
 
-// drawCable is a row of lamps, along the switch's floor and then up or down. They
-// are lit while the wire is on, and a timer puts them out from the switch onward.
+// drawCable is a row of lamps: down from the switch, along beneath its floor, and then
+// up or down. They are lit while the wire is on, and a timer puts them out from the
+// switch onward.
 func (s *painter) drawCable(wire domain.Wire, from, to image.Point) {
 	const apart = 6
-	from.Y += int(wire-1)%3*4 - 4 // so that neighbours do not share a line
-	if !(image.Rectangle{from, to}).Canon().Inset(-apart).Overlaps(s.view) {
+	depth := from.Y + apart*(3+int(wire-1)%3) // so that neighbours do not share a line
+	if !(image.Rectangle{from, to}).Canon().Inset(-6 * apart).Overlaps(s.view) {
 		return
 	}
-	state, by := s.stateOf(wire), to.Sub(from)
-	across, length := max(by.X, -by.X), max(by.X, -by.X)+max(by.Y, -by.Y)
-	for gone := 0; gone <= length; gone += apart {
-		at := image.Pt(from.X+max(-gone, min(gone, by.X)), from.Y)
-		if beyond := gone - across; beyond > 0 {
-			at.Y += max(-beyond, min(beyond, by.Y))
-		}
-		if !at.In(s.view.Inset(-2)) {
-			continue
-		}
-		color := canvas.Mix(WireColor(wire), ink, 0.4)
-		if state.live && float32(gone) >= (1-state.left)*float32(length) {
-			color = canvas.Mix(WireColor(wire), white, 0.3+0.3*sin(float32(gone%4096)/14-float32(s.beat%3600)/5))
-			s.fill(at.X-2, at.Y-2, 4, 4, canvas.Alpha(WireColor(wire), 0.55))
-		} else {
-			s.fill(at.X-2, at.Y-2, 4, 4, canvas.Alpha(ink, 0.55))
-		}
-		s.fill(at.X-1, at.Y-1, 2, 2, color)
+	corners := [...]image.Point{from, {from.X, depth}, {to.X, depth}, to}
+	state, length, gone := s.stateOf(wire), 0, 0
+	for i := range corners[1:] {
+		length += blocks(corners[i], corners[i+1])
 	}
+	for i, start := range corners[:len(corners)-1] {
+		by, leg := corners[i+1].Sub(start), blocks(start, corners[i+1])
+		for along := 0; along < leg-apart/2; along += apart {
+			if at := start.Add(by.Mul(along).Div(leg)); at.In(s.view.Inset(-2)) {
+				s.drawLamp(wire, at, gone+along, state.live && float32(gone+along) >= (1-state.left)*float32(length))
+			}
+		}
+		gone += leg
+	}
+}
+
+// drawLamp draws a lamp that is some way along its cable. Pulses run along those that are lit.
+func (s *painter) drawLamp(wire domain.Wire, at image.Point, gone int, lit bool) {
+	rim, core := canvas.Alpha(ink, 0.7), canvas.Mix(WireColor(wire), ink, 0.25)
+	if lit {
+		rim, core = canvas.Alpha(WireColor(wire), 0.6), canvas.Mix(WireColor(wire), white, 0.5+0.5*sin(float32(gone%4096)/14-float32(s.beat%3600)/5))
+	}
+	s.fill(at.X-2, at.Y-2, 4, 4, rim)
+	s.fill(at.X-1, at.Y-1, 2, 2, core)
+}
+
+// blocks is the distance between two points along the axes.
+func blocks(a, b image.Point) int {
+	span := image.Rectangle{a, b}.Canon()
+	return span.Dx() + span.Dy()
 }

@@ -37,13 +37,13 @@ func (s *painter) drawChase() {
 
 // drawWall draws a row of saws on armour, the darkness behind it and its glow ahead.
 func (s *painter) drawWall(f *domain.Fixture, front int, strength float32) {
-	const glow, tail = 4 * tileSize, 10 * tileSize
+	const glow, tail = 4 * tileSize, 5 * tileSize
 	l, tint := lane{s, f.Heading}, canvas.Alpha(canvas.White, strength)
 	area := l.into(rectOf(f.Box()))
 	band := func(from, to int) image.Rectangle {
 		return image.Rectangle{image.Pt(from, area.Min.Y), image.Pt(to, area.Max.Y)}
 	}
-	armour, dark := front-11, canvas.Alpha(canvas.RGB(0x1c0814), 0.92*strength)
+	armour, dark := front-15, canvas.Alpha(canvas.RGB(0x1c0814), 0.92*strength)
 	back := min(area.Min.X, armour-3*tileSize)
 	l.shade(band(back-tail, back), canvas.Alpha(dark, 0), dark)
 	l.shade(band(back, armour-3*tileSize), dark, dark)
@@ -52,7 +52,7 @@ func (s *painter) drawWall(f *domain.Fixture, front int, strength float32) {
 	shown := band(front-2*tileSize, front).Intersect(l.into(s.view).Inset(-tileSize))
 	for y := shown.Min.Y&^(tileSize-1) + tileSize/2; y < shown.Max.Y; y += tileSize {
 		turn := y / tileSize
-		l.stamp("saw", s.beat/2+turn, image.Pt(front+2-turn%2*4+scenery.Noise(turn, s.beat/3)%2, y), tint)
+		l.stamp("saw", s.beat/2+turn, image.Pt(front+3-turn%2*6+scenery.Noise(turn, s.beat/3)%2, y), tint)
 	}
 	for y := shown.Min.Y&^(tileSize-1) + tileSize/2; y < shown.Max.Y; y += tileSize {
 		l.stamp("chaser_plate", 0, image.Pt(armour, y), tint)

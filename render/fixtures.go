@@ -19,7 +19,7 @@ type fixtureLook struct {
 
 var fixtureLooks = map[domain.FixtureKind]fixtureLook{
 	domain.Launcher:   {color: yellow, front: (*painter).drawLauncher},
-	domain.Conveyor:   {color: yellow, front: (*painter).drawConveyor},
+	domain.Conveyor:   {color: yellow, front: (*painter).drawConveyor, sample: (*painter).drawBeltSample},
 	domain.Wind:       {color: canvas.Alpha(cyan, 0.3), behind: (*painter).drawWind, sample: sampleSprite("wind_icon")},
 	domain.Chaser:     {color: canvas.Alpha(red, 0.3), front: (*painter).drawChaserArea, sample: (*painter).drawChaserSample},
 	domain.Plate:      {front: (*painter).drawPlate},
@@ -146,15 +146,27 @@ func (s *painter) drawConveyor(f *domain.Fixture) {
 	}
 }
 
-// underBelt reports whether a conveyor covers a cell, so that nothing grows on it.
-func (s *painter) underBelt(column, row int) bool {
-	cell := domain.Cell{Col: column, Row: row}
+func (s *painter) drawBeltSample(*domain.Fixture) {
+	const left, width = -4, 24
+	belt, roller := s.sprite("belt"), s.sprite("roller")
+	s.put(belt.Sub(13, 0, 12, belt.H), left, 0)
+	s.put(belt.Sub(2, 0, 12, belt.H), left+width/2, 0)
+	for x := left; x < left+width; x += width / 2 {
+		s.put(roller.Sub(2, 0, width/2, roller.H), x, belt.H)
+	}
+}
+
+// builtOn reports whether a solid tile is a conveyor or bears a plate, so that nothing grows on it.
+func (s *painter) builtOn(column, row int) bool {
+	is := func(f *domain.Fixture) bool {
+		return f != nil && (f.Kind == domain.Conveyor && f.At.Row == row || f.Kind == domain.Plate && f.At.Row == row-1) &&
+			column >= f.At.Col && column < f.At.Col+f.Width
+	}
 	if s.world != nil {
-		f := s.world.Course().FixtureAt(cell)
-		return f != nil && f.Kind == domain.Conveyor
+		return is(s.world.Course().FixtureAt(domain.Cell{Col: column, Row: row})) || is(s.world.Course().FixtureAt(domain.Cell{Col: column, Row: row - 1}))
 	}
 	for i := range s.level.Fixtures {
-		if f := &s.level.Fixtures[i]; f.At.Row == row && f.Kind == domain.Conveyor && f.Box().Contains(cell.Origin()) {
+		if is(&s.level.Fixtures[i]) {
 			return true
 		}
 	}

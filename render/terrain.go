@@ -56,6 +56,9 @@ func (s *painter) drawRockTile(column, row int, shape scenery.Shape) {
 	if shape&scenery.Top != 0 && s.tileAt(column, row-1) == domain.Ice {
 		shape &^= scenery.Top // nothing grows under ice
 	}
+	if shape&scenery.Top != 0 && s.builtOn(column, row) {
+		shape &^= scenery.Top
+	}
 	s.put(s.rockTile(s.look, shape, column, row), x, y)
 	if shape == scenery.Buried && luck%19 == 0 {
 		s.put(s.look.buried.at(luck>>8), x+luck>>12%4, y+luck>>16%8)
@@ -90,7 +93,7 @@ func (s *painter) drawProps() {
 		for row := cells.Min.Y; row < cells.Max.Y; row++ {
 			luck := scenery.Noise(column, row)
 			if luck%4 != 0 && s.tileAt(column, row) == domain.Solid && s.tileAt(column+1, row) == domain.Solid && s.isClear(column, row-3, 2, 3) &&
-				!s.underBelt(column, row) && !s.underBelt(column+1, row) {
+				!s.builtOn(column, row) && !s.builtOn(column+1, row) {
 				prop := s.look.props.at(luck >> 8)
 				s.put(prop, column*tileSize, row*tileSize-prop.H)
 			}

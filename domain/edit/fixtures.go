@@ -9,6 +9,21 @@ import (
 // AreaOf is the cells that a fixture covers.
 func AreaOf(f domain.Fixture) Area { return Span(f.At, f.Last()) }
 
+// Footprint is a fixture's area, with the tiles above and below that are one with
+// its own, as the rest of a tall gate is.
+func Footprint(l *domain.Level, f domain.Fixture) Area {
+	first, last, tile := f.At, f.Last(), l.At(f.At)
+	if f.Height > 0 && tile != domain.Air && tile != domain.Solid && slices.Contains(f.Kind.Info().On, tile) {
+		for l.At(Shift(first, domain.Cell{Row: -1})) == tile {
+			first.Row--
+		}
+		for l.At(Shift(last, domain.Cell{Row: 1})) == tile {
+			last.Row++
+		}
+	}
+	return Span(first, last)
+}
+
 // Fitted returns the fixture at the top left of an area, and as much of the area's
 // size as its kind allows.
 func Fitted(f domain.Fixture, to Area) domain.Fixture {
@@ -27,6 +42,20 @@ func Fitted(f domain.Fixture, to Area) domain.Fixture {
 // count. One that gives its properties to tiles brings those tiles with it.
 func PutFixture(index int, f domain.Fixture) Edit {
 	return Edit{string(f.Kind), func(d *Draft) error { return d.replaceFixture(index, &f) }}
+}
+
+// CopyFixture is [Copy] for a fixture alone, with the tiles that it acts on.
+func CopyFixture(l *domain.Level, f domain.Fixture) *domain.Level {
+	area, on := AreaOf(f), f.Kind.Info().On
+	clip := &domain.Level{Width: area.Width, Height: area.Height, Tiles: Copy(l, area).Tiles}
+	for i, tile := range clip.Tiles {
+		if !slices.Contains(on, tile) {
+			clip.Tiles[i] = domain.Air
+		}
+	}
+	f.At = domain.Cell{}
+	clip.Fixtures = []domain.Fixture{f}
+	return clip
 }
 
 // RemoveFixture removes the fixture at an index, with the tiles that it would bring.
@@ -58,7 +87,7 @@ func (d *Draft) replaceFixture(index int, after *domain.Fixture) error {
 // stays, since it was most likely there first.
 func (p *painter) lift(f *domain.Fixture) (lifted domain.Tile) {
 	on := f.Kind.Info().On
-	for c := range f.Cells {
+	for c := range Footprint(p.level, *f).Cells() {
 		if tile := p.level.At(c); tile != domain.Solid && slices.Contains(on, tile) {
 			p.set(c, domain.Air)
 			lifted = tile

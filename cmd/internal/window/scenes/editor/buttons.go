@@ -1,10 +1,8 @@
 package editor
 
 import (
-	"fmt"
 	"image"
 
-	"github.com/ghostline-game/ghostline/domain/edit"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/render/ui"
@@ -12,10 +10,8 @@ import (
 
 const (
 	buttonHeight  = 15
-	buttonPadding = 5
+	buttonPadding = 4
 	groupGap      = 7
-	stepperWidth  = 62
-	speedStep     = 10 // pixels a second
 )
 
 // button is a word in a strip. With no do it is only a label.
@@ -23,6 +19,8 @@ type button struct {
 	label, hint string
 	do          func()
 	on, dim     bool
+	// value shows a setting, and is coloured like a label.
+	value bool
 	// apart starts a new group.
 	apart bool
 	// width, if set, keeps the next buttons still while the label changes.
@@ -63,49 +61,6 @@ func (e *Editor) toolbar() []button {
 		button{label: "▶ Play", hint: "Playtest from the start (Enter), or from the cursor (F6)", do: e.playFromStart},
 		button{label: "Help", hint: "All the shortcuts (F1)", do: e.openHelp},
 	), image.Pt(3, 2))
-}
-
-// inspector is the strip over the map for the chosen mover, the selection or the map's size.
-func (e *Editor) inspector() []button {
-	var buttons []button
-	m, chosen := e.chosenMover()
-	switch {
-	case e.gesture != nil:
-	case chosen:
-		stepper := func(label, hint string, width, speed int) []button {
-			return []button{
-				{label: "◀", hint: hint, do: func() { e.adjustMover(-width, -speed) }, apart: true},
-				{label: label, hint: hint, width: stepperWidth},
-				{label: "▶", hint: hint, do: func() { e.adjustMover(width, speed) }},
-			}
-		}
-		buttons = []button{{label: fmt.Sprintf("%s %d", tools()[e.tool].name, e.chosen.index+1)}}
-		if e.chosen.kind == edit.Platform {
-			buttons = append(buttons, stepper(fmt.Sprintf("Width %d", m.Width), "Tiles", 1, 0)...)
-		}
-		buttons = append(buttons, stepper(fmt.Sprintf("Speed %d", m.Speed), "Pixels a second; a runner runs at 180", 0, speedStep)...)
-		buttons = append(buttons, button{label: "Remove", hint: "Remove the whole path (Delete)", do: e.remove, apart: true})
-	case !e.selection.Empty():
-		buttons = []button{
-			{label: sizeText(e.selection)},
-			{label: "Cut", hint: "Cut (Ctrl+X)", do: e.cutSelection, apart: true},
-			{label: "Copy", hint: "Copy (Ctrl+C)", do: e.copySelection},
-			{label: "Paste", hint: "Paste (Ctrl+V)", do: e.paste, dim: e.clipboard == nil},
-			{label: "Delete", hint: "Delete (Delete)", do: e.remove},
-		}
-	case e.tool == selectTool && e.clipboard != nil:
-		buttons = []button{{label: "Paste", hint: "Paste (Ctrl+V)", do: e.paste}}
-	case e.tool == resizeTool:
-		buttons = []button{{label: sizeText(edit.Bounds(e.level()))}, {label: "Type a size…", do: e.askSize, apart: true}}
-	}
-	return layOut(buttons, mapArea.Min.Add(image.Pt(5, 5)))
-}
-
-func (e *Editor) inspectorArea() (area image.Rectangle) {
-	for _, b := range e.inspector() {
-		area = area.Union(b.area.Inset(-2))
-	}
-	return area
 }
 
 // hovered is the button or piece under the mouse, or the zero button.
@@ -163,7 +118,7 @@ func (e *Editor) drawButtons(buttons []button) {
 			ink = ui.Bright
 		case b.dim:
 			ink = ui.Faint
-		case b.do == nil:
+		case b.do == nil || b.value:
 			ink = ui.Accent
 		}
 		if b.apart {

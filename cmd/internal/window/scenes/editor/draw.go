@@ -78,7 +78,7 @@ func (e *Editor) drawGrid() {
 	}
 }
 
-// drawHandles marks the paths or signs that the tool can change.
+// drawHandles marks the paths, fixtures or signs that the tool can change.
 func (e *Editor) drawHandles() {
 	kind := edit.Platform
 	c := e.stage.Canvas
@@ -86,6 +86,9 @@ func (e *Editor) drawHandles() {
 	case platformTool:
 	case sawTool:
 		kind = edit.Saw
+	case machineTool:
+		e.drawFixtureHandles()
+		return
 	case signTool:
 		for _, sign := range e.level().Signs {
 			c.Outline(e.view.CellArea(sign.At).Inset(-1), ui.Accent)
@@ -98,6 +101,7 @@ func (e *Editor) drawHandles() {
 		ink := ui.Violet
 		if e.chosen == (moverRef{kind, i}) {
 			ink = ui.Accent
+			e.drawWired(m.Wire)
 			last := m.Path[len(m.Path)-1]
 			c.Outline(e.view.areaOf(edit.Area{Col: last.Col, Row: last.Row, Width: m.Width, Height: min(m.Width, 1)}), canvas.Alpha(ink, 0.5))
 		}
@@ -110,6 +114,7 @@ func (e *Editor) drawHandles() {
 				c.Rect(at.X-3, at.Y-3, 7, 7, ink)
 			}
 		}
+		e.drawWaits(m, e.chosen == moverRef{kind, i})
 	}
 }
 
@@ -180,6 +185,9 @@ func (e *Editor) drawCursor() {
 	}
 	if e.tool.paints() && e.view.Zoom == 0 && e.level().At(cell) != e.piece {
 		e.stage.Art.DrawIcon(e.piece, e.level().Theme, centreOf(r))
+	}
+	if e.tool == machineTool && e.view.Zoom == 0 && e.fixtureAt(cell, e.stencil.Kind) < 0 {
+		e.stage.Art.DrawFixtureIcon(fixtureKinds.Of(e.stencil.Kind), centreOf(r))
 	}
 	if i := e.signAt(cell); i >= 0 {
 		e.tag(e.stage.Input.Expand(e.level().Signs[i].Text), r.Min.Sub(image.Pt(0, 20)), ui.Bright)

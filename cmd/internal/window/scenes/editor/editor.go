@@ -28,6 +28,8 @@ type Editor struct {
 	sheet
 	tool      toolID
 	piece     domain.Tile
+	stencil   domain.Fixture // what the machine tool places
+	lastWire  domain.Wire
 	clipboard *domain.Level
 	arcs      arcView
 	hideGrid  bool
@@ -47,6 +49,8 @@ type sheet struct {
 	selection    edit.Area
 	nudged       nudges
 	chosen       moverRef     // the platform or saw whose settings show
+	chosenPoint  int          // the point of its path whose wait shows, from 1; 0 for both ends
+	fixture      int          // the one whose properties show, from 1
 	brushEnd     *domain.Cell // where the last stroke ended
 	playtestPath playtestPath
 
@@ -59,7 +63,7 @@ type sheet struct {
 }
 
 func newEditor(s *stage.Stage, doc *document.Document) *Editor {
-	e := &Editor{stage: s, piece: domain.Solid}
+	e := &Editor{stage: s, piece: domain.Solid, stencil: fixtureKinds[0].New(domain.Cell{})}
 	e.show(doc)
 	return e
 }

@@ -14,8 +14,9 @@ import (
 
 // escape drops what is selected, or else opens the menu.
 func (e *Editor) escape() {
-	if _, chosen := e.chosenMover(); chosen || !e.selection.Empty() {
-		e.selection, e.chosen = edit.Area{}, moverRef{}
+	_, fixture := e.chosenFixture()
+	if _, mover := e.chosenMover(); mover || fixture || !e.selection.Empty() {
+		e.selection, e.chosen, e.fixture = edit.Area{}, moverRef{}, 0
 		return
 	}
 	e.openFileMenu()

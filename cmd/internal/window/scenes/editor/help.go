@@ -29,7 +29,7 @@ func (help) Update(s *stage.Stage) {
 }
 
 func (help) Draw(s *stage.Stage) {
-	const rowHeight, rows = 16, 14
+	const rowHeight, rows = 15, 15
 	body := ui.DialogBody(560, rows*rowHeight+len(helpNotes)*canvas.LineHeight+6)
 	s.UI.Dialog("Editor help", body)
 	groups := shortcutGroups()

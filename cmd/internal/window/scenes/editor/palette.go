@@ -22,6 +22,9 @@ const (
 
 // paletteButtons has a button for each piece, and a last one for the list with names.
 func (e *Editor) paletteButtons() []button {
+	if e.tool == machineTool {
+		return e.machineButtons()
+	}
 	var buttons []button
 	for _, info := range domain.Tiles() {
 		buttons = append(buttons, button{
@@ -42,6 +45,10 @@ func (e *Editor) drawPalette() {
 	c, buttons, name := e.stage.Canvas, e.paletteButtons(), ""
 	c.Fill(paletteArea, ui.Slate)
 	c.Rect(paletteArea.Max.X-1, paletteArea.Min.Y, 1, paletteArea.Dy(), ui.Edge)
+	if e.tool == machineTool {
+		e.drawMachinePalette()
+		return
+	}
 	for i, info := range domain.Tiles() {
 		b := buttons[i]
 		c.Fill(b.area.Inset(1), ui.Raised)

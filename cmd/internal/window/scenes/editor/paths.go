@@ -16,14 +16,20 @@ type moverRef struct {
 }
 
 // chosenMover returns a copy of the chosen mover, unless undo has taken it away.
+// The copy has a wait for every point.
 func (e *Editor) chosenMover() (domain.Mover, bool) {
 	movers := e.chosen.kind.Of(e.level())
 	if e.chosen.kind == "" || e.chosen.index >= len(movers) {
 		return domain.Mover{}, false
 	}
-	m := movers[e.chosen.index]
-	m.Path = slices.Clone(m.Path)
-	return m, true
+	return withEveryWait(movers[e.chosen.index]), true
+}
+
+func withEveryWait(m domain.Mover) domain.Mover {
+	if m = m.Clone(); len(m.Waits) == 0 {
+		m.Waits = make([]domain.Tick, len(m.Path))
+	}
+	return m
 }
 
 // handleAt finds a point of a path in a cell, or returns -1. The chosen mover comes first.
@@ -61,12 +67,12 @@ func onLine(a, b, c domain.Cell) bool {
 }
 
 func (e *Editor) withoutPoint(ref moverRef, point int) edit.Edit {
-	m := ref.kind.Of(e.level())[ref.index]
+	m := withEveryWait(ref.kind.Of(e.level())[ref.index])
 	if len(m.Path) == 1 {
 		e.chosen = moverRef{}
 		return edit.RemoveMover(ref.kind, ref.index)
 	}
-	m.Path = slices.Delete(slices.Clone(m.Path), point, point+1)
+	m.Path, m.Waits = slices.Delete(m.Path, point, point+1), slices.Delete(m.Waits, point, point+1)
 	return edit.PutMover(ref.kind, ref.index, m)
 }
 
@@ -75,6 +81,7 @@ func (e *Editor) path(kind edit.MoverKind, p press) *gesture {
 	handle, point := e.handleAt(kind, p.cell)
 	body, onBody := e.bodyAt(kind, p.cell)
 	chosen, anyChosen := e.chosenMover()
+	e.chosenPoint = 0
 	switch {
 	case p.right && point >= 0:
 		e.do(e.withoutPoint(handle, point))
@@ -83,7 +90,7 @@ func (e *Editor) path(kind edit.MoverKind, p press) *gesture {
 		e.chosen = moverRef{}
 	case p.shift && anyChosen:
 		point = newPointIndex(chosen.Path, p.cell)
-		chosen.Path = slices.Insert(chosen.Path, point, p.cell)
+		chosen.Path, chosen.Waits = slices.Insert(chosen.Path, point, p.cell), slices.Insert(chosen.Waits, point, 0)
 		return e.dragPoint(chosen, point)
 	case point >= 0:
 		e.chosen = handle
@@ -115,6 +122,7 @@ func (e *Editor) reshape(shape func(to domain.Cell) domain.Mover) *gesture {
 }
 
 func (e *Editor) dragPoint(m domain.Mover, point int) *gesture {
+	e.chosenPoint = point + 1
 	return e.reshape(func(to domain.Cell) domain.Mover {
 		m.Path[point] = edit.Bounds(e.level()).Clamp(to)
 		return m
@@ -135,7 +143,7 @@ func (e *Editor) dragPath(from domain.Cell) *gesture {
 
 // drawPath starts a mover with the width and speed of the one chosen before, if any.
 func (e *Editor) drawPath(kind edit.MoverKind, from domain.Cell, m domain.Mover) *gesture {
-	if m.Speed == 0 {
+	if m = (domain.Mover{Width: m.Width, Speed: m.Speed}); m.Speed == 0 {
 		m.Speed = levelfile.DefaultSpeed
 		if kind == edit.Platform {
 			m.Width = levelfile.DefaultWidth
@@ -146,16 +154,4 @@ func (e *Editor) drawPath(kind edit.MoverKind, from domain.Cell, m domain.Mover)
 		m.Path = slices.Compact([]domain.Cell{from, edit.Bounds(e.level()).Clamp(to)})
 		return m
 	})
-}
-
-// adjustMover changes the chosen mover's width and speed, within their limits.
-func (e *Editor) adjustMover(width, speed int) {
-	m, _ := e.chosenMover()
-	if width != 0 {
-		m.Width = max(1, min(m.Width+width, domain.MaxPlatformWidth))
-	}
-	if m.Speed+speed > 0 {
-		m.Speed = min(m.Speed+speed, domain.MaxMoverSpeed)
-	}
-	e.do(edit.PutMover(e.chosen.kind, e.chosen.index, m))
 }

@@ -60,6 +60,11 @@ func (e *Editor) nudge(by domain.Cell) {
 }
 
 func (e *Editor) copySelection() {
+	if f, ok := e.chosenFixture(); ok {
+		e.clipboard = edit.CopyFixture(e.level(), edit.Fitted(f, e.footprint(f)))
+		e.say("Copied the " + string(f.Kind))
+		return
+	}
 	if e.selection.Empty() {
 		e.say("Select something first")
 		return
@@ -70,21 +75,23 @@ func (e *Editor) copySelection() {
 
 func (e *Editor) cutSelection() {
 	e.copySelection()
-	if !e.selection.Empty() {
+	if _, ok := e.chosenFixture(); ok || !e.selection.Empty() {
 		e.remove()
 	}
 }
 
-// remove deletes the selection, or else the chosen platform or saw.
+// remove deletes the selection, or else the chosen platform, saw or fixture.
 func (e *Editor) remove() {
 	if _, ok := e.chosenMover(); ok {
 		e.do(edit.RemoveMover(e.chosen.kind, e.chosen.index))
+	} else if _, ok := e.chosenFixture(); ok {
+		e.do(edit.RemoveFixture(e.fixture - 1))
 	} else if !e.selection.Empty() {
 		e.do(edit.Clear(e.selection))
 	} else {
 		return
 	}
-	e.selection, e.chosen = edit.Area{}, moverRef{}
+	e.selection, e.chosen, e.fixture = edit.Area{}, moverRef{}, 0
 	e.stage.Sound.Cue(sound.EditorErase)
 }
 

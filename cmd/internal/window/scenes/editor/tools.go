@@ -22,6 +22,7 @@ const (
 	selectTool
 	platformTool
 	sawTool
+	machineTool
 	signTool
 	resizeTool
 	toolCount
@@ -42,11 +43,12 @@ func tools() [toolCount]tool {
 		brushTool:     {"Brush", ebiten.KeyB, (*Editor).brush, "Drag: paint   Right drag: erase   Shift+click: straight line   Alt+click: pick"},
 		rectangleTool: {"Rect", ebiten.KeyR, (*Editor).rectangle, "Drag: paint a rectangle   Right drag: erase one"},
 		fillTool:      {"Fill", ebiten.KeyF, (*Editor).fill, "Click: fill all that is joined and alike   Right click: erase it"},
-		eraserTool:    {"Erase", ebiten.KeyE, (*Editor).brush, "Drag: erase tiles, signs and the points of paths"},
+		eraserTool:    {"Erase", ebiten.KeyE, (*Editor).brush, "Drag: erase tiles, machines, signs and the points of paths"},
 		pickerTool:    {"Pick", ebiten.KeyI, (*Editor).pick, "Click: paint with the piece that is there"},
 		selectTool:    {"Select", ebiten.KeyM, (*Editor).selectArea, "Drag: select, or move the selection   Arrows: nudge   Ctrl+X, C, V: cut, copy, paste"},
 		platformTool:  {"Platform", ebiten.KeyP, func(e *Editor, p press) *gesture { return e.path(edit.Platform, p) }, paths},
 		sawTool:       {"Saw", ebiten.KeyO, func(e *Editor, p press) *gesture { return e.path(edit.Saw, p) }, paths},
+		machineTool:   {"Machine", ebiten.KeyK, (*Editor).machine, "Drag: place and aim, move, or resize by a grip   Right click: remove"},
 		signTool:      {"Sign", ebiten.KeyT, (*Editor).sign, "Click: write a sign   Drag: move it   Right click: remove it"},
 		resizeTool:    {"Resize", ebiten.KeyC, (*Editor).resize, "Drag an edge or a corner of the map, in or out"},
 	}
@@ -54,7 +56,7 @@ func tools() [toolCount]tool {
 
 func (e *Editor) useTool(id toolID) {
 	if id != e.tool {
-		e.tool, e.selection, e.chosen = id, edit.Area{}, moverRef{}
+		e.tool, e.selection, e.chosen, e.fixture = id, edit.Area{}, moverRef{}, 0
 	}
 }
 
@@ -68,6 +70,11 @@ func (e *Editor) usePiece(tile domain.Tile) {
 }
 
 func (e *Editor) stepPiece(by int) {
+	if e.tool == machineTool {
+		i := slices.IndexFunc(fixtureKinds, func(info domain.FixtureInfo) bool { return info.Kind == e.stencil.Kind })
+		e.useKind(&fixtureKinds[(i+by+len(fixtureKinds))%len(fixtureKinds)])
+		return
+	}
 	pieces := domain.Tiles()
 	i := slices.IndexFunc(pieces, func(info domain.TileInfo) bool { return info.Tile == e.piece })
 	e.usePiece(pieces[((i+by)%len(pieces)+len(pieces))%len(pieces)].Tile)
@@ -100,6 +107,10 @@ func (e *Editor) eraseObjects(c domain.Cell) {
 	if i := e.signAt(c); i >= 0 {
 		e.extend(edit.RemoveSign(i), sound.EditorErase)
 	}
+	// One that sits on tiles goes with the last of them.
+	if i := e.fixtureAt(c, ""); i >= 0 && len(e.level().Fixtures[i].Kind.Info().On) == 0 {
+		e.extend(edit.RemoveFixture(i), sound.EditorErase)
+	}
 	for _, kind := range []edit.MoverKind{edit.Platform, edit.Saw} {
 		if ref, point := e.handleAt(kind, c); point >= 0 {
 			e.extend(e.withoutPoint(ref, point), sound.EditorErase)
@@ -125,7 +136,11 @@ func (e *Editor) fill(p press) *gesture {
 }
 
 func (e *Editor) pick(p press) *gesture {
-	if e.level().Contains(p.cell) {
+	if i := e.fixtureAt(p.cell, ""); i >= 0 {
+		e.useTool(machineTool)
+		e.chooseFixture(i)
+		e.stage.Sound.Cue(sound.MenuMove)
+	} else if e.level().Contains(p.cell) {
 		e.usePiece(e.level().At(p.cell))
 		e.stage.Sound.Cue(sound.MenuMove)
 	}

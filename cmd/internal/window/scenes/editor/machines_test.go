@@ -1,0 +1,153 @@
+package editor
+
+import (
+	"image"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/edit"
+)
+
+// setting finds a property's value in the inspector.
+func (r *rig) setting(name string) (buttons []button, index int) {
+	r.T.Helper()
+	buttons = r.inspector()
+	if index = slices.IndexFunc(buttons, func(b button) bool { return b.value && strings.HasPrefix(b.label, name) }); index < 0 {
+		r.T.Fatalf("the inspector has no %s", name)
+	}
+	return buttons, index
+}
+
+// step clicks an arrow beside a property.
+func (r *rig) step(name, arrow string) {
+	r.T.Helper()
+	buttons, i := r.setting(name)
+	r.clickLabel(buttons[i-1:i+2], arrow)
+}
+
+func (r *rig) typeSetting(name, text string) {
+	r.T.Helper()
+	buttons, i := r.setting(name)
+	r.Click(buttons[i].area)
+	r.enter(text)
+}
+
+func (r *rig) place(kind domain.FixtureKind, from domain.Cell, through ...domain.Cell) {
+	r.Tap(ebiten.KeyK)
+	r.clickLabel(r.paletteButtons(), string(kind))
+	r.drag(from, through...)
+}
+
+func (r *rig) wantFixtures(want ...domain.Fixture) {
+	r.T.Helper()
+	if got := r.level().Fixtures; !slices.Equal(got, want) {
+		r.T.Errorf("got  %+v\nwant %+v", got, want)
+	}
+}
+
+func TestEveryKindIsPlacedChangedInEveryPropertyAndUndone(t *testing.T) {
+	for _, info := range domain.FixtureKinds() {
+		r := newRig(t, room)
+		r.place(info.Kind, at(5, 3))
+		want := info.New(at(5, 3))
+		for _, p := range info.Properties {
+			r.step(capitalised(p.Name), "▶")
+			p.Set(&want, stepped(p, p.Default, 1))
+		}
+		r.wantFixtures(want)
+		r.wantSteps(1 + len(info.Properties))
+		if err := r.level().Validate(); err != nil || !r.inspectorArea().In(mapArea) {
+			t.Errorf("%s: %v; the inspector is at %v", info.Kind, err, r.inspectorArea())
+		}
+		for range 1 + len(info.Properties) {
+			r.ctrl(ebiten.KeyZ)
+		}
+		if r.doc.Dirty() {
+			t.Errorf("undoing a %s left a change", info.Kind)
+		}
+	}
+}
+
+func TestADragSizesAndAimsAFixtureAndItsGripsResizeIt(t *testing.T) {
+	r := newRig(t, room)
+	r.place(domain.Wind, at(4, 5), at(3, 1))
+	wind := domain.Fixture{Kind: domain.Wind, At: at(3, 1), Width: 2, Height: 5, Heading: domain.Up, Speed: 150}
+	r.wantFixtures(wind)
+	r.Hardware.Cursor = r.view.areaOf(edit.AreaOf(wind)).Max.Sub(image.Pt(1, 1))
+	r.Tick(1)
+	release := r.HoldMouse(ebiten.MouseButtonLeft)
+	r.point(at(7, 4))
+	release()
+	r.drag(at(5, 2), at(6, 2))
+	wind.At, wind.Width, wind.Height = at(4, 1), 5, 4
+	r.place(domain.Launcher, at(5, 3), at(2, 6))
+	r.wantFixtures(wind, domain.Fixture{Kind: domain.Launcher, At: at(5, 3), Heading: domain.DownLeft, Speed: 600})
+	r.dragWith(ebiten.MouseButtonRight, at(5, 3))
+	r.wantFixtures(wind)
+	r.wantSteps(5)
+}
+
+func TestAPlateAndAGateAreWiredMovedCopiedAndSaved(t *testing.T) {
+	r := newRig(t, room)
+	r.place(domain.Plate, at(3, 6)) // on the ground means just above it
+	r.step("Wire", "▶")
+	r.typeSetting("Time", "2.5")
+	r.place(domain.WiredGate, at(8, 3), at(8, 5))
+	r.drag(at(8, 4), at(10, 4))
+	r.wantRow(5, ".S........|...G.")
+	r.ctrl(ebiten.KeyC)
+	r.ctrl(ebiten.KeyV)
+	r.drag(at(12, 4))
+	r.wantRow(3, "..........|.|...")
+	gate := domain.Fixture{Kind: domain.WiredGate, At: at(10, 3), Width: 1, Height: 3, Wire: 2}
+	plate, copied := domain.Fixture{Kind: domain.Plate, At: at(3, 5), Width: 1, Wire: 2, Time: 150}, gate
+	copied.At.Col = 12
+	r.wantFixtures(plate, gate, copied)
+
+	r.Tap(ebiten.KeyE)
+	r.drag(at(12, 3), at(12, 5))
+	r.wantFixtures(plate, gate)
+	r.ctrl(ebiten.KeyS)
+	r.Until("the save", func() bool { return !r.doc.Dirty() })
+	if text := r.file(); !strings.HasPrefix(text, "# A room") || !strings.Contains(text, "kind = \"plate\"\nat = [3, 5]\nwire = \"pink\"\ntime = 2.5\n") {
+		t.Errorf("saved:\n%s", text)
+	}
+}
+
+func TestATypedValueOutsideItsLimitsIsRefused(t *testing.T) {
+	r := newRig(t, room)
+	r.place(domain.Launcher, at(5, 3))
+	r.typeSetting("Speed", "901")
+	r.wantSteps(1)
+	r.enter("900")
+	r.wantFixtures(domain.Fixture{Kind: domain.Launcher, At: at(5, 3), Heading: domain.UpRight, Speed: 900})
+}
+
+func TestWaitsStayWithTheirPoints(t *testing.T) {
+	r := newRig(t, room)
+	r.Tap(ebiten.KeyP)
+	r.drag(at(2, 3), at(10, 3))
+	r.step("End wait", "▶")
+	r.step("Wire", "▶")
+	release := r.Hold(ebiten.KeyShiftLeft)
+	r.drag(at(6, 3))
+	release()
+	r.typeSetting("Wait here", "1")
+	r.dragWith(ebiten.MouseButtonRight, at(2, 3))
+	want := []domain.Mover{{Path: []domain.Cell{at(6, 3), at(10, 3)}, Width: 3, Speed: 60, Waits: []domain.Tick{60, 15}, Wire: 1}}
+	if got := r.level().Platforms; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestTheToolbarFitsTheScreen(t *testing.T) {
+	buttons := newRig(t, room).toolbar()
+	if last := buttons[len(buttons)-1].area; !last.In(toolbarArea) {
+		t.Errorf("its last button is at %v", last)
+	}
+}
