@@ -26,6 +26,13 @@ func TestAGoalThatIsShutOffIsProvedImpossible(t *testing.T) {
 	}
 }
 
+func TestAGoalBehindAWiredGateIsNotCalledImpossible(t *testing.T) {
+	course := parse(t, "wired", "map = '''\n.....|..\n..S..|.G\n########\n'''\npiece = [{kind = 'plate', at = [0, 1]}, {kind = 'gate', at = [5, 1]}]")
+	if bots.Solve(t.Context(), start(course, 1), bots.Racer, bots.Options{}).Impossible {
+		t.Error("a plate opens the way")
+	}
+}
+
 func TestAGoalBehindHazardsIsNotCalledImpossible(t *testing.T) {
 	t.Parallel()
 	// The only way out of the cell is up a shaft full of spikes.

@@ -6,7 +6,7 @@ const chaserGrace = 4 * Pixel
 // Chase is a chaser's wall as one runner has it. Each has their own, so that a
 // respawn is as fair in a race as alone.
 type Chase struct {
-	Chaser uint16 // its place in the level's list from 1, or 0 before any chase
+	Chaser uint16 // which one, for [Course.ChaserOf]; 0 before any chase
 	On     bool   // the runner is in its area
 	Since  Tick   // when On last changed, or the runner last waited at a checkpoint
 	Front  Fixed  // how far the wall has come; see Along

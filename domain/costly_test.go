@@ -56,6 +56,35 @@ func withMovers(l *domain.Level, width, speed int, points ...int) *domain.Level 
 	return l
 }
 
+// withMachines cuts a level's movers to the number that machines allow, wires and
+// pauses as many as it may, and packs the space around the start with fixtures.
+func withMachines(l *domain.Level) *domain.Level {
+	l.Platforms, l.Saws = l.Platforms[:min(len(l.Platforms), domain.MaxMachineMovers)], l.Saws[:min(len(l.Saws), domain.MaxMachineMovers)]
+	for _, movers := range [][]domain.Mover{l.Platforms, l.Saws} {
+		for i := range movers[:min(len(movers), domain.MaxWaits/domain.MaxPathPoints)] {
+			movers[i].Waits = slices.Repeat([]domain.Tick{5}, domain.MaxPathPoints)
+			if i < domain.MaxWiredMovers {
+				movers[i].Wire = domain.Wire(1 + i%domain.MaxWires)
+			}
+		}
+	}
+	with(l, conveyor(0, 39, 48, domain.Left))
+	for i := range 48 * 30 {
+		if col, row := i%48, 38-i/48; row == 37 && col%8 == 0 {
+			with(l, launcher(col, row, domain.Heading(col/8)))
+		} else {
+			with(l, plate(col, row, domain.Wire(1+i%domain.MaxWires), domain.Tick(1+i%60)))
+		}
+	}
+	for len(l.Fixtures) < domain.MaxFixtures-domain.MaxChasers {
+		with(l, fixture(domain.Wind, 0, 0, 48, 39, domain.Right))
+	}
+	for range domain.MaxChasers {
+		with(l, fixture(domain.Chaser, 0, 0, 48, 39, domain.Down))
+	}
+	return l
+}
+
 func everyTick(commands ...domain.Command) func(domain.Tick, domain.Actor) []domain.Command {
 	return func(domain.Tick, domain.Actor) []domain.Command { return commands }
 }
@@ -143,6 +172,10 @@ func costlyRuns() []costlyRun {
 		{"pickups", hallOf(domain.Shard), 4, asIs, pacing},
 		{"blocks, turrets and frost", besieged, 4, func(t *domain.Tuning) { frosty(t); t.CrumbleTicks, t.ReturnTicks = 1, 1 }, everyTick(frost, attack)},
 		{"platforms, turrets and frost", withMovers(turrets(), 32, 480, 6, 35, 12, 35, 18, 36, 12, 30), 4, frosty, everyTick(frost, attack)},
+		{"machines, platforms, turrets and frost", withMachines(withMovers(turrets(), 32, 480, 6, 35, 12, 35, 18, 36, 12, 30)), 4, frosty, everyTick(frost, attack)},
+		{"machines and platforms in the way", withMachines(withMovers(hallOf(domain.Air), 32, 480, 0, 37, 1, 38, 2, 36)), 4, asIs, everyTick(press)},
+		{"machines and saws", withMachines(withMovers(hallOf(domain.Air), 0, 480, 18, 35, 24, 35, 30, 36, 24, 30)), 4, asIs, everyTick()},
+		{"machines, blocks, turrets and frost", withMachines(besieged.Clone()), 4, func(t *domain.Tuning) { frosty(t); t.CrumbleTicks, t.ReturnTicks = 1, 1 }, everyTick(frost, attack)},
 		{"saws, turrets and frost", withMovers(turrets(), 0, 480, 18, 35, 24, 35, 30, 36, 24, 30), 4,
 			func(t *domain.Tuning) { frosty(t); t.Invincible = 0 }, everyTick(frost, attack)},
 	}

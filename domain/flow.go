@@ -52,7 +52,9 @@ func (w *World) blowUp(r *Runner, speed Fixed) {
 	r.VY = min(r.VY, max(r.VY-w.tuning.WindAccel, -speed-w.tuning.Gravity, -maxSpeed))
 	if r.VY < -w.tuning.Gravity {
 		r.LaunchSpeed = max(r.LaunchSpeed, min(-r.VY, speed+w.tuning.Gravity))
-		r.Footing, r.Platform, r.Grade = InAir, 0, 0
+		if r.Grounded() {
+			r.Footing, r.Platform, r.Grade, r.CoyoteEnd = InAir, 0, 0, w.Tick+1+w.tuning.CoyoteTicks
+		}
 	}
 }
 

@@ -14,12 +14,13 @@ const (
 	MaxPlatformWidth = 32  // tiles
 	MaxMoverSpeed    = 480 // pixels a second
 
-	MaxFixtures         = 2000
-	MaxChasers          = 32
-	MaxWires            = 8
-	MaxWiredMovers      = 32
-	MaxWaits            = 8000                // points, in all the paths that have a wait
-	MaxDelay       Tick = 60 * TicksPerSecond // of a wait or a timer
+	MaxFixtures           = 2000
+	MaxChasers            = 32
+	MaxWires              = 8
+	MaxWiredMovers        = 32
+	MaxMachineMovers      = 1000                // platforms and saws in a level with machines or waits, which cost time too
+	MaxWaits              = 8000                // points, in all the paths that have a wait
+	MaxDelay         Tick = 60 * TicksPerSecond // of a wait or a timer
 
 	MaxSigns      = 200
 	MaxSignLength = 240 // characters

@@ -1,6 +1,7 @@
 package domain
 
-// fixtureID is a fixture's place in its level's list, from 1.
+// fixtureID is a fixture's place in its level's list, from 1. Decor is not counted,
+// so that adding some changes no hash.
 type fixtureID = uint16
 
 const noFixture fixtureID = 0
@@ -19,8 +20,9 @@ const (
 // machines files a course's fixtures by cell, so that a tick costs the same
 // however many there are. A course with none that affect play has no machines.
 type machines struct {
-	level  *Level
-	layers [numLayers][]fixtureID // indexed like the level's tiles; nil if empty
+	level    *Level
+	fixtures []Fixture              // by fixtureID, less 1
+	layers   [numLayers][]fixtureID // indexed like the level's tiles; nil if empty
 
 	wires  int      // the highest that is used
 	driven []*Route // by their place in State.Drives
@@ -31,9 +33,9 @@ func newMachines(c *Course) *machines {
 		return nil
 	}
 	l, kinds := c.level, FixtureKinds()
-	m := &machines{level: l}
-	for i := range l.Fixtures {
-		f := &l.Fixtures[i]
+	m := &machines{level: l, fixtures: l.playFixtures()}
+	for i := range m.fixtures {
+		f := &m.fixtures[i]
 		m.wires = max(m.wires, int(f.Wire))
 		if info := kinds.Of(f.Kind); info.layer != unindexed {
 			m.file(fixtureID(i+1), info)
@@ -61,7 +63,7 @@ func (m *machines) file(id fixtureID, info *FixtureInfo) {
 	}
 }
 
-func (m *machines) fixture(id fixtureID) *Fixture { return &m.level.Fixtures[id-1] }
+func (m *machines) fixture(id fixtureID) *Fixture { return &m.fixtures[id-1] }
 
 func (m *machines) at(in layer, cell Cell) fixtureID {
 	if m.layers[in] == nil || !m.level.Contains(cell) {
@@ -87,6 +89,9 @@ func (c *Course) WindAt(cell Cell) *Fixture { return c.machines.find(winds, cell
 
 // ChaserAt is the chaser that follows a runner whose centre is in a cell, or nil.
 func (c *Course) ChaserAt(cell Cell) *Fixture { return c.machines.find(chases, cell) }
+
+// ChaserOf is the chaser of a chase that has begun.
+func (c *Course) ChaserOf(chase Chase) *Fixture { return c.machines.fixture(chase.Chaser) }
 
 // stepMachines lets the fixtures act on each runner, and then runs the wires.
 func (w *World) stepMachines() {

@@ -2,6 +2,7 @@ package domain_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/ghostline-game/ghostline/domain"
@@ -166,6 +167,38 @@ func TestAChaserSparesTheInvincible(t *testing.T) {
 func TestFarFixturesAndDecorChangeNoHash(t *testing.T) {
 	plain, laden := expanse(), expanse(launcher(70, 2, domain.Up), fixture(domain.Wind, 60, 0, 5, 5, domain.Up), fixture(domain.Arrow, 11, 29, 0, 0, domain.Up), plate(75, 3, 2, 0))
 	equal(t, "hash", alone(t, laden).do(right, press).wait(99).Hash(), alone(t, plain).do(right, press).wait(99).Hash())
+}
+
+func TestDecorAheadInTheListChangesNoHash(t *testing.T) {
+	plain := with(chaseLevel(), launcher(20, 3, domain.Right))
+	decorated := plain.Clone()
+	decorated.Fixtures = slices.Insert(decorated.Fixtures, 0, domain.Arrow.Info().New(cell(0, 0)))
+	a, b := alone(t, plain).do(right).await(domain.Launched), alone(t, decorated).do(right).await(domain.Launched)
+	equal(t, "hash", a.Hash(), b.Hash())
+}
+
+func TestTheReferenceGivesTheMeasuredReachOfMachines(t *testing.T) {
+	lip, nothing := cliffEdge-1, func(*rig) {}
+	gale := fixture(domain.Wind, 0, 0, 70, cliffSky+1, domain.Right)
+	headwind := fixture(domain.Wind, lip, 0, 70-lip, cliffSky+1, domain.Left)
+	dashJump := func(g *rig) { g.do(dash, press) }
+	fired := func(g *rig) { g.saw(domain.Launched, 1) }
+	for _, c := range []struct {
+		name    string
+		piece   domain.Fixture
+		takeOff func(*rig)
+	}{
+		{"Launcher, up", launcher(lip, cliffSky-1, domain.Up), fired},
+		{"Launcher, diagonal", launcher(lip, cliffSky-1, domain.UpRight), fired},
+		{"Launcher, level, 3 tiles up", launcher(lip, cliffSky-4, domain.Right), func(g *rig) { g.put(0, lip, cliffSky-4).await(domain.Launched) }},
+		{"Jump off a conveyor", conveyor(0, cliffSky, cliffEdge, domain.Right), heldJump},
+		{"Dash jump off a conveyor", conveyor(0, cliffSky, cliffEdge, domain.Right), dashJump},
+		{"Jump with the wind", gale, heldJump},
+		{"Dash jump with the wind", gale, dashJump},
+		{"Jump against the wind", headwind, heldJump},
+	} {
+		stunt{name: c.name, lip: ".", prepare: nothing, takeOff: c.takeOff}.document(t, c.piece)
+	}
 }
 
 func TestAnIdentityCoversEveryPropertyAndNoDecor(t *testing.T) {

@@ -127,8 +127,8 @@ func (g *rig) flights(withDash bool, visit func(*rig)) {
 }
 
 // measure gives a stunt's greatest rise and the widest gap that it crosses, in pixels.
-func (s stunt) measure(t *testing.T, withDash bool) (height, gap int) {
-	g := play(t, stack(cliffSky-1, air(70)), "S"+air(cliffEdge-2)+s.lip, stack(8, ground(cliffEdge)))
+func (s stunt) measure(t *testing.T, withDash bool, fixtures ...domain.Fixture) (height, gap int) {
+	g := alone(t, with(draw(stack(cliffSky-1, air(70)), "S"+air(cliffEdge-2)+s.lip, stack(8, ground(cliffEdge))), fixtures...))
 	g.me.Inventory = domain.Inventory{Hastes: 1, Bombs: 1}
 	s.prepare(g)
 	g.do(right).until(func() bool { return g.me.X+g.me.VX >= tiles(cliffEdge) || !g.me.Grounded() })
@@ -159,11 +159,17 @@ func documented(t *testing.T, cells ...string) {
 	expect(t, strings.Contains(string(reference), row), "docs/gameplay.md lacks the row\n%s", row)
 }
 
-func TestTheReferenceGivesTheMeasuredReach(t *testing.T) {
+// document fails unless the gameplay reference has the stunt's row.
+func (s stunt) document(t *testing.T, fixtures ...domain.Fixture) {
+	t.Helper()
 	length := func(pixels int) string { return fmt.Sprintf("%d (%d px)", px(pixels).Tiles(), pixels) }
+	height, gap := s.measure(t, false, fixtures...)
+	dashHeight, dashGap := s.measure(t, true, fixtures...)
+	documented(t, s.name, length(height), length(gap), length(dashHeight), length(dashGap))
+}
+
+func TestTheReferenceGivesTheMeasuredReach(t *testing.T) {
 	for _, s := range stunts() {
-		height, gap := s.measure(t, false)
-		dashHeight, dashGap := s.measure(t, true)
-		documented(t, s.name, length(height), length(gap), length(dashHeight), length(dashGap))
+		s.document(t)
 	}
 }

@@ -77,7 +77,7 @@ type Runner struct {
 	GraceEnd Tick // until then, saws and platforms cannot kill
 
 	Flow     Fixed  // the speed of the conveyor underfoot and of a level wind
-	Launcher uint16 // the one that has fired and is still touched; as Chase.Chaser
+	Launcher uint16 // which one has fired and is still touched, or 0
 	Chase    Chase
 
 	Deaths     int32

@@ -96,6 +96,16 @@ func farRun(t testing.TB, pieces int) cannedRun {
 	return cannedRun{start(t, l, domain.StandardTuning(), 1).Course(), lively()}
 }
 
+// farMachinesRun is the movement run, with fixtures in the rock far beneath it.
+func farMachinesRun(t testing.TB, fixtures int) cannedRun {
+	l := hills(".")
+	for i := range fixtures {
+		col, row := i%240, 31+i/240
+		with(l, []domain.Fixture{launcher(col, row, domain.Up), plate(col, row, 1, 60), conveyor(col, row, 1, domain.Left), fixture(domain.Wind, col, row, 1, 1, domain.Up)}[i%4])
+	}
+	return cannedRun{alone(t, l).Course(), lively()}
+}
+
 func TestSteppingCopyingAndHashingAllocateNothing(t *testing.T) {
 	r := busyRun(t)
 	for runners := 1; runners <= domain.MaxRunners; runners++ {
@@ -139,6 +149,7 @@ func BenchmarkStep(b *testing.B) {
 	b.Run("busy", busyRun(b).benchmark)
 	for _, pieces := range []int{20, 200, domain.MaxPieces} {
 		b.Run(fmt.Sprintf("%d far pieces", pieces), farRun(b, pieces).benchmark)
+		b.Run(fmt.Sprintf("%d far fixtures", pieces), farMachinesRun(b, pieces).benchmark)
 	}
 }
 

@@ -58,7 +58,7 @@ func (l *Level) Validate() error {
 // ValidateDraft is the part of Validate that even an unfinished level must
 // pass: sizes, glyphs, paths, properties and text. It needs no start or goal.
 func (l *Level) ValidateDraft() error {
-	for _, check := range []func() *LevelError{l.validateGrid, l.validateMovers, l.validateFixtures, l.validateText, l.validateMedals} {
+	for _, check := range []func() *LevelError{l.validateGrid, l.validateMovers, l.validateFixtures, l.validateWaitsAndWires, l.validateText, l.validateMedals} {
 		if err := check(); err != nil {
 			return err
 		}
@@ -147,7 +147,7 @@ func (l *Level) validateMovers() *LevelError {
 			return &LevelError{Section: InSaw, Index: i, Key: key, Cause: cause}
 		}
 	}
-	return l.validateWaitsAndWires()
+	return nil
 }
 
 func (l *Level) moverFault(m Mover, section Section) (key, cause string) {

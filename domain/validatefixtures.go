@@ -90,7 +90,7 @@ func (l *Level) validatePlacing() *LevelError {
 	return nil
 }
 
-// validateWaitsAndWires checks the limits that all movers share.
+// validateWaitsAndWires checks the limits that all movers share. The fixtures must be valid.
 func (l *Level) validateWaitsAndWires() *LevelError {
 	waits, wired := 0, 0
 	for n, movers := range [][]Mover{l.Platforms, l.Saws} {
@@ -106,6 +106,9 @@ func (l *Level) validateWaitsAndWires() *LevelError {
 				return new(fault)
 			}
 		}
+	}
+	if count := len(l.Platforms) + len(l.Saws); count > MaxMachineMovers && (l.HasMachines() || l.anyMover(func(m Mover) bool { return m.Pauses() })) {
+		return mapError(nil, fmt.Sprintf("there are %d platforms and saws; with machines, wires or waits the limit is %d", count, MaxMachineMovers))
 	}
 	return nil
 }

@@ -17,7 +17,7 @@ func (s *painter) drawChase() {
 	if r.Chase.Chaser == 0 {
 		return
 	}
-	c, f := r.Chase, &s.level.Fixtures[r.Chase.Chaser-1]
+	c, f := r.Chase, s.world.Course().ChaserOf(r.Chase)
 	age := float32(s.world.Tick-c.Since) - s.earlier
 	front, away := placeOf(domain.Vec{X: c.Front}).x, clamp(age/chaseFadeTicks, 0, 1)
 	switch {

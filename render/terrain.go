@@ -56,14 +56,11 @@ func (s *painter) drawRockTile(column, row int, shape scenery.Shape) {
 	if shape&scenery.Top != 0 && s.tileAt(column, row-1) == domain.Ice {
 		shape &^= scenery.Top // nothing grows under ice
 	}
-	if shape&scenery.Top != 0 && s.builtOn(column, row) {
-		shape &^= scenery.Top
-	}
 	s.put(s.rockTile(s.look, shape, column, row), x, y)
 	if shape == scenery.Buried && luck%19 == 0 {
 		s.put(s.look.buried.at(luck>>8), x+luck>>12%4, y+luck>>16%8)
 	}
-	if shape&scenery.Top != 0 && luck%5 < 3 && s.tileAt(column, row-1) == domain.Air {
+	if shape&scenery.Top != 0 && luck%5 < 3 && s.tileAt(column, row-1) == domain.Air && !s.builtOn(column, row) {
 		s.stand(s.look.tufts.at(luck>>8), image.Pt(x, y-tileSize), 0)
 	}
 	// Nothing hangs from the top of the map, which is usually just off screen.

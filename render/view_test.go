@@ -33,6 +33,14 @@ func busyLevel(theme scenery.Theme) *domain.Level {
 	l.Platforms = []domain.Mover{{Path: []domain.Cell{{Col: 2, Row: 2}, {Col: 6, Row: 1}}, Width: 1, Speed: 30}}
 	l.Saws = []domain.Mover{{Path: []domain.Cell{{Col: 20, Row: 0}, {Col: 20, Row: 2}}, Speed: 30}}
 	l.Signs = []domain.Sign{{At: domain.Cell{Col: 2, Row: 4}, Text: "Press {jump}!"}}
+	l.Saws[0].Wire, l.Fixtures = 1, []domain.Fixture{
+		{Kind: domain.Plate, At: domain.Cell{Col: 3, Row: 4}, Width: 1, Wire: 1, Time: 100},
+		{Kind: domain.WiredGate, At: domain.Cell{Col: 22, Row: 4}, Width: 1, Height: 1, Wire: 1},
+		{Kind: domain.Launcher, At: domain.Cell{Col: 5, Row: 1}, Heading: domain.DownRight, Speed: 300},
+		{Kind: domain.Conveyor, At: domain.Cell{Col: 5, Row: 5}, Width: 2, Speed: 60},
+		{Kind: domain.Wind, At: domain.Cell{Col: 7}, Width: 2, Height: 3, Heading: domain.Left, Speed: 60},
+		{Kind: domain.Chaser, At: domain.Cell{Col: 9}, Width: 9, Height: 5, Speed: 60, Lead: 3},
+	}
 	return l
 }
 

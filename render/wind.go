@@ -19,10 +19,14 @@ func (s *painter) drawWind(f *domain.Fixture) {
 	l.shade(area, canvas.Alpha(cyan, 0.2), canvas.Alpha(cyan, 0.07))
 	for y := shown.Min.Y &^ (apart - 1); y < shown.Max.Y; y += apart {
 		luck := scenery.Noise(y, f.At.Col)
+		frame := 1
+		if luck>>8%3 == 0 && !l.vertical() { // on end, a curl looks like a letter
+			frame = 0
+		}
 		offset := gone + y/apart*43 + luck%24
 		for x := shown.Min.X + scenery.Wrap(offset-shown.Min.X, spacing); x < shown.Max.X+fade; x += spacing {
 			strength := float32(min(x-area.Min.X, area.Max.X+fade-x, fade)) / fade
-			l.stamp("gust", min(luck>>8%3, 1), image.Pt(x, y+apart/2), canvas.Alpha(canvas.White, 0.7*strength))
+			l.stamp("gust", frame, image.Pt(x, y+apart/2), canvas.Alpha(canvas.White, 0.7*strength))
 		}
 	}
 	for x := shown.Min.X - tileSize + scenery.Wrap(gone-shown.Min.X, tileSize); x < shown.Max.X; x += tileSize {

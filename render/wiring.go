@@ -121,6 +121,10 @@ func (s *painter) pressed(f *domain.Fixture) bool {
 func (s *painter) wireAt(p piece) domain.Wire {
 	switch {
 	case len(s.level.Fixtures) == 0:
+	case p.tile == domain.Lever && s.world != nil:
+		if f := s.world.Course().FixtureAt(p.cell); f != nil && f.Kind == domain.WiredLever {
+			return f.Wire
+		}
 	case p.tile == domain.Lever:
 		for i := range s.level.Fixtures {
 			if f := &s.level.Fixtures[i]; f.At == p.cell && f.Kind == domain.WiredLever {

@@ -200,7 +200,7 @@ func FuzzCode(f *testing.F) {
 	s, run := builtInRun()
 	custom := mashed(codeLevel, 3, 100, 2)
 	custom.Tuning.BombDamage++
-	for _, code := range []string{must(s.RunCode(run)), must(s.RunCode(custom)), must(s.LevelCode(run.Course, ""))} {
+	for _, code := range []string{must(s.RunCode(run)), must(s.RunCode(custom)), must(s.RunCode(amongMachines())), must(s.LevelCode(run.Course, ""))} {
 		f.Add([]byte(code))
 		f.Add(unspell(code))
 	}

@@ -39,7 +39,7 @@ func elaborate() *replays.Replay {
 
 func TestAReplayComesBackEqualFromAFileAndFromJSON(t *testing.T) {
 	for name, r := range map[string]*replays.Replay{
-		"elaborate": elaborate(), "plain": elaborate().Plain(), "finished": sprinted(), "empty": replays.Record(setupOf(yard, 1), nil, 0),
+		"elaborate": elaborate(), "machines": amongMachines(), "plain": elaborate().Plain(), "finished": sprinted(), "empty": replays.Record(setupOf(yard, 1), nil, 0),
 	} {
 		t.Run(name, func(t *testing.T) {
 			file := must(replays.Encode(r))

@@ -26,6 +26,7 @@ func exercise(t *testing.T, r *replays.Replay) {
 // FuzzReplay repairs the checksum, which would otherwise stop every mutation.
 func FuzzReplay(f *testing.F) {
 	f.Add(must(replays.Encode(elaborate())))
+	f.Add(must(replays.Encode(amongMachines())))
 	f.Add(must(replays.Encode(sprinted().Plain())))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, file := range [][]byte{data, sealed(data)} {
@@ -40,6 +41,7 @@ func FuzzReplay(f *testing.F) {
 func FuzzPackedFields(f *testing.F) {
 	file := must(replays.Encode(elaborate()))
 	f.Add(unpackedField(file, "level"), unpackedField(file, "tuning"), uint8(3), []byte{10, 1, 1<<6 | 1<<5, 0, 9, 1, 200, 0, 1, 0})
+	f.Add(unpackedField(must(replays.Encode(amongMachines())), "level"), unpackedField(file, "tuning"), uint8(1), []byte{10, 0})
 	f.Fuzz(func(t *testing.T, level, tuning []byte, count uint8, commands []byte) {
 		mutant := replaced(replaced(file, "level", packedField(level)), "tuning", packedField(tuning))
 		if r, err := replays.Decode(sealed(replaced(mutant, "commands", commandsField(int(count), commands)))); err == nil {
@@ -53,6 +55,7 @@ func jsonOf(file []byte) []byte { return must(tomltext.Decode(file)) }
 
 func FuzzReplayJSON(f *testing.F) {
 	f.Add(must(replays.EncodeJSON(elaborate())))
+	f.Add(must(replays.EncodeJSON(amongMachines())))
 	f.Add(must(replays.EncodeJSON(sprinted().Plain())))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if r, err := replays.DecodeJSON(data); err == nil {

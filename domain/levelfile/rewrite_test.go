@@ -102,7 +102,7 @@ func TestSavingAnyLevelKeepsEveryComment(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{sample, inline, tinyMap, "{", "\xff\xfem\x00a\x00p\x00=\x00'\x00S\x00'\x00"} {
+	for _, seed := range []string{sample, inline, machinery, tinyMap, "{", "\xff\xfem\x00a\x00p\x00=\x00'\x00S\x00'\x00"} {
 		f.Add([]byte(seed))
 	}
 	located := regexp.MustCompile(`^my\.toml:([1-9]\d*: \S| it is .+, where a level \(\.toml\) was expected)`)

@@ -70,6 +70,21 @@ func TestGoingBackForTheKeyIsProgress(t *testing.T) {
 	}
 }
 
+func TestGoingBackForAPlateIsProgress(t *testing.T) {
+	course := racetest.CourseWith(t, "Wired", "piece = [{kind = 'plate', at = [1, 2]}, {kind = 'gate', at = [26, 2]}]",
+		"..........................#....",
+		"..........................|....",
+		"....................S.....|..G.",
+		"###############################")
+	r := start(t,
+		racetest.Run(course, "at the gate", 900, racetest.Move(0, 1)),
+		racetest.Run(course, "dawdles", 900, racetest.Move(30, -1), racetest.Move(140, 1)),
+		racetest.Run(course, "presses", 900, racetest.Move(0, -1), racetest.Move(110, 1)))
+	for _, tick := range []domain.Tick{60, 125, 200} {
+		expectOrder(t, r, tick, "presses", "dawdles", "at the gate")
+	}
+}
+
 func TestStandingsDoNotGiveTheEndingAway(t *testing.T) {
 	lane := racetest.Lane(t)
 	r := start(t, racetest.Sprint(lane, "tortoise", 40),

@@ -17,7 +17,13 @@ import (
 // Course makes a level of the rows of a map.
 func Course(t testing.TB, name string, rows ...string) *domain.Course {
 	t.Helper()
-	level, err := levelfile.Parse(name, fmt.Appendf(nil, "name = %q\nmap = '''\n%s\n'''", name, strings.Join(rows, "\n")))
+	return CourseWith(t, name, "", rows...)
+}
+
+// CourseWith is Course with more of a level file after the map.
+func CourseWith(t testing.TB, name, more string, rows ...string) *domain.Course {
+	t.Helper()
+	level, err := levelfile.Parse(name, fmt.Appendf(nil, "name = %q\nmap = '''\n%s\n'''\n%s", name, strings.Join(rows, "\n"), more))
 	if err != nil {
 		t.Fatal(err)
 	}
