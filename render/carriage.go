@@ -17,10 +17,10 @@ func carriageOf(level *domain.Level, r *domain.Runner, lean float32) carriage {
 	return carriage{vecOf(pointOf(r.Box().Centre()).Add(image.Pt(0, sag(level, r.Box())))), lean}
 }
 
-// leanOf is the lean that a runner tends to: along a rope, square to a slope that
+// leanOf is the lean that a runner tends to: along a rope, with a slope that
 // they ride, and forward on one that they climb.
 func leanOf(r *domain.Runner) float32 {
-	const mostOnRope, perGrade = 1.1, 0.24
+	const mostOnRope, perGrade = 1.1, 0.14
 	switch {
 	case !r.Active():
 	case r.Roped() && !r.Grounded():
@@ -29,7 +29,7 @@ func leanOf(r *domain.Runner) float32 {
 	case rides(r):
 		return perGrade * float32(r.Grade)
 	case r.VX != 0:
-		return -perGrade / 4 * float32(r.Grade)
+		return -perGrade / 2 * float32(r.Grade)
 	}
 	return 0
 }

@@ -192,7 +192,7 @@ func (v *View) wince(w *domain.World, e domain.Event) {
 
 func (v *View) reappear(w *domain.World, e domain.Event) {
 	v.actors[e.Actor].scarf.hang(v.neckOf(w, e.Actor))
-	if v.camera.lost(subjectOf(&w.Runners[e.Actor])) {
+	if v.camera.lost(subjectOf(w.Course().Level(), &w.Runners[e.Actor])) {
 		v.disturb(e.Actor, 0, flash{ink, 0.8}) // softens the cut
 	}
 }

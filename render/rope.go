@@ -9,7 +9,7 @@ import (
 
 const (
 	// castTicks is how long a rope quivers after a catch.
-	castTicks = 9
+	castTicks = 5
 	ropeLinks = 10
 )
 
@@ -33,7 +33,7 @@ func (v *View) drawRope(s *painter, a domain.Actor) {
 	for i := range points {
 		share := float32(i) / ropeLinks
 		belly := 4 * share * (1 - share)
-		wave := across.times(6 * quiver * belly * sin(share*9+quiver*7))
+		wave := across.times(5 * quiver * belly * sin(share*9+quiver*7))
 		points[i] = from.plus(way.times(share)).plus(wave).plus(vec{y: droop * belly}).pixel()
 	}
 	if quiver == 0 && droop < 1 { // links would only make it ragged
@@ -84,5 +84,14 @@ func (v *View) leaveRope(w *domain.World, e domain.Event) {
 	if domain.Fixed(e.Amount) >= fast {
 		v.particles.throw(at, ripple(16, white))
 		v.particles.throw(at, sparks(6, 4, yellow))
+	}
+}
+
+// drawAnchorPrompt names the control for a runner who has stopped to wonder.
+func (v *View) drawAnchorPrompt(w *domain.World, h HUD, anchor domain.Vec) {
+	if r := &w.Runners[v.Actor]; r.Grounded() && r.VX == 0 {
+		v.bubble.compose("{interact} Catch", h)
+		tip := v.ToScreen(anchor).Sub(image.Pt(0, tileSize))
+		v.drawBubble(w, h, keepWithin(v.bubble.box(tip, -1), v.area.Inset(3)), tip.X, -1, 1)
 	}
 }

@@ -127,6 +127,10 @@ func (v *View) layOutSign(level *domain.Level, s nearSign, h HUD) (box image.Rec
 }
 
 func (v *View) drawPrompt(w *domain.World, h HUD) {
+	if anchor, found := w.AnchorFor(v.Actor); found {
+		v.drawAnchorPrompt(w, h, anchor)
+		return
+	}
 	prompt, found := w.Prompt(v.Actor)
 	if !found {
 		return

@@ -108,6 +108,37 @@ func clearanceUnder(level *domain.Level, left, right, feet domain.Fixed) domain.
 	return max(least, 0)
 }
 
+// hillAhead is how many pixels the slope under a runner goes on rising or falling,
+// the way that they move. It looks a screen's height at most.
+func hillAhead(level *domain.Level, r *domain.Runner) (pixels float32) {
+	corner, side := domain.Vec{X: r.X, Y: r.Box().Bottom}, 1 // the one that rests on the slope
+	if r.Grade < 0 {
+		corner.X = r.Box().Right - 1
+	}
+	if r.VX < 0 {
+		side = -1
+	}
+	for cell := corner.Cell(); pixels < canvas.Height; cell.Col += side {
+		slope, is := tiles.Slope(level.At(cell))
+		if !is || slope.Grade*r.Grade < 0 {
+			break
+		}
+		n := inclineOf(level.At(cell))
+		pixels += float32(max(n.Left-n.Right, n.Right-n.Left))
+		exit := n.Right
+		if side < 0 {
+			exit = n.Left
+		}
+		switch exit {
+		case 0:
+			cell.Row++
+		case tileSize:
+			cell.Row--
+		}
+	}
+	return pixels
+}
+
 // outlineSlope is outlineTile for a slope.
 func (s *painter) outlineSlope(cell domain.Cell) {
 	n, corner := inclineOf(s.level.At(cell)), cornerOf(cell)

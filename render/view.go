@@ -87,7 +87,7 @@ func (v *View) Reset(w *domain.World) {
 	v.Forget(w)
 	v.motion.cut(w.Tick)
 	v.camera.extent, v.placed = extentOf(w.Course().Level()), true
-	v.camera.snap(subjectOf(&w.Runners[v.Actor]))
+	v.camera.snap(subjectOf(w.Course().Level(), &w.Runners[v.Actor]))
 }
 
 // Forget is Reset without the cut. Call it on each frame of rewinding or
@@ -101,13 +101,14 @@ func (v *View) Forget(w *domain.World) {
 	}
 }
 
-func subjectOf(r *domain.Runner) subject {
+func subjectOf(level *domain.Level, r *domain.Runner) subject {
 	s := subject{at: placeOf(r.Box().Centre()), velocity: velocityOf(r), grounded: r.Grounded() || r.Wall != 0}
 	if r.Momentum != 0 {
 		s.rush.x = s.velocity.x
 	}
-	if r.Grade != 0 {
-		s.rush.y, s.velocity.y = s.velocity.y, 0
+	if r.Grade != 0 { // the camera looks no further than the hill goes
+		left := hillAhead(level, r) / rushTicksDown
+		s.rush.y, s.velocity.y = clamp(s.velocity.y, -left, left), 0
 	}
 	if r.Roped() && !r.Grounded() { // the camera holds its height through the arc
 		s.velocity.y, s.grounded, s.sunk = 0, true, s.at.y-placeOf(r.Rope.Anchor).y-3*tileSize
@@ -126,7 +127,7 @@ func (v *View) UpdateAt(w *domain.World, now Moment) {
 	}
 	v.motion.advance(now, &v.art.Clock)
 	r := &w.Runners[v.Actor]
-	s := subjectOf(r)
+	s := subjectOf(w.Course().Level(), r)
 	s.at = s.at.plus(vecOf(v.motion.trackOf(r).shift(v.motion.Short)))
 	if !r.Active() {
 		s.velocity, s.rush = vec{}, vec{}

@@ -56,6 +56,11 @@ func Warnings(fileName string, data []byte, known Vocabulary) (warnings []error)
 			warn(r.grid.lineOf(row), err)
 		}
 	}
+	if m := r.doc.Root.Get("map"); m != nil {
+		if line, joins := joinsRows(r.typed(m)); joins {
+			warn(m.Line+line, errors.New(`between double quotes a \ at the end of a row joins it to the next; if it is a slope, use ''' in place of """`))
+		}
+	}
 	if r.grid.indented() {
 		warn(r.grid.line, errors.New("the map is indented, which adds columns of air at its left; remove the spaces, or write dots if they are meant"))
 	}
@@ -97,6 +102,21 @@ func (g gridText) comment(row int) error {
 		return nil
 	}
 	return fmt.Errorf("%.40q looks like a comment, but in the map it is read as tiles; move it outside the ''' lines", strings.TrimSpace(match[0]))
+}
+
+// joinsRows finds, in the map's statement as typed, the first line from 0 that
+// TOML joins to the next although its backslash follows other glyphs.
+func joinsRows(typed string) (line int, joins bool) {
+	_, value, _ := strings.Cut(typed, "=")
+	rows, basic := strings.CutPrefix(strings.TrimSpace(value), `"""`)
+	for row := range strings.Lines(rows) {
+		row = strings.TrimSpace(row)
+		if glyphs := strings.TrimRight(row, `\`); basic && glyphs != "" && (len(row)-len(glyphs))%2 == 1 {
+			return line, true
+		}
+		line++
+	}
+	return 0, false
 }
 
 // indented reports whether every row opens with a space, in a map that has dots for air.

@@ -103,10 +103,12 @@ func checkBulk(text []byte) (line int, err error) {
 }
 
 // explain improves on the parser's message for the commonest slips: a curly
-// quote or a no-break space, of which it names one byte, a decimal comma, and
-// text with no quotes.
+// quote or a no-break space, of which it names one byte, a decimal comma, a
+// backslash, and text with no quotes.
 func explain(message string, rest []byte) error {
 	switch r, size := utf8.DecodeRune(rest); {
+	case strings.Contains(message, "escape"):
+		return errors.New(`between double quotes a \ begins an escape; to keep it as typed, as for slopes in a map, use ''' in place of """`)
 	case size > 1:
 		return Stray(r)
 	case strings.HasPrefix(message, "expected newline") && len(rest) > 1 && r == ',' && unicode.IsDigit(rune(rest[1])):

@@ -26,7 +26,7 @@ func (e *Editor) paletteButtons() []button {
 		return e.machineButtons()
 	}
 	var buttons []button
-	for _, info := range domain.Tiles() {
+	for _, info := range palettePieces() {
 		buttons = append(buttons, button{
 			label: info.Name, hint: fmt.Sprintf("%s   ( %c in a level file )", info.Name, info.Tile),
 			do: func() { e.usePiece(info.Tile) }, on: info.Tile == e.piece && e.tool.paints(),
@@ -49,7 +49,7 @@ func (e *Editor) drawPalette() {
 		e.drawMachinePalette()
 		return
 	}
-	for i, info := range domain.Tiles() {
+	for i, info := range palettePieces() {
 		b := buttons[i]
 		c.Fill(b.area.Inset(1), ui.Raised)
 		e.drawFace(b)

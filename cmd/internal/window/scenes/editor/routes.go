@@ -104,7 +104,7 @@ func (e *Editor) drawArcs(cell domain.Cell) {
 		arc, ink := e.arcs.arcs[i], inks[i%len(inks)]
 		for _, feet := range arc.Feet {
 			at := takeOff.Add(domain.Vec{X: feet.X * domain.Fixed(e.arcs.facing), Y: feet.Y})
-			if tiles.Solid(e.level().At(at.Cell())) {
+			if tile := e.level().At(at.Cell()); tiles.Solid(tile) || tiles.Sloped(tile) {
 				break
 			}
 			p := e.view.pointOf(at)

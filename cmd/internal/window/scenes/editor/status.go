@@ -43,6 +43,9 @@ func (e *Editor) hint() (string, canvas.Color) {
 	case e.gesture == nil && e.overMap() && e.tool != resizeTool && !e.level().Contains(e.cursor()):
 		return "This is outside the map. Resize (C) makes it larger.", ui.Dim
 	}
+	if e.tool == brushTool && tiles.Sloped(e.piece) {
+		return slopeHint, ui.Dim
+	}
 	return tools()[e.tool].hint, ui.Dim
 }
 

@@ -90,6 +90,9 @@ func (e *Editor) ink(p press) (domain.Tile, sound.Cue) {
 
 func (e *Editor) brush(p press) *gesture {
 	tile, cue := e.ink(p)
+	if tiles.Sloped(tile) {
+		return e.slopeRun(p)
+	}
 	from := p.cell
 	if p.shift && e.brushEnd != nil {
 		from = *e.brushEnd
