@@ -18,7 +18,7 @@ const (
 	MaxChasers            = 32
 	MaxWires              = 8
 	MaxWiredMovers        = 32
-	MaxMachineMovers      = 1000                // platforms and saws in a level with machines or waits, which cost time too
+	MaxMachineMovers      = 1000                // platforms and saws in a level with slopes, anchors, machines or waits, which cost time too
 	MaxWaits              = 8000                // points, in all the paths that have a wait
 	MaxDelay         Tick = 60 * TicksPerSecond // of a wait or a timer
 

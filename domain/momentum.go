@@ -1,8 +1,17 @@
 package domain
 
+import "slices"
+
+// hasMomentum reports whether the map has a slope or an anchor.
+func (l *Level) hasMomentum() bool {
+	table := NewTileTable()
+	return slices.ContainsFunc(l.Tiles, func(tile Tile) bool { return table[tile]&(sloped|holdsRope) != 0 })
+}
+
 // accelerateWithMomentum is accelerate on a level with slopes or anchors.
 func (w *World) accelerateWithMomentum(a Actor, r *Runner) {
-	if w.Tick < r.Rope.BufferEnd {
+	// On the tick after a press, that press has already looked from here.
+	if left := w.Left(r.Rope.BufferEnd); left > 0 && left < w.tuning.RopeBufferTicks {
 		w.catchAnchor(a, r)
 	}
 	if r.Roped() && w.hang(a, r) {

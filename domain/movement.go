@@ -26,16 +26,21 @@ func (w *World) move(a Actor, r *Runner) {
 		return
 	}
 	from := r.Body
-	if w.slideX(&r.Body, runnerSize(), r.VX) {
+	if edge := r.leadingEdge(runnerSize(), r.VX); (edge+r.VX).Tiles() == edge.Tiles() && !w.grid.hilly {
+		r.X, r.Wall = r.X+r.VX, 0 // as slideX would, without the call
+	} else if w.slideX(&r.Body, runnerSize(), r.VX) {
 		r.Wall = 0
 	} else {
 		w.meetWall(r, from.X+r.VX-r.X)
 	}
 	fallSpeed := r.VY
-	var footing Footing
-	if w.grid.hilly {
+	footing := InAir
+	switch {
+	case w.grid.hilly:
 		footing = w.followSlopes(a, r, from)
-	} else {
+	case r.entersNoRow():
+		r.Y += r.VY
+	default:
 		footing = w.moveUpOrDown(a, r, r.VY)
 	}
 	if len(w.course.platforms.all) > 0 && !r.Dead() {
@@ -117,6 +122,15 @@ func (w *World) meetWall(r *Runner, short Fixed) {
 	if w.Tick >= r.DashEnd && (!rising || w.Tick >= r.GrazeEnd) {
 		r.VX = 0
 	}
+}
+
+// entersNoRow reports whether this tick's rise or fall meets no tile's edge, as
+// most do. Such a one needs no look at the map.
+func (r *Runner) entersNoRow() bool {
+	if feet := r.Y + RunnerHeight; r.VY >= 0 {
+		return (feet + r.VY).Tiles() == (feet - 1).Tiles()
+	}
+	return (r.Y + r.VY).Tiles() == r.Y.Tiles()
 }
 
 // moveUpOrDown moves the runner by dy, the way that VY points, and returns what

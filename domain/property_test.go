@@ -202,6 +202,42 @@ func TestNobodyEndsInsideAWallOrOutsideTheMap(t *testing.T) {
 	})
 }
 
+func TestNobodyPassesThroughOrSticksInATangleOfSlopes(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		dice := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		level, glyphs := draw(stack(12, air(24)), ground(24)), `//\\([])#=*@`+air(5+dice.IntN(40))
+		for i := range 12 * level.Width {
+			if i%level.Width < 24 {
+				level.Tiles[i] = domain.Tile(glyphs[dice.IntN(len(glyphs))])
+			}
+		}
+		level.Tiles[5*level.Width+12], level.Tiles[6*level.Width+12] = domain.Air, domain.Start
+		tuning := domain.StandardTuning()
+		tuning.Invincible, tuning.EndlessDashes, tuning.SlopeSpeed = 1, 1, px(15)
+		tuning.RunSpeed, tuning.DashSpeed = px(1+dice.IntN(15)), px(1+dice.IntN(15))
+		course, err := domain.NewCourse(level)
+		if err != nil {
+			t.Fatal(err)
+		}
+		w, player, hung := domain.NewWorld(course, tuning, 1, 1), masher{dice}, 0
+		for r := &w.Runners[0]; w.Tick < 2000; {
+			was := *r
+			if w.Advance(player); was.Dead() || r.Dead() {
+				continue
+			}
+			// Whoever is neither standing nor roped is moving, and whoever stands has ground within reach.
+			if hung++; r.Grounded() || r.Roped() || r.Waiting || r.Y != was.Y || w.Tick <= r.DashEnd {
+				hung = 0
+			}
+			floating := r.Footing == domain.OnGround && r.Box().Bottom%domain.TileSize != 0 &&
+				!inWall(level, domain.Box{Left: r.X, Top: r.Y, Right: r.Box().Right, Bottom: r.Box().Bottom + 2})
+			if inWall(level, r.Box()) || floating || hung > 20 || max(r.Y-was.Y, was.Y-r.Y) > px(15)+tuning.CornerNudge {
+				t.Fatalf("tick %d: from %+v to %+v", w.Tick, was, *r)
+			}
+		}
+	})
+}
+
 // A shut tile reads as open while a runner is in it, so this asks before the step.
 func TestNobodyEntersAShutTile(t *testing.T) {
 	forAnyRun(t, func(t *rapid.T, w, before *domain.World, commands []domain.Command) {

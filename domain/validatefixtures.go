@@ -107,8 +107,8 @@ func (l *Level) validateWaitsAndWires() *LevelError {
 			}
 		}
 	}
-	if count := len(l.Platforms) + len(l.Saws); count > MaxMachineMovers && (l.HasMachines() || l.anyMover(func(m Mover) bool { return m.Pauses() })) {
-		return mapError(nil, fmt.Sprintf("there are %d platforms and saws; with machines, wires or waits the limit is %d", count, MaxMachineMovers))
+	if count := len(l.Platforms) + len(l.Saws); count > MaxMachineMovers && (l.HasMachines() || l.hasMomentum() || l.anyMover(func(m Mover) bool { return m.Pauses() })) {
+		return mapError(nil, fmt.Sprintf("there are %d platforms and saws; with slopes, anchors, machines, wires or waits the limit is %d", count, MaxMachineMovers))
 	}
 	return nil
 }

@@ -106,7 +106,7 @@ func TestMistakesInPiecesNameLineAndCause(t *testing.T) {
 		{saw + "wait = '1'", "8: wait must be a number of seconds"},
 		{saw + "wait = [1,\n61]", "9: wait must be a number of seconds"},
 		{strings.Repeat(saw+"wire = 'red'\n", 33), "104: saw 33: the limit is 32 platforms and saws on wires"},
-		{strings.Repeat(saw, 1001) + "wait = 1", "1: there are 1001 platforms and saws; with machines, wires or waits the limit is 1000"},
+		{strings.Repeat(saw, 1001) + "wait = 1", "1: there are 1001 platforms and saws; with slopes, anchors, machines, wires or waits the limit is 1000"},
 	} {
 		_, err := levelfile.Parse("my.toml", []byte(tinyMap+c.text))
 		if err == nil || !strings.HasPrefix(err.Error(), "my.toml:"+c.want) {
