@@ -59,4 +59,9 @@ func (w *World) blowUp(r *Runner, speed Fixed) {
 }
 
 // withFlow is a speed relative to the belt and the air, as one over the ground.
-func (r *Runner) withFlow(speed Fixed) Fixed { return max(-maxSpeed, min(maxSpeed, speed+r.Flow)) }
+func (r *Runner) withFlow(speed Fixed) Fixed {
+	if r.Flow == 0 {
+		return speed
+	}
+	return limitSpeed(speed + r.Flow)
+}

@@ -87,9 +87,6 @@ func (r *reader) list(limit int) int { return r.length(r.decoder.DecodeArrayLen,
 // tuple reads the start of a list of a fixed length.
 func (r *reader) tuple(count int) { r.expect(r.list(count), count) }
 
-// fields reads the start of a map of a fixed length.
-func (r *reader) fields(count int) { r.expect(r.length(r.decoder.DecodeMapLen, count), count) }
-
 func (r *reader) expect(got, want int) {
 	if got != want {
 		r.fail(fmt.Errorf("%d items where %d belong", got, want))

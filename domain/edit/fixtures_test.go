@@ -1,7 +1,9 @@
 package edit_test
 
 import (
+	"bytes"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ghostline-game/ghostline/domain"
@@ -32,5 +34,14 @@ func TestFixturesKeepWithTheirTiles(t *testing.T) {
 		if l := d.Level(); string(l.Tiles) != c.tiles || !slices.Equal(l.Fixtures, c.want) {
 			t.Errorf("%s: got %s with %+v", name, string(l.Tiles), l.Fixtures)
 		}
+	}
+}
+
+func TestAJournalWithAPieceFromALaterReleaseSaysToUpdate(t *testing.T) {
+	d := draft(t, "....")
+	must(t, d.Do(edit.PutFixture(0, domain.Arrow.Info().New(at(1, 0)))))
+	_, _, err := edit.Replay(bytes.ReplaceAll(d.TakeJournal(), []byte("arrow"), []byte("statue")))
+	if err == nil || !strings.Contains(err.Error(), "update the game") {
+		t.Errorf("got %v", err)
 	}
 }

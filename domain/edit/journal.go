@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+
+	"github.com/ghostline-game/ghostline/domain"
 )
 
 // entry is one line of a journal, in JSON. The first holds the level that the
@@ -40,6 +42,9 @@ func Replay(journal []byte) (d *Draft, good int, err error) {
 		if !bytes.HasSuffix(line, []byte("\n")) || json.Unmarshal(line, &e) != nil {
 			break
 		}
+		if kind := e.unknownKind(); kind != "" {
+			return nil, 0, fmt.Errorf("the journal has a piece %.40q from a later release; update the game to open it", kind)
+		}
 		if d == nil {
 			if d, err = fromOrigin(e.Origin); err != nil {
 				return nil, 0, err
@@ -58,6 +63,16 @@ func Replay(journal []byte) (d *Draft, good int, err error) {
 		return nil, 0, fmt.Errorf("the journal is damaged: %w", err)
 	}
 	return d, good, nil
+}
+
+// unknownKind is a kind of fixture that the entry adds and this build lacks, or empty.
+func (e entry) unknownKind() domain.FixtureKind {
+	for i := 0; e.Do != nil && i < len(e.Do.Changes); i++ {
+		if s := e.Do.Changes[i].Fixture; s != nil && s.After != nil && s.After.Kind.Info() == nil {
+			return s.After.Kind
+		}
+	}
+	return ""
 }
 
 func (d *Draft) replay(e entry) bool {

@@ -23,11 +23,11 @@ func (r *rig) setting(name string) (buttons []button, index int) {
 	return buttons, index
 }
 
-// step clicks an arrow beside a property.
-func (r *rig) step(name, arrow string) {
+// raise clicks the right arrow beside a property.
+func (r *rig) raise(name string) {
 	r.T.Helper()
 	buttons, i := r.setting(name)
-	r.clickLabel(buttons[i-1:i+2], arrow)
+	r.Click(buttons[i+1].area)
 }
 
 func (r *rig) typeSetting(name, text string) {
@@ -56,7 +56,7 @@ func TestEveryKindIsPlacedChangedInEveryPropertyAndUndone(t *testing.T) {
 		r.place(info.Kind, at(5, 3))
 		want := info.New(at(5, 3))
 		for _, p := range info.Properties {
-			r.step(capitalised(p.Name), "▶")
+			r.raise(capitalised(p.Name))
 			p.Set(&want, stepped(p, p.Default, 1))
 		}
 		r.wantFixtures(want)
@@ -95,7 +95,7 @@ func TestADragSizesAndAimsAFixtureAndItsGripsResizeIt(t *testing.T) {
 func TestAPlateAndAGateAreWiredMovedCopiedAndSaved(t *testing.T) {
 	r := newRig(t, room)
 	r.place(domain.Plate, at(3, 6)) // on the ground means just above it
-	r.step("Wire", "▶")
+	r.raise("Wire")
 	r.typeSetting("Time", "2.5")
 	r.place(domain.WiredGate, at(8, 3), at(8, 5))
 	r.drag(at(8, 4), at(10, 4))
@@ -132,8 +132,8 @@ func TestWaitsStayWithTheirPoints(t *testing.T) {
 	r := newRig(t, room)
 	r.Tap(ebiten.KeyP)
 	r.drag(at(2, 3), at(10, 3))
-	r.step("End wait", "▶")
-	r.step("Wire", "▶")
+	r.raise("End wait")
+	r.raise("Wire")
 	release := r.Hold(ebiten.KeyShiftLeft)
 	r.drag(at(6, 3))
 	release()

@@ -121,7 +121,7 @@ func TestPathsAreDrawnAndChangedByTheirHandles(t *testing.T) {
 	release()
 	r.dragWith(ebiten.MouseButtonRight, at(10, 2))
 	r.drag(at(3, 2), at(3, 3))
-	r.step("Speed", "▶")
+	r.raise("Speed")
 	want := []domain.Mover{{Path: []domain.Cell{at(2, 3), at(6, 1), at(12, 5)}, Width: 3, Speed: 70}}
 	if got := r.level().Platforms; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
