@@ -18,6 +18,8 @@ const (
 	StandardPad
 	// RawPad is a pad with no mapping, whose buttons and axes are only numbers.
 	RawPad
+	// TouchScreen has a control for each action, and the buttons on the screen work them.
+	TouchScreen
 	layoutCount
 )
 
@@ -35,7 +37,8 @@ const (
 	keyCount = int(ebiten.KeyMax) + 1
 
 	firstKey       Control = 1
-	firstButton            = firstKey + Control(keyCount)
+	firstTouch             = firstKey + Control(keyCount)
+	firstButton            = firstTouch + Control(actionCount)
 	firstStick             = firstButton + Control(len(buttonNames))
 	firstRawButton         = firstStick + Control(len(stickNames))
 	firstRawAxis           = firstRawButton + MaxButtons
@@ -56,6 +59,8 @@ var stickNames = [...]string{
 
 func keyControl(key ebiten.Key) Control { return firstKey + Control(key) }
 
+func touchControl(a Action) Control { return firstTouch + Control(a) }
+
 func (c Control) key() ebiten.Key { return ebiten.Key(c - firstKey) }
 
 func (c Control) isAxis() bool {
@@ -70,8 +75,10 @@ func (l Layout) span() (first, axes, end Control) {
 		return firstButton, firstStick, firstRawButton
 	case RawPad:
 		return firstRawButton, firstRawAxis, controlCount
+	case TouchScreen:
+		return firstTouch, firstButton, firstButton
 	}
-	return firstKey, firstButton, firstButton
+	return firstKey, firstTouch, firstTouch
 }
 
 // String is the control's name in the settings file. A key is named after its
@@ -87,6 +94,8 @@ func (c Control) String() string {
 		return stickNames[c-firstStick]
 	case c >= firstButton:
 		return buttonNames[c-firstButton]
+	case c >= firstTouch:
+		return Action(c - firstTouch).String()
 	case c >= firstKey:
 		return c.key().String()
 	}

@@ -14,7 +14,8 @@ var defaultControls = resolveDefaults()
 
 func resolveDefaults() (controls [layoutCount][actionCount]slots) {
 	for a, row := range actionTable {
-		for layout, names := range [layoutCount]string{row.Keys, row.Standard, row.Raw} {
+		controls[TouchScreen][a][0] = touchControl(Action(a))
+		for layout, names := range [...]string{row.Keys, row.Standard, row.Raw} {
 			for i, name := range strings.Fields(names) {
 				controls[layout][a][i] = mustParse(Layout(layout), name)
 			}

@@ -12,7 +12,7 @@ const (
 	repeatInterval = 4
 )
 
-// Device is the keyboard or one pad. A pad that is unplugged reads as idle, and
+// Device is the keyboard, the touch screen or one pad. A pad that is unplugged reads as idle, and
 // becomes the same Device again when it is plugged back in.
 type Device struct {
 	model     Model
@@ -57,8 +57,14 @@ func (c *controlState) repeated() bool { return c.Struck || c.repeating }
 // Model identifies the kind of device, which its bindings are saved under.
 func (d *Device) Model() Model { return d.model }
 
-// IsPad reports whether the device is a pad rather than the keyboard.
-func (d *Device) IsPad() bool { return d.model.Layout != Keys }
+// IsPad reports whether the device is a pad.
+func (d *Device) IsPad() bool { return d.HasButtons() && !d.IsTouch() }
+
+// IsTouch reports whether the device is the touch screen.
+func (d *Device) IsTouch() bool { return d.model.Layout == TouchScreen }
+
+// HasButtons reports whether prompts show the device's controls as round buttons, not as keys.
+func (d *Device) HasButtons() bool { return d.model.Layout != Keys }
 
 // Name is what to call the device on screen.
 func (d *Device) Name() string { return d.model.Title() }

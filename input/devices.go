@@ -25,7 +25,7 @@ type Config struct {
 	Rumble   bool
 }
 
-// Devices is the keyboard, the mouse and every pad. Call [Devices.Poll] once at
+// Devices is the keyboard, the mouse, the touch screen and every pad. Call [Devices.Poll] once at
 // the start of each Update; every other method then describes that Update.
 type Devices struct {
 	config   Config
@@ -34,6 +34,7 @@ type Devices struct {
 	known, connected   []*Device
 	last               *Device
 	mouse              Mouse
+	touch              touchScreen
 	typed              []rune
 	updates            int
 	padLost            bool
@@ -44,6 +45,7 @@ type Devices struct {
 func NewDevices() *Devices {
 	keyboard := &Device{connected: true}
 	d := &Devices{known: []*Device{keyboard}, connected: []*Device{keyboard}, last: keyboard}
+	d.Fit(pictureWidth, pictureHeight)
 	d.Configure(Config{DeadZone: DefaultDeadZone, Rumble: true})
 	return d
 }
@@ -57,7 +59,12 @@ func (d *Devices) Configure(config Config) {
 }
 
 // Poll reads the hardware and feeds it to d.
-func (d *Devices) Poll() { d.Feed(d.hardware.read()) }
+func (d *Devices) Poll() {
+	s := d.hardware.read()
+	s.Cursor = s.Cursor.Add(d.Surface().Min)
+	takeTouches(s)
+	d.Feed(s)
+}
 
 // Feed starts a new Update in which the hardware is as the snapshot says.
 func (d *Devices) Feed(s *Snapshot) {
@@ -78,6 +85,7 @@ func (d *Devices) Feed(s *Snapshot) {
 	if d.mouse.clicked() || d.mouse.Wheel != 0 {
 		d.last = d.Keyboard()
 	}
+	d.readTouches(s)
 	for _, device := range d.connected {
 		if first, _, end := device.model.Layout.span(); device.firstStruck(first, end) != 0 {
 			d.last, device.usedAt = device, d.updates
@@ -125,7 +133,7 @@ func (d *Devices) padFor(pad *PadState) *Device {
 	return found
 }
 
-// All lists the keyboard and then the connected pads. It is valid until the next Update.
+// All lists the keyboard and then the other connected devices. It is valid until the next Update.
 func (d *Devices) All() []*Device { return d.connected }
 
 // Keyboard returns the keyboard.
@@ -170,7 +178,7 @@ func (d *Devices) Repeated(a Action) bool {
 	return slices.ContainsFunc(d.connected, func(device *Device) bool { return device.Repeated(a) })
 }
 
-// AnyPressed reports whether any key, pad button or mouse button went down in this Update.
+// AnyPressed reports whether any key or button went down, or the screen was tapped, in this Update.
 func (d *Devices) AnyPressed() bool {
 	return d.mouse.clicked() || slices.ContainsFunc(d.connected, (*Device).AnyPressed)
 }

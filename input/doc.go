@@ -1,4 +1,4 @@
-// Package input turns keyboards, mice and pads into actions for scenes and
+// Package input turns keyboards, mice, pads and touches into actions for scenes and
 // Commands for the simulation.
 //
 // A [Snapshot] is the hardware as plain data, and [Devices.Poll] is the only
@@ -10,6 +10,8 @@
 //   - [Bindings] say which [Control] triggers which action. Menu actions have
 //     fixed controls, so no rebinding can lock a player out.
 //   - [Player] is the domain.Controller of a person.
+//   - The touch screen is one more Device. [TouchOffer] says which buttons it has,
+//     and in menus a finger is the [Mouse].
 //   - [Capture] waits for the control that a player wants to bind.
 //
 // The package may import domain and the engine, and never changes a world.

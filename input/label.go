@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -57,6 +58,8 @@ func (d *Device) Label(a Action) string {
 	switch {
 	case len(controls) == 0:
 		return Unbound
+	case d.IsTouch():
+		return touchLabel(a)
 	case d.IsPad():
 		return d.model.padLabel(controls[0])
 	}
@@ -68,7 +71,7 @@ func (d *Device) moveLabel() string {
 	if d.scheme.controls[Left][0] != usual[Left][0] || d.scheme.controls[Right][0] != usual[Right][0] {
 		return d.Label(Left) + "/" + d.Label(Right)
 	}
-	if d.IsPad() {
+	if d.HasButtons() {
 		return "Stick"
 	}
 	return "Arrows"
@@ -79,11 +82,22 @@ func (m Model) Title() string {
 	switch {
 	case m.Layout == Keys:
 		return "Keyboard"
+	case m.Layout == TouchScreen:
+		return "Touch screen"
 	case m.Name == "", m.Name == "*": // SDL's mark for a mapping that serves many pads
 		return "Pad"
 	}
 	return m.Name
 }
+
+// touchLabels is what the touch buttons say, where an action's title would not fit.
+var touchLabels = [actionCount]string{
+	Interact: "Use", UseItem: "Item", NextItem: "Next", Pause: "⏸",
+	MenuUp: "▲", MenuDown: "▼", MenuLeft: "◀", MenuRight: "▶", MenuConfirm: "OK",
+	ViewerFaster: "+", ViewerSlower: "−", ViewerJumpBack: "◀", ViewerJumpAhead: "▶", ViewerPlay: "Play",
+}
+
+func touchLabel(a Action) string { return cmp.Or(touchLabels[a], a.Title()) }
 
 // What each maker prints on the buttons from FaceBottom to R3.
 var (

@@ -6,7 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// Mouse is the mouse during one Update.
+// Mouse is the pointer during one Update: the mouse, or a finger in a menu.
 type Mouse struct {
 	// At is the cursor's position in screen pixels.
 	At image.Point
@@ -15,7 +15,12 @@ type Mouse struct {
 	// Wheel is the whole notches rolled in this Update, positive away from the player.
 	Wheel               int
 	Left, Right, Middle MouseButton
+	// Finger is whether a finger is the pointer, which calls for larger targets.
+	Finger bool
 
+	drag drag
+	// cursor is where the mouse itself is.
+	cursor image.Point
 	// rolled keeps the fractions of a notch that a touchpad sends.
 	rolled float64
 	// taken hides the left button until it is next pressed.
@@ -29,8 +34,8 @@ type MouseButton struct {
 }
 
 func (m *Mouse) read(s *Snapshot, first bool) {
-	m.Moved = !first && s.Cursor != m.At
-	m.At = s.Cursor
+	m.Moved = !first && s.Cursor != m.cursor
+	m.At, m.cursor, m.Finger, m.drag = s.Cursor, s.Cursor, false, drag{}
 	m.rolled += s.Wheel
 	m.Wheel = int(m.rolled)
 	m.rolled -= float64(m.Wheel)

@@ -38,7 +38,7 @@ func (r *rig) update() {
 	for i := range r.hardware.MouseButtons {
 		r.hardware.MouseButtons[i].Struck = false
 	}
-	r.hardware.Wheel = 0
+	r.hardware.Wheel, r.hardware.Touches = 0, nil
 }
 
 func (r *rig) press(keys ...ebiten.Key) {

@@ -18,6 +18,9 @@ type Snapshot struct {
 	Wheel float64
 	Typed []rune
 	Pads  []PadState
+	// Touches is what fingers did, in order. TouchFirst says that this is a phone or a tablet.
+	Touches    []Touch
+	TouchFirst bool
 	// Unfocused is whether another window gets the keys.
 	Unfocused bool
 	// KeyName says what the keyboard's layout prints on a key. It is a function

@@ -17,6 +17,8 @@ type HUD struct {
 	Label func(action string) (string, bool)
 	// Pad draws controls as a pad's buttons, not as keys.
 	Pad bool
+	// Covered is what the left thumb and the right one hide, which signs keep clear of.
+	Covered [2]image.Rectangle
 	// HideTimer leaves the time to a scene that shows its own.
 	HideTimer bool
 }

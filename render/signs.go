@@ -116,14 +116,21 @@ func (v *View) drawSigns(w *domain.World, h HUD) {
 	}
 }
 
-// layOutSign composes a sign's bubble, and keeps the whole of it on the screen.
+// layOutSign composes a sign's bubble, and keeps the whole of it on the screen and out from under thumbs.
 // It fades as the sign itself leaves by a side.
 func (v *View) layOutSign(level *domain.Level, s nearSign, h HUD) (box image.Rectangle, side int, strength float32) {
 	v.bubble.compose(s.sign.Text, h)
 	box, side = v.bubble.place(level, s.sign.At)
 	x := v.ToScreen(s.sign.At.Box().Centre()).X
 	inView := float32(min(x-v.area.Min.X, v.area.Max.X-x)+signFade) / signFade
-	return keepWithin(box.Add(v.ToScreen(domain.Vec{})), v.area.Inset(3)), side, min(s.strength, inView)
+	box, room := box.Add(v.ToScreen(domain.Vec{})), v.area.Inset(3)
+	if left := h.Covered[0]; !left.Empty() && box.Max.Y > left.Min.Y && left.Min.Y < room.Max.Y {
+		room.Min.X = max(room.Min.X, left.Max.X)
+	}
+	if right := h.Covered[1]; !right.Empty() && box.Max.Y > right.Min.Y && right.Min.Y < room.Max.Y {
+		room.Max.X = min(room.Max.X, right.Min.X)
+	}
+	return keepWithin(keepWithin(box, room), v.area.Inset(3)), side, min(s.strength, inView)
 }
 
 func (v *View) drawPrompt(w *domain.World, h HUD) {

@@ -79,6 +79,15 @@ func (p *Painter) Label(r image.Rectangle, text string, ink canvas.Color, align 
 	return p.c.TextStyled(text, x, TextY(r), canvas.TextStyle{Color: ink, Align: align, MaxWidth: max(r.Dx(), 1)})
 }
 
+// LargeLabel draws one line in the middle of r, at twice the size if that fits.
+func (p *Painter) LargeLabel(r image.Rectangle, text string, ink canvas.Color) {
+	if 2*canvas.TextWidth(text) > r.Dx()-4 {
+		p.Label(r, text, ink, canvas.Center)
+		return
+	}
+	p.symbol(text, r.Min.Add(r.Size().Div(2)), 2, ink)
+}
+
 // sides returns r with its left and right sides moved inward.
 func sides(r image.Rectangle, left, right int) image.Rectangle {
 	r.Min.X += left

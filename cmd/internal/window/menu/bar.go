@@ -1,10 +1,12 @@
 package menu
 
 import (
+	"image"
 	"slices"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/render/ui"
 )
@@ -19,7 +21,8 @@ type Prompt struct {
 }
 
 // Bar is the prompts along the bottom of the screen. It shows the controls of
-// the device last used, and each prompt is a button for the mouse.
+// the device last used, and each prompt is a button for the mouse. For
+// a finger it is only buttons.
 type Bar []Prompt
 
 // SelectOrBack is the bar of a plain menu.
@@ -27,7 +30,7 @@ var SelectOrBack = Bar{{input.MenuConfirm, "Select"}, {input.MenuBack, "Back"}}
 
 // Cap returns the picture of an action's control on the device last used.
 func Cap(s *stage.Stage, action input.Action) ui.Cap {
-	return ui.Cap{Label: s.Input.Label(action), Pad: s.Input.Last().IsPad()}
+	return ui.Cap{Label: s.Input.Label(action), Pad: s.Input.Last().HasButtons()}
 }
 
 // Pressed reports whether the action was pressed or its prompt clicked.
@@ -50,8 +53,29 @@ func (b Bar) clicked(s *stage.Stage, action input.Action) bool {
 	if !mouse.Left.Pressed {
 		return false
 	}
+	if mouse.Finger {
+		for prompt, area := range b.buttons {
+			area.Min.Y, area.Max.Y = area.Min.Y-fingerReach, area.Max.Y+ui.BarHeight
+			if prompt.Action == action && mouse.At.In(area) {
+				return true
+			}
+		}
+		return false
+	}
 	i := ui.PromptAt(b.prompts(s, nil), mouse.At)
 	return i >= 0 && b[i].Action == action
+}
+
+// buttons lays the bar out for a finger, which selects by tapping the thing itself.
+func (b Bar) buttons(yield func(Prompt, image.Rectangle) bool) {
+	const widest = 150
+	shown := slices.DeleteFunc(slices.Clone(b), func(p Prompt) bool { return p.Action >= input.MenuUp && p.Action <= input.MenuConfirm })
+	width := min(widest, ui.Bar.Dx()/max(len(shown), 1))
+	for i, prompt := range shown {
+		if !yield(prompt, canvas.XYWH((ui.Bar.Dx()-width*len(shown))/2+i*width, ui.Bar.Min.Y, width, ui.BarHeight)) {
+			return
+		}
+	}
 }
 
 func (b Bar) prompts(s *stage.Stage, dst []ui.Prompt) []ui.Prompt {
@@ -64,6 +88,13 @@ func (b Bar) prompts(s *stage.Stage, dst []ui.Prompt) []ui.Prompt {
 
 // Draw draws the bar.
 func (b Bar) Draw(s *stage.Stage) {
+	if s.Input.Touching() {
+		s.UI.PromptBar(nil, -1)
+		for prompt, area := range b.buttons {
+			s.UI.Button(area.Inset(1), prompt.Text, s.Input.Mouse().At.In(area))
+		}
+		return
+	}
 	prompts := b.prompts(s, make([]ui.Prompt, 0, usualPrompts))
 	lit := ui.PromptAt(prompts, s.Input.Mouse().At)
 	if lit >= 0 && b[lit].Action == input.MenuConfirm {

@@ -54,7 +54,7 @@ func newDialog(s *stage.Stage, title, text string, answers []Item) *dialog {
 		textHeight = len(d.lines)*canvas.LineHeight + ui.Padding
 	}
 	rows := min(len(answers), (dialogMaxHeight-textHeight)/ui.RowHeight)
-	d.body = ui.DialogBody(width, textHeight+rows*ui.RowHeight)
+	d.body = ui.DialogBody(width, min(textHeight+rows*RowHeight(s), dialogMaxHeight))
 	d.list.Area = d.body
 	d.list.Area.Min.Y += textHeight
 	for _, answer := range answers {

@@ -41,13 +41,15 @@ type Entry struct {
 }
 
 // AskText opens a dialog in which text is typed, or picked from a grid of
-// letters with a pad or the mouse.
+// letters with a pad, the mouse or a finger.
 func AskText(s *stage.Stage, entry Entry) {
 	entry.MaxLength = cmp.Or(entry.MaxLength, defaultMaxLength)
 	e := &textEntry{Entry: entry, line: line{text: []rune(font.Compose(entry.Text))}}
 	e.move(len(e.text), !entry.Amend)
-	e.body = ui.DialogBody(gridWidth, fieldHeight+noteHeight+gridHeight)
-	e.grid = newLetterGrid(e.body.Min.Add(image.Pt(0, fieldHeight+noteHeight)))
+	e.grid = newLetterGrid(s.Input.Touching())
+	e.grid.shifted = e.grid.finger && !entry.Amend
+	e.body = ui.DialogBody(e.grid.area().Dx(), fieldHeight+noteHeight+tabsHeight+e.grid.area().Dy())
+	e.grid.place(e.body.Min.Add(image.Pt(0, fieldHeight+noteHeight)))
 	s.Push(e)
 }
 

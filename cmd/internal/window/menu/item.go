@@ -1,5 +1,5 @@
 // Package menu is the behaviour that menus share: lists, tabs, dialogs, text
-// entry and the prompt bar. Each works by keyboard, pad and mouse, makes its own
+// entry and the prompt bar. Each works by keyboard, pad, mouse and finger, makes its own
 // sounds, and draws through package ui.
 package menu
 

@@ -14,11 +14,7 @@ import (
 const (
 	gridColumns = 12
 	letterRows  = 4 // a row of wide keys follows them
-	keyWidth    = 28
-	keyHeight   = 21
-	gridWidth   = gridColumns * keyWidth
 	tabsHeight  = ui.RowHeight + 4
-	gridHeight  = tabsHeight + (letterRows+1)*keyHeight
 )
 
 // What the grid's keys give besides letters.
@@ -37,7 +33,9 @@ var (
 		[]rune("αβγδεζηθικλμνξοπρστυφχψωςάέήίόύώϊϋ0123456789.,-_"),
 		[]rune("абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўђјљњћџ.,-_"),
 	}
-	wideKeys = [...]struct {
+	// typewriter is the first alphabet as thumbs know it.
+	typewriter = []rune("1234567890-_qwertyuiop'!asdfghjkl:?/&zxcvbnm,.{}")
+	wideKeys   = [...]struct {
 		label string
 		gives rune
 	}{{"⇧ Shift", shiftKey}, {"Space", ' '}, {"⌫ Erase", eraseKey}, {"✓ Done", doneKey}}
@@ -51,19 +49,29 @@ type letterGrid struct {
 	origin  image.Point
 	cursor  image.Point // a column and a row
 	shifted bool
+	keySize image.Point
+	// finger makes it a phone's keyboard: large, in the usual order, and shifted for one letter at a time.
+	finger bool
 }
 
-func newLetterGrid(at image.Point) letterGrid {
-	return letterGrid{
-		tabs:   Tabs{Area: canvas.XYWH(at.X, at.Y, gridWidth, ui.RowHeight), Labels: alphabetNames},
-		origin: at.Add(image.Pt(0, tabsHeight)),
+func newLetterGrid(finger bool) letterGrid {
+	g := letterGrid{tabs: Tabs{Labels: alphabetNames}, keySize: image.Pt(28, 21), finger: finger}
+	if finger {
+		g.keySize, g.cursor = image.Pt(50, 40), image.Pt(0, 1)
 	}
+	return g
+}
+
+// place puts the tabs at a point, and the keys beneath them.
+func (g *letterGrid) place(at image.Point) {
+	g.origin = at.Add(image.Pt(0, tabsHeight))
+	g.tabs.Area = canvas.XYWH(at.X, at.Y, g.area().Dx(), ui.RowHeight)
 }
 
 // update returns the key picked in this tick, or noKey.
 func (g *letterGrid) update(s *stage.Stage) rune {
 	picked, turn := noKey, 0
-	if pad := s.Input.Last(); pad.IsPad() {
+	if pad := s.Input.Last(); pad.HasButtons() {
 		picked, turn = g.readPad(s, pad), Direction(pad.Pressed, input.MenuPreviousTab, input.MenuNextTab)
 	}
 	g.tabs.turn(s, turn)
@@ -80,6 +88,7 @@ func (g *letterGrid) update(s *stage.Stage) rune {
 		g.shifted = !g.shifted
 		return noKey
 	}
+	g.shifted = g.shifted && (!g.finger || picked <= noKey)
 	return picked
 }
 
@@ -110,6 +119,9 @@ func (g *letterGrid) key(at image.Point) rune {
 		return wideKeys[at.X/wideKeyColumns].gives
 	}
 	letter := alphabets[g.tabs.Selected][at.Y*gridColumns+at.X]
+	if g.finger && g.tabs.Selected == 0 {
+		letter = typewriter[at.Y*gridColumns+at.X]
+	}
 	if g.shifted {
 		return unicode.ToUpper(letter)
 	}
@@ -118,16 +130,16 @@ func (g *letterGrid) key(at image.Point) rune {
 
 func (g *letterGrid) cellAt(at image.Point) image.Point {
 	at = at.Sub(g.origin)
-	return image.Pt(at.X/keyWidth, at.Y/keyHeight)
+	return image.Pt(at.X/g.keySize.X, at.Y/g.keySize.Y)
 }
 
 func (g *letterGrid) area() image.Rectangle {
-	return canvas.XYWH(g.origin.X, g.origin.Y, gridWidth, (letterRows+1)*keyHeight)
+	return canvas.XYWH(g.origin.X, g.origin.Y, gridColumns*g.keySize.X, (letterRows+1)*g.keySize.Y)
 }
 
 func (g *letterGrid) draw(s *stage.Stage) {
 	cursor, pointing := g.cursor, true
-	if s.Input.Last().IsPad() {
+	if s.Input.Last().HasButtons() {
 		g.tabs.Draw(s)
 	} else { // Q and E type letters here, so they are not offered
 		s.UI.Tabs(g.tabs.strip(), g.tabs.Labels, g.tabs.Selected)
@@ -135,8 +147,14 @@ func (g *letterGrid) draw(s *stage.Stage) {
 		cursor, pointing = g.cellAt(mouse), mouse.In(g.area())
 	}
 	button := func(cells image.Rectangle, label string) {
-		r := image.Rect(cells.Min.X*keyWidth, cells.Min.Y*keyHeight, cells.Max.X*keyWidth, cells.Max.Y*keyHeight)
-		s.UI.Button(r.Add(g.origin).Inset(1), label, pointing && cursor.In(cells))
+		w, h := g.keySize.X, g.keySize.Y
+		r := image.Rect(cells.Min.X*w, cells.Min.Y*h, cells.Max.X*w, cells.Max.Y*h).Add(g.origin).Inset(1)
+		if lit := pointing && cursor.In(cells); g.finger {
+			s.UI.Button(r, "", lit)
+			s.UI.LargeLabel(r, label, ui.Bright)
+		} else {
+			s.UI.Button(r, label, lit)
+		}
 	}
 	for i := range letterRows * gridColumns {
 		at := image.Pt(i%gridColumns, i/gridColumns)

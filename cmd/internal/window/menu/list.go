@@ -17,8 +17,9 @@ const scrollBarWidth = 9
 // A tick costs the same however many items it has.
 type List struct {
 	Area image.Rectangle
-	// RowHeight is ui.RowHeight if 0.
+	// RowHeight is ui.RowHeight if 0. Rows grow for a finger.
 	RowHeight int
+	Tiles     Tiles
 	Items     []Item
 	// Selected is the index of the selected item. The list scrolls to show it.
 	Selected int
@@ -31,6 +32,7 @@ type List struct {
 	first    int // the index of the top row in view
 	revealed int // the selection that the view last scrolled to
 	drag     drag
+	finger   bool // the touch screen is in use
 }
 
 // Current returns the selected item, or the zero Item if the list is empty.
@@ -44,8 +46,13 @@ func (l *List) Current() Item {
 
 // Update moves the selection and uses items. It leaves Back to the scene.
 func (l *List) Update(s *stage.Stage) {
+	l.finger = s.Input.Touching()
 	l.settle()
 	if len(l.Items) == 0 {
+		return
+	}
+	if l.tiled() {
+		l.updateTiles(s)
 		return
 	}
 	before := l.Selected
@@ -153,7 +160,14 @@ func call(do func()) {
 	}
 }
 
-func (l *List) rowHeight() int { return cmp.Or(l.RowHeight, ui.RowHeight) }
+func (l *List) rowHeight() int {
+	height := cmp.Or(l.RowHeight, ui.RowHeight)
+	if l.finger {
+		rows := clamp(len(l.Items), 1, l.Area.Dy()/leastFingerRow)
+		return max(height, min(l.Area.Dy()/rows, fingerRow))
+	}
+	return height
+}
 
 // shown is the number of whole rows that fit.
 func (l *List) shown() int { return max(l.Area.Dy()/l.rowHeight(), 1) }
@@ -179,7 +193,12 @@ func (l *List) RowArea(index int) image.Rectangle {
 
 // Draw draws the rows in view, and a scroll bar if there are more.
 func (l *List) Draw(s *stage.Stage) {
+	l.finger = s.Input.Touching()
 	l.settle()
+	if l.tiled() {
+		l.drawTiles(s)
+		return
+	}
 	for i := l.first; i < min(l.first+l.shown(), len(l.Items)); i++ {
 		selected := i == l.Selected && !l.Unfocused
 		s.UI.Row(l.RowArea(i), l.Items[i].row(selected))

@@ -38,12 +38,17 @@ func (l *List) rowAt(at image.Point) (int, bool) {
 	return index, ok
 }
 
-// point scrolls and selects with the mouse. One that lies still selects nothing.
+// rowsArea is the part of Area that rows fill.
+func (l *List) rowsArea() image.Rectangle {
+	return l.RowArea(l.first).Union(l.RowArea(min(l.first+l.shown(), len(l.Items)) - 1))
+}
+
+// point scrolls and selects with the pointer. One that lies still selects nothing.
 func (l *List) point(mouse input.Mouse) {
 	if !mouse.Left.Held || mouse.Left.Pressed {
 		l.drag = drag{}
 	}
-	if mouse.Left.Pressed && l.scrolls() && mouse.At.In(l.scrollTrack()) {
+	if mouse.Left.Pressed && !mouse.Finger && l.scrolls() && mouse.At.In(l.scrollTrack()) {
 		thumb := l.scroll().Thumb(l.scrollTrack())
 		l.drag = drag{of: dragThumb, grip: thumb.Dy() / 2}
 		if mouse.At.In(thumb) {
@@ -58,12 +63,15 @@ func (l *List) point(mouse input.Mouse) {
 		return
 	case l.drag.of == dragSlider:
 		return
+	case mouse.Swiped(l.Area, l.rowHeight()) != 0:
+		l.scrollTo(l.first + mouse.Swiped(l.Area, l.rowHeight()))
+		return
 	case mouse.Wheel != 0 && mouse.At.In(l.Area):
 		l.scrollTo(l.first - mouse.Wheel*min(wheelRows, l.shown()))
 	case !mouse.Moved && !mouse.Left.Pressed:
 		return
 	}
-	if index, ok := l.rowAt(mouse.At); ok {
+	if index, ok := l.rowAt(Aim(mouse, l.rowsArea())); ok {
 		l.Selected, l.revealed = index, index
 	}
 }
@@ -83,16 +91,16 @@ func (l *List) scrollTo(first int) {
 // useMouse clicks or drags the selected item, and reports whether it did.
 func (l *List) useMouse(s *stage.Stage) bool {
 	mouse, item, row := s.Input.Mouse(), l.Items[l.Selected], l.RowArea(l.Selected)
-	index, over := l.rowAt(mouse.At)
+	index, over := l.rowAt(Aim(mouse, l.rowsArea()))
 	clicked := mouse.Left.Pressed && over && index == l.Selected
 	if item.kind != ui.SliderRow || item.Disabled {
 		if clicked {
-			use(s, item, clickStep(row, mouse.At))
+			use(s, item, clickStep(row, mouse))
 		}
 		return clicked
 	}
 	track := ui.SliderTrack(row)
-	if clicked && mouse.At.In(track.Inset(-knobReach)) {
+	if grip := track.Inset(-knobReach); clicked && Aim(mouse, grip).In(grip) || mouse.Sliding(grip.Inset(-fingerReach)) {
 		l.drag.of = dragSlider
 	}
 	if l.drag.of == dragSlider && item.slideTo(float64(mouse.At.X-track.Min.X)/float64(track.Dx())) {
@@ -102,9 +110,12 @@ func (l *List) useMouse(s *stage.Stage) bool {
 }
 
 // clickStep is -1 on a choice's left arrow and 1 anywhere else.
-func clickStep(row image.Rectangle, at image.Point) int {
-	const arrowReach = 14
-	if left := ui.ControlArea(row).Min.X; at.X >= left-arrowReach && at.X < left+arrowReach {
+func clickStep(row image.Rectangle, mouse input.Mouse) int {
+	arrowReach := 14
+	if mouse.Finger {
+		arrowReach += 2 * fingerReach
+	}
+	if left := ui.ControlArea(row).Min.X; mouse.At.X >= left-arrowReach && mouse.At.X < left+arrowReach {
 		return -1
 	}
 	return 1

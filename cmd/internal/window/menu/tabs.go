@@ -30,7 +30,11 @@ func (t *Tabs) turn(s *stage.Stage, step int) bool {
 	if len(t.Labels) == 0 {
 		return false
 	}
-	if mouse, strip := s.Input.Mouse(), t.strip(); mouse.Left.Pressed && mouse.At.In(t.Area) {
+	mouse, strip, target := s.Input.Mouse(), t.strip(), t.Area
+	if mouse.Finger { // only a heading is ever above
+		target.Min.Y, target.Max.Y = target.Min.Y-ui.RowHeight, target.Max.Y+fingerReach/2
+	}
+	if mouse.Left.Pressed && mouse.At.In(target) {
 		switch {
 		case mouse.At.X < strip.Min.X:
 			step = -1
@@ -56,7 +60,7 @@ func (t *Tabs) strip() image.Rectangle {
 func (t *Tabs) Draw(s *stage.Stage) {
 	s.UI.Tabs(t.strip(), t.Labels, t.Selected)
 	previous, next := Cap(s, input.MenuPreviousTab), Cap(s, input.MenuNextTab)
-	if max(previous.Width(), next.Width()) >= capRoom { // a raw pad's "Button 4"
+	if max(previous.Width(), next.Width()) >= capRoom { // a raw pad's "Button 4", or the touch screen
 		previous.Label, next.Label = "◀", "▶"
 	}
 	s.UI.Cap(previous, t.Area.Min.X, ui.TextY(t.Area))

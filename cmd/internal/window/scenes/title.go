@@ -27,6 +27,8 @@ import (
 // idleTicks is how long the title waits before attract mode.
 const idleTicks = 15 * domain.TicksPerSecond
 
+var titleMenuArea = canvas.XYWH(36, 150, 132, 7*20)
+
 // title is the first screen: the menu, with a bot running behind it.
 type title struct {
 	game      *Game
@@ -44,7 +46,7 @@ func (g *Game) PushTitle() {
 	t := &title{game: g, backdrop: attract.NewBackdrop()}
 	t.catalogue.Ask = func(ctx context.Context, l *library.Library) (library.Catalogue, error) { return l.Catalogue(ctx) }
 	t.catalogue.Show = func(c library.Catalogue) { t.levels = c.Campaign }
-	t.list = menu.List{Area: canvas.XYWH(36, 150, 132, 7*20), RowHeight: 20, Items: []menu.Item{
+	t.list = menu.List{Area: titleMenuArea, RowHeight: 20, Items: []menu.Item{
 		menu.Button("Play", func() { t.wantsPlay = true }),
 		menu.Button("Levels", t.selectLevel).WithHint("Bests, medals, leaderboards and ghosts"),
 		menu.Button("Versus", func() { g.Push(versus.NewLobby(g.Stage)) }).WithHint("2 to 4 runners on one couch"),
@@ -89,6 +91,7 @@ func (t *title) Update(s *stage.Stage) {
 	if t.idle++; s.Input.AnyPressed() || s.Input.Mouse().Moved || s.Input.Held(input.MenuUp) || s.Input.Held(input.MenuDown) {
 		t.idle = 0
 	}
+	t.fitList(s)
 	t.list.Update(s)
 	switch {
 	case s.Top() != stage.Scene(t):
@@ -104,6 +107,13 @@ func (t *title) Update(s *stage.Stage) {
 	if s.Top() != stage.Scene(t) {
 		t.backdrop.Stop()
 		t.idle, t.wantsPlay = 0, false
+	}
+}
+
+// fitList gives a finger all the room that there is beneath the logo.
+func (t *title) fitList(s *stage.Stage) {
+	if t.list.Area = titleMenuArea; s.Input.Touching() {
+		t.list.Area = image.Rect(titleMenuArea.Min.X, 122, titleMenuArea.Max.X+30, 308)
 	}
 }
 

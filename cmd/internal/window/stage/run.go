@@ -12,7 +12,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/replays/pace"
 )
 
@@ -92,7 +91,10 @@ func (g *game) Draw(screen *ebiten.Image) {
 
 // Layout leaves scaling to the engine, which repeats pixels exactly at whole
 // scales and blends only their edges at others.
-func (*game) Layout(_, _ int) (width, height int) { return canvas.Width, canvas.Height }
+func (g *game) Layout(windowWidth, windowHeight int) (width, height int) {
+	surface := g.stage.Input.Fit(windowWidth, windowHeight)
+	return surface.Dx(), surface.Dy()
+}
 
 func (s *Stage) update() {
 	s.Input.Poll()

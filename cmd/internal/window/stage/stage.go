@@ -7,6 +7,7 @@ package stage
 
 import (
 	"context"
+	"image"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -95,6 +96,8 @@ func (s *Stage) Step() {
 	// After the scene, so that one pushed by a job does not see this tick's presses.
 	s.jobs.deliver()
 	s.resume()
+	offer, _ := s.touchOffer()
+	s.Input.OfferTouch(offer)
 }
 
 // DrawAt is Draw for a frame at a time, which may fall between two Steps.
@@ -102,13 +105,22 @@ func (s *Stage) DrawAt(screen *ebiten.Image, now time.Time) {
 	s.Art.Clock.Frame(now, func() { s.Draw(screen) })
 }
 
-// Draw draws the scenes that show, then the transition and the toasts.
+// Draw draws the scenes that show, then the transition, the toasts and the touch
+// controls. The picture goes in the middle of a screen that is larger than it.
 func (s *Stage) Draw(screen *ebiten.Image) {
 	s.Canvas.Begin(screen)
+	margin := screen.Bounds().Size().Sub(ui.Screen.Size()).Div(2)
+	if margin != (image.Point{}) {
+		s.Canvas.Fill(screen.Bounds(), ui.Night)
+	}
+	s.Canvas.PushOffset(margin.X, margin.Y)
+	s.Canvas.PushClip(ui.Screen)
 	for _, scene := range s.showing() {
 		scene.Draw(s)
 	}
 	s.drawTransition()
 	s.drawToasts()
+	s.Canvas.Pop()
+	s.drawTouch()
 	s.Canvas.End()
 }

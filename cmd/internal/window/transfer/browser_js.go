@@ -111,3 +111,15 @@ func ChooseFile(ctx context.Context, limit int) (File, error) {
 	js.CopyBytesToGo(file.Data, window.Get("Uint8Array").New(buffer))
 	return file, nil
 }
+
+// CanSend reports whether the system has a sheet of apps to send a link with, as phones do.
+func CanSend() bool { return window.Get("navigator").Get("share").Truthy() }
+
+// Send offers a link to those apps, and waits for the player's choice. Choosing none is no error.
+func Send(link string) error {
+	_, err := await(window.Get("navigator").Call("share", map[string]any{"url": link}))
+	if refusal, ok := errors.AsType[js.Error](err); ok && refusal.Get("name").String() == "AbortError" {
+		return nil
+	}
+	return err
+}

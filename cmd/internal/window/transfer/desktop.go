@@ -43,3 +43,9 @@ func Download(_ string, _ []byte) {}
 
 // ChooseFile asks the player for a file of at most limit bytes, and waits for it.
 func ChooseFile(context.Context, int) (File, error) { return File{}, errors.ErrUnsupported }
+
+// CanSend is false outside a browser.
+func CanSend() bool { return false }
+
+// Send is only for a browser.
+func Send(string) error { return errors.ErrUnsupported }

@@ -71,3 +71,11 @@ func (tab *Tab) TouchText(text string) {
 	tab.Touch(0, middle(tab.WaitFor(text)))
 	tab.Lift(0)
 }
+
+// CancelTouches takes every finger away from the page, as a phone's own gestures do.
+func (tab *Tab) CancelTouches() {
+	tab.t.Helper()
+	clear(tab.fingers)
+	Call(tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchCancel, TouchPoints: []*input.TouchPoint{}})
+	tab.Settle()
+}

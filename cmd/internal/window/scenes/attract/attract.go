@@ -11,9 +11,9 @@ import (
 	"github.com/ghostline-game/ghostline/render/ui"
 )
 
-const invitation = "Press any key or button"
+const invitation, touchInvitation = "Press any key or button", "Tap the screen"
 
-// Scene is attract mode. Any key or button pops it.
+// Scene is attract mode. Any key, button or tap pops it.
 type Scene struct{ tour tour }
 
 // New returns attract mode, about to plan the first level.
@@ -45,14 +45,18 @@ func (a *Scene) Draw(s *stage.Stage) {
 		return
 	}
 	cast.Draw(s.Canvas)
-	drawCaption(s.Canvas)
+	if s.Input.Touching() {
+		drawCaption(s.Canvas, touchInvitation)
+	} else {
+		drawCaption(s.Canvas, invitation)
+	}
 	s.UI.Fade(a.tour.shown())
 }
 
-func drawCaption(c *canvas.Canvas) {
+func drawCaption(c *canvas.Canvas, caption string) {
 	const right, bottom = canvas.Width - 8, canvas.Height - 8 - canvas.CapHeight
 	style := canvas.TextStyle{Color: ui.Accent, Outline: ui.Night, Align: canvas.Right}
-	c.TextStyled(invitation, right, bottom, style)
+	c.TextStyled(caption, right, bottom, style)
 	style.Color, style.Scale = ui.Bright, 2
 	c.TextStyled("Bots at play", right, bottom-36, style)
 	style.Color, style.Scale = ui.Ink, 1

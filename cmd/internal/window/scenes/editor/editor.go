@@ -35,8 +35,9 @@ type Editor struct {
 	hideGrid  bool
 	hideRoute bool
 
-	saving bool
-	closed bool // the scene has left the stage
+	saving      bool
+	toldFingers bool
+	closed      bool // the scene has left the stage
 }
 
 // sheet is the part of the editor that starts afresh with each level.
@@ -91,6 +92,7 @@ func (e *Editor) Update(s *stage.Stage) {
 	s.PlayTheme(e.level())
 	e.steerView()
 	switch {
+	case e.refuseFingers(s):
 	case e.gesture != nil:
 		e.continueGesture()
 	case e.useShortcut():

@@ -46,7 +46,7 @@ func (sc *Scene) drawCard(s *stage.Stage, c card, area image.Rectangle, selected
 		drawPicture(s, c, pictureArea(area), selected)
 		drawWarnings(s, c.listing.Warnings, pictureArea(area), selected)
 		sc.drawTimes(s, c.listing, area, ink)
-		if button, mouse := detailsButton(area), s.Input.Mouse().At; selected && sc.pick == nil && mouse.In(area) {
+		if button, mouse := detailsButton(area), s.Input.Mouse().At; sc.pick == nil && (selected && mouse.In(area) || s.Input.Touching()) {
 			s.UI.Button(button, "Leaderboard", mouse.In(button))
 		}
 	}

@@ -50,7 +50,7 @@ func (g *grid) update(in *input.Devices, count int) (over int) {
 
 // point scrolls and selects with the mouse. One that lies still selects nothing.
 func (g *grid) point(mouse input.Mouse, count int) {
-	top, track := g.top-mouse.Wheel, scrollTrack()
+	top, track := g.top-mouse.Wheel+mouse.Swiped(ui.Content, cardHeight*2/3), scrollTrack()
 	if mouse.Left.Held && mouse.At.In(track) {
 		top = (mouse.At.Y-track.Min.Y)*rowsOf(count)/track.Dy() - rows/2
 	}

@@ -81,7 +81,7 @@ func (sc *Scene) Update(s *stage.Stage) {
 	mouse, area := s.Input.Mouse(), sc.grid.area(sc.grid.selected)
 	clicked := mouse.Left.Pressed && mouse.At.In(area)
 	switch {
-	case sc.pick == nil && c.playable() && (bar.Pressed(s, input.MenuDetails) || clicked && mouse.At.In(detailsButton(area))):
+	case sc.pick == nil && c.playable() && (bar.Pressed(s, input.MenuDetails) || clicked && menu.Aim(mouse, detailsButton(area)).In(detailsButton(area))):
 		s.Sound.Cue(sound.Confirm)
 		s.Push(newPage(s, sc.links, *c))
 	case clicked || bar.Pressed(s, input.MenuConfirm):

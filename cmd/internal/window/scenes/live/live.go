@@ -13,9 +13,13 @@ import (
 )
 
 // HUD is the head-up display of a person, with prompts for their own device.
-func HUD(player *input.Player, w *domain.World) render.HUD {
+func HUD(s *stage.Stage, player *input.Player, w *domain.World) render.HUD {
 	device := player.Device()
-	return render.HUD{Item: player.Item(w), Label: device.LabelNamed, Pad: device.IsPad()}
+	hud := render.HUD{Item: player.Item(w), Label: device.LabelNamed, Pad: device.HasButtons()}
+	if device.IsTouch() {
+		hud.Covered = s.Input.Covered()
+	}
+	return hud
 }
 
 // Hear plays each of a tick's events once, as the nearest listener hears it.

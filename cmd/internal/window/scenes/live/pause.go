@@ -40,7 +40,7 @@ type Entry struct {
 // Shortcut is an entry that shows the control for an action of play, and answers to it.
 func Shortcut(s *stage.Stage, label string, action input.Action, do func()) Entry {
 	e := Entry{menu.Button(label, do), func() bool { return s.Input.Pressed(action) }}
-	if key := s.Input.Label(action); key != input.Unbound {
+	if key := s.Input.Label(action); key != input.Unbound && !s.Input.Touching() {
 		e.Value = key
 	}
 	return e

@@ -50,7 +50,7 @@ func (p *stickPreview) draw(s *stage.Stage, area image.Rectangle) {
 	x, y := p.stick.Round(tiltX, tiltY, deadZone)
 	pace, ink := "Walking", ui.Accent
 	switch {
-	case len(s.Input.All()) == 1:
+	case len(connectedPads(s.Input)) == 0:
 		pace, ink = "Plug in a pad to test its stick", ui.Dim
 	case x == 0 && y == 0:
 		pace, ink = "In the dead zone", ui.Dim

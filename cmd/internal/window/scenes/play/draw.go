@@ -2,6 +2,7 @@ package play
 
 import (
 	"image"
+	"strings"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
@@ -25,7 +26,7 @@ func (p *Scene) Draw(s *stage.Stage) {
 		return
 	}
 	p.drawWinding(s)
-	p.view.DrawHUD(w, live.HUD(p.player, w))
+	p.view.DrawHUD(w, live.HUD(s, p.player, w))
 	p.drawMode(s)
 	if s.Top() != stage.Scene(p) || !p.waiting || p.winding != 0 {
 		return
@@ -134,10 +135,14 @@ func (p *Scene) drawPrompts(s *stage.Stage) {
 	if p.tested != nil {
 		pause.Text = "Back to the editor"
 	}
-	append(bar, pause).Draw(s)
 	hint := "Move to carry on"
 	if p.run.World().Tick == 0 {
 		hint = "Move to start the clock"
+	}
+	if s.Input.Touching() { // the buttons say the rest
+		hint = strings.Replace(hint, "Move", "Slide your left thumb", 1)
+	} else {
+		append(bar, pause).Draw(s)
 	}
 	// A link can bring a newcomer to any level, past the signs that teach the moves.
 	if p.terms != nil && p.run.World().Tick == 0 && !p.rivals.standing.Finished {

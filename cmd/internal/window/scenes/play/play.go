@@ -3,6 +3,8 @@
 package play
 
 import (
+	"image"
+
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/live"
@@ -125,6 +127,15 @@ func (p *Scene) world() *domain.World {
 		return p.result.afterwards
 	}
 	return p.run.World()
+}
+
+// Touch keeps the controls up until the result shows, so a last jump chooses nothing from it.
+func (p *Scene) Touch() (offer input.TouchOffer, runner image.Point) {
+	if !p.result.showing() {
+		offer, runner = live.Touch(p.view, p.world())
+		offer.Practice = true
+	}
+	return offer, runner
 }
 
 // Resume follows whatever the pause menu or the options changed.

@@ -102,7 +102,7 @@ func (p *Scene) resultMenu(s *stage.Stage, r *result) menu.List {
 			items[0], items[1] = send, again
 		}
 	}
-	return menu.List{Area: resultMenuArea, Items: append(items, menu.Button("Leave", s.Pop))}
+	return menu.List{Area: resultMenuArea, Tiles: resultTiles, Items: append(items, menu.Button("Leave", s.Pop))}
 }
 
 var resultBar = menu.Bar{
@@ -151,7 +151,7 @@ func celebrate(s *stage.Stage, r *report, d *duel) {
 }
 
 func (r *result) scrollSplits(s *stage.Stage) {
-	r.firstRow -= s.Input.Mouse().Wheel
+	r.firstRow += s.Input.Mouse().Swiped(splitsArea, splitHeight) - s.Input.Mouse().Wheel
 	if s.Input.Repeated(input.MenuRight) {
 		r.firstRow += splitRows
 	}

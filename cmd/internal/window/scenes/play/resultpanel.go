@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render"
@@ -27,6 +28,8 @@ var (
 	resultMenuArea = canvas.XYWH(72, 236, 200, 5*ui.RowHeight)
 	splitsArea     = canvas.XYWH(300, 61, 264, 160)
 	medalsArea     = canvas.XYWH(300, 239, 264, 84)
+	// For a finger, the menu takes the place of the medals too.
+	resultTiles = menu.Tiles{Area: canvas.XYWH(65, 226, 510, 96), Columns: 3}
 )
 
 func (p *Scene) drawResult(s *stage.Stage) {
@@ -39,14 +42,18 @@ func (p *Scene) drawResult(s *stage.Stage) {
 	if r.duel != nil {
 		r.duel.draw(s, r.replay.Result.Time())
 	}
-	s.Canvas.Rect(splitsArea.Min.X-15, splitsArea.Min.Y, 1, resultPanel.Dy()-28, ui.Raised)
 	p.drawVerdict(s, r.report)
 	against := r.report.before.Best
 	if r.duel != nil {
 		against = r.duel.rival.Run
 	}
 	drawSplits(s, r.report, against, r.firstRow)
-	drawMedals(s, p.rivals.medalsOr(r.report.after.Medals), r.report.after.Record)
+	divider := splitsArea.Dy()
+	if !s.Input.Touching() {
+		divider = resultPanel.Dy() - 28
+		drawMedals(s, p.rivals.medalsOr(r.report.after.Medals), r.report.after.Record)
+	}
+	s.Canvas.Rect(splitsArea.Min.X-15, splitsArea.Min.Y, 1, divider, ui.Raised)
 	r.menu.Draw(s)
 	s.Canvas.Pop()
 	resultBar.Draw(s)

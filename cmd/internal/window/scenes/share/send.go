@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
@@ -90,13 +91,25 @@ func (out sent) tell(s *stage.Stage) {
 	if transfer.InBrowser {
 		if out.noCode == nil {
 			show := func() { transfer.ShowText("Copy this link, and send it to a friend", out.text) }
-			if answers = append(answers, menu.Button("Show the link", show)); out.notCopied != nil {
+			if answers = append(answers, menu.Button("Show the link", show)); out.notCopied != nil && !transfer.CanSend() {
 				show()
+			}
+			if transfer.CanSend() {
+				answers = slices.Insert(answers, 0, menu.Button("Send it with an app", func() { out.sendWithApp(s, show) }))
 			}
 		}
 		answers = append(answers, menu.Button("Download the file", func() { transfer.Download(out.name, out.file) }))
 	}
 	menu.AskAbout(s, out.title(), out.words(), out.folder(), answers...)
+}
+
+// sendWithApp opens the system's sheet of apps. Where that is refused, as in a frame, it shows the link instead.
+func (out sent) sendWithApp(s *stage.Stage, show func()) {
+	stage.Do(s, func() error { return transfer.Send(out.text) }, func(err error) {
+		if err != nil {
+			show()
+		}
+	})
 }
 
 func (out sent) words() string {

@@ -29,7 +29,7 @@ func (m *match) Draw(s *stage.Stage) {
 		p.view.Draw(w, render.Frame{Names: m.names})
 		var hud render.HUD
 		if p.player != nil {
-			hud = live.HUD(p.player, w)
+			hud = live.HUD(s, p.player, w)
 		}
 		if m.sinceEnd <= tableDelay {
 			p.view.DrawHUD(w, hud)
@@ -100,12 +100,12 @@ func (m *match) order() []int {
 	return actors
 }
 
-func (m *match) tableArea() image.Rectangle {
-	return ui.DialogBody(tableWidth, len(m.seats)*tableRow+ui.Padding+len(m.menu.Items)*ui.RowHeight)
+func (m *match) tableArea(s *stage.Stage) image.Rectangle {
+	return ui.DialogBody(tableWidth, len(m.seats)*tableRow+ui.Padding+len(m.menu.Items)*menu.RowHeight(s))
 }
 
-func (m *match) menuArea() image.Rectangle {
-	area := m.tableArea()
+func (m *match) menuArea(s *stage.Stage) image.Rectangle {
+	area := m.tableArea(s)
 	area.Min.Y += len(m.seats)*tableRow + ui.Padding
 	return area
 }
@@ -115,8 +115,8 @@ func (m *match) drawTable(s *stage.Stage) {
 	if actor, decided := m.score.champion(); decided {
 		title = m.names[actor] + " wins the match!"
 	}
-	s.UI.Dialog(title, m.tableArea())
-	m.drawStandings(s, m.tableArea())
+	s.UI.Dialog(title, m.tableArea(s))
+	m.drawStandings(s, m.tableArea(s))
 	m.menu.Draw(s)
 	menu.Bar{{Action: input.MenuConfirm, Text: "Select"}}.Draw(s)
 }

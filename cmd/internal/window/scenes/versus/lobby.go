@@ -51,6 +51,7 @@ type Lobby struct {
 func NewLobby(s *stage.Stage) *Lobby {
 	l := &Lobby{seats: []seat{{device: s.Input.Last()}}}
 	l.list.Area = canvas.XYWH(canvas.Width/2-110, 244, 220, 4*ui.RowHeight)
+	l.list.Tiles = menu.Tiles{Area: canvas.XYWH(canvas.Width/2-200, 240, 400, 88), Columns: 2}
 	l.refresh(s)
 	return l
 }
@@ -169,7 +170,7 @@ func (l *Lobby) drawSeat(s *stage.Stage, i int, card image.Rectangle) {
 
 func (l *Lobby) firstUnseated(s *stage.Stage) *input.Device {
 	for _, device := range s.Input.All() {
-		if l.seatOf(device) < 0 {
+		if l.seatOf(device) < 0 && !device.IsTouch() && (device.IsPad() || !s.Input.Touching()) {
 			return device
 		}
 	}

@@ -1,6 +1,8 @@
 package versus
 
 import (
+	"image"
+
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
@@ -192,7 +194,7 @@ func (m *match) endRound(s *stage.Stage) {
 		})
 	}
 	m.menu = menu.List{Items: []menu.Item{next, menu.Button("Leave the match", s.Pop)}}
-	m.menu.Area = m.menuArea()
+	m.menu.Area = m.menuArea(s)
 	m.save(s, replay)
 }
 
@@ -206,6 +208,7 @@ func (m *match) save(s *stage.Stage, replay *replays.Replay) {
 
 func (m *match) updateTable(s *stage.Stage) {
 	if m.sinceEnd++; m.sinceEnd > tableDelay {
+		m.menu.Area = m.menuArea(s)
 		m.menu.Update(s)
 		return
 	}
@@ -213,6 +216,21 @@ func (m *match) updateTable(s *stage.Stage) {
 	for _, p := range m.panes {
 		p.view.Observe(m.afterwards, events)
 	}
+}
+
+// Touch gives the controls to whoever sits at the touch screen. Anybody else's finger can still pause.
+func (m *match) Touch() (offer input.TouchOffer, runner image.Point) {
+	if m.sinceEnd > tableDelay {
+		return offer, runner
+	}
+	for _, p := range m.panes {
+		if p.player != nil && p.player.Device().IsTouch() {
+			offer, runner = live.Touch(p.view, m.world())
+			offer.Seated = true
+			return offer, runner
+		}
+	}
+	return input.TouchOffer{Playing: true}, runner
 }
 
 // Resume keeps the press that closed a menu from reaching a runner.

@@ -88,7 +88,7 @@ func (v *Viewer) point(mouse input.Mouse) {
 		v.cycle(-mouse.Wheel)
 	case mouse.Wheel != 0:
 		v.clock.step(domain.Tick(-mouse.Wheel))
-	case mouse.Left.Pressed && mouse.At.In(picture):
+	case mouse.Left.Pressed && mouse.At.In(picture) && buttonAt(mouse) == nil:
 		v.clock.toggle()
 	}
 }

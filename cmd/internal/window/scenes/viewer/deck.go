@@ -53,19 +53,23 @@ type deck struct {
 	heldFor  int
 }
 
-func buttonAt(at image.Point) *button {
+// buttonAt finds the button under the pointer, or else one that a finger just missed.
+func buttonAt(mouse input.Mouse) *button {
+	var near *button
 	for i := range buttons {
-		if at.In(buttons[i].area) {
+		if area := buttons[i].area; mouse.At.In(area) {
 			return &buttons[i]
+		} else if at := menu.Aim(mouse, area); at.In(area) && mouse.At.Y < deckArea.Max.Y && (near == nil || at.X == mouse.At.X) {
+			near = &buttons[i]
 		}
 	}
-	return nil
+	return near
 }
 
 // update lets the mouse drag the timeline, and returns the action of a button that it used.
 func (d *deck) update(mouse input.Mouse, clock *transport) input.Action {
 	d.timeline.update(mouse, clock)
-	over := buttonAt(mouse.At)
+	over := buttonAt(mouse)
 	if d.heldFor++; mouse.Left.Pressed {
 		d.held, d.heldFor = over, 0
 	} else if !mouse.Left.Held || over != d.held {
@@ -80,7 +84,7 @@ func (d *deck) update(mouse input.Mouse, clock *transport) input.Action {
 func (d *deck) draw(s *stage.Stage, clock *transport) {
 	s.Canvas.Fill(deckArea, ui.Slate)
 	s.Canvas.Rect(0, deckArea.Min.Y, deckArea.Dx(), 1, ui.Edge)
-	over := buttonAt(s.Input.Mouse().At)
+	over := buttonAt(s.Input.Mouse())
 	for i := range buttons {
 		b := &buttons[i]
 		face, fill, ink := b.face, ui.Raised, ui.Ink

@@ -61,10 +61,11 @@ func (t *timeline) markAt(at image.Point) *mark {
 // update scrubs while the track is held. A click on a mark goes to its very tick.
 func (t *timeline) update(mouse input.Mouse, clock *transport) {
 	grabbed := mouse.Left.Pressed && mouse.At.In(grip)
-	t.dragging = grabbed || t.dragging && mouse.Left.Held
+	sliding := mouse.Sliding(grip.Inset(-markRoom))
+	t.dragging = grabbed || sliding || t.dragging && mouse.Left.Held
 	if m := t.markAt(mouse.At); grabbed && m != nil {
 		clock.seek(m.tick)
-	} else if grabbed || t.dragging && mouse.Moved {
+	} else if grabbed || sliding || t.dragging && mouse.Moved {
 		clock.seek(t.tickAt(mouse.At.X))
 	}
 }

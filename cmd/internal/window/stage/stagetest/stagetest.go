@@ -57,12 +57,12 @@ func New(t testing.TB) *Rig {
 	return r
 }
 
-// Tick runs n Updates. Strikes, typing and the wheel last for only the first.
+// Tick runs n Updates. Strikes, typing, touches and the wheel last for only the first.
 func (r *Rig) Tick(n int) {
 	for range n {
 		r.Input.Feed(&r.Hardware)
 		r.Step()
-		r.Hardware.Typed, r.Hardware.Wheel = nil, 0
+		r.Hardware.Typed, r.Hardware.Touches, r.Hardware.Wheel = nil, nil, 0
 		for _, switches := range [][]input.Switch{r.Hardware.Keys[:], r.Hardware.MouseButtons[:]} {
 			for i := range switches {
 				switches[i].Struck = false

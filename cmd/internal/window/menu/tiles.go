@@ -1,0 +1,50 @@
+package menu
+
+import (
+	"image"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/ui"
+)
+
+// Tiles is where a short list of buttons lies side by side for a finger, if as rows they would be too thin.
+type Tiles struct {
+	Area    image.Rectangle
+	Columns int
+}
+
+func (l *List) tiled() bool { return l.finger && l.Tiles.Columns > 0 }
+
+func (l *List) tileArea(index int) image.Rectangle {
+	t := l.Tiles
+	width, height := t.Area.Dx()/t.Columns, t.Area.Dy()/((len(l.Items)+t.Columns-1)/t.Columns)
+	return canvas.XYWH(t.Area.Min.X+index%t.Columns*width, t.Area.Min.Y+index/t.Columns*height, width, height)
+}
+
+func (l *List) updateTiles(s *stage.Stage) {
+	mouse := s.Input.Mouse()
+	l.Selected = clamp(l.Selected+Direction(s.Input.Repeated, input.MenuLeft, input.MenuRight)+
+		l.Tiles.Columns*Direction(s.Input.Repeated, input.MenuUp, input.MenuDown), 0, len(l.Items)-1)
+	chosen := s.Input.Pressed(input.MenuConfirm)
+	for i := range l.Items {
+		if mouse.Moved && Aim(mouse, l.Tiles.Area).In(l.tileArea(i)) {
+			l.Selected, chosen = i, mouse.Left.Pressed
+		}
+	}
+	if chosen {
+		use(s, l.Items[l.Selected], 1)
+	}
+}
+
+func (l *List) drawTiles(s *stage.Stage) {
+	for i, item := range l.Items {
+		area, ink := l.tileArea(i).Inset(2), ui.Bright
+		if item.Disabled {
+			ink = ui.Faint
+		}
+		s.UI.Button(area, "", i == l.Selected)
+		s.UI.LargeLabel(area, item.Label, ink)
+	}
+}
