@@ -58,9 +58,7 @@ func (d *Device) Label(a Action) string {
 	switch {
 	case len(controls) == 0:
 		return Unbound
-	case d.IsTouch():
-		return touchLabel(a)
-	case d.IsPad():
+	case d.HasButtons():
 		return d.model.padLabel(controls[0])
 	}
 	return d.names.label(controls[0].key())
@@ -119,6 +117,8 @@ func (m Model) padLabel(c Control) string {
 		return "Axis " + strings.TrimPrefix(c.String(), "Axis")
 	case c >= firstRawButton:
 		return fmt.Sprintf("Button %d", c-firstRawButton)
+	case c < firstButton:
+		return touchLabel(Action(c - firstTouch))
 	}
 	labels, i := m.buttonLabels(), int(c-firstButton)
 	if i < len(labels) {

@@ -95,7 +95,7 @@ func TestEveryControlHasALabelAndANameThatReadsBack(t *testing.T) {
 	devices := input.NewDevices()
 	for c := input.Control(1); !strings.HasPrefix(c.String(), "Axis16"); c++ {
 		readBy := 0
-		for _, layout := range layouts {
+		for layout := input.Keys; layout <= input.TouchScreen; layout++ {
 			if got, err := input.ParseControl(layout, strings.ToUpper(c.String())); err == nil && got == c {
 				readBy++
 				if devices.ControlLabel(input.Model{Layout: layout}, c) == "" {

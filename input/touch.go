@@ -30,6 +30,8 @@ const (
 type TouchOffer struct {
 	// Playing puts up the stick, and the buttons for jump, dash, attack and pause.
 	Playing bool
+	// Back says that there is a screen to go back to.
+	Back bool
 	// Watching gives the buttons of menus the viewer's actions.
 	Watching bool
 	// Seated keeps them up while somebody else uses a key or a pad.

@@ -20,11 +20,11 @@ const (
 	tapSlop = 10
 
 	stickRadius, stickInset, stickRise = 56, 78, 84
-	smallRadius                        = 20
+	smallRadius                        = 24
 	// smallRoom is the margin in which a small button fits beside the picture.
-	smallRoom = 2*smallRadius + 8
+	smallRoom = 2*smallRadius + 4
 	// padRoom is the margin below the picture in which menus get buttons of their own.
-	padRoom = 170
+	padRoom = 186
 )
 
 // surface is the whole window in the picture's pixels, with the picture in its middle.
@@ -126,8 +126,9 @@ func (s surface) buttons(dst []TouchButton, offer TouchOffer) []TouchButton {
 			add(pad, actions[i], heldButton, s.stickHome().Add(way.Mul(s.px(44))), 26)
 		}
 		add(pad, actions[4], tapButton, corner(58, 96), 40)
-		add(pad, MenuBack, tapButton, corner(142, 58), 31)
-		add(!pad && outside, MenuBack, tapButton, first, smallRadius)
+		add(pad && offer.Back, MenuBack, tapButton, corner(134, 148), 33) // clear of Dash, which may still be being tapped
+		// Back takes the place of Pause. In that of Restart, a late tap would leave the level.
+		add(!pad && outside && offer.Back, MenuBack, tapButton, last, smallRadius)
 		return dst
 	}
 	add(true, Jump, thumbButton, corner(54, 62), 40)
@@ -136,7 +137,7 @@ func (s surface) buttons(dst []TouchButton, offer TouchOffer) []TouchButton {
 	add(offer.Interact, Interact, thumbButton, corner(114, 120), 29)
 	add(offer.Frost, Frost, thumbButton, corner(34, 202), 24)
 	add(offer.Item, UseItem, heldButton, corner(206, 36), 25)
-	add(offer.NextItem, NextItem, heldButton, corner(190, 96), smallRadius)
+	add(offer.NextItem, NextItem, heldButton, corner(190, 96), 20)
 	add(offer.Practice, Restart, tapButton, first, smallRadius)
 	add(offer.Practice, Rewind, heldButton, second, smallRadius)
 	add(true, Pause, tapButton, last, smallRadius)

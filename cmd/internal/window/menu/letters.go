@@ -34,7 +34,7 @@ var (
 		[]rune("абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўђјљњћџ.,-_"),
 	}
 	// typewriter is the first alphabet as thumbs know it.
-	typewriter = []rune("1234567890-_qwertyuiop'!asdfghjkl:?/&zxcvbnm,.{}")
+	typewriter = []rune("1234567890-_qwertyuiop'!asdfghjkl:?/zxcvbnm,.{}&")
 	wideKeys   = [...]struct {
 		label string
 		gives rune

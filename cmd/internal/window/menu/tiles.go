@@ -17,10 +17,19 @@ type Tiles struct {
 
 func (l *List) tiled() bool { return l.finger && l.Tiles.Columns > 0 }
 
+// tileArea gives each column the width of its longest label, and a share of what is left.
 func (l *List) tileArea(index int) image.Rectangle {
 	t := l.Tiles
-	width, height := t.Area.Dx()/t.Columns, t.Area.Dy()/((len(l.Items)+t.Columns-1)/t.Columns)
-	return canvas.XYWH(t.Area.Min.X+index%t.Columns*width, t.Area.Min.Y+index/t.Columns*height, width, height)
+	needs, spare := make([]int, t.Columns), t.Area.Dx()
+	for i, item := range l.Items {
+		more := max(0, 2*canvas.TextWidth(item.Label)-needs[i%t.Columns])
+		needs[i%t.Columns], spare = needs[i%t.Columns]+more, spare-more
+	}
+	x, height := t.Area.Min.X, t.Area.Dy()/((len(l.Items)+t.Columns-1)/t.Columns)
+	for _, need := range needs[:index%t.Columns] {
+		x += need + spare/t.Columns
+	}
+	return canvas.XYWH(x, t.Area.Min.Y+index/t.Columns*height, needs[index%t.Columns]+spare/t.Columns, height)
 }
 
 func (l *List) updateTiles(s *stage.Stage) {

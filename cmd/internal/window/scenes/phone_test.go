@@ -68,11 +68,11 @@ func TestSignsNameTheTouchControlsAndKeepClearOfThem(t *testing.T) {
 			t.Fatal(err)
 		}
 		(&scenes.Game{Stage: f.Stage}).Play(levels[0])
-		f.shows("first", "Run with")
+		f.shows("first", "Stick")
 		f.steer(40)
 		seen := 0
 		for range 8 {
-			sign, found := f.Frame().Find("Jump with")
+			sign, found := f.Frame().Find("with")
 			if !found {
 				continue
 			}

@@ -17,9 +17,10 @@ type Played interface {
 
 func (s *Stage) touchOffer() (offer input.TouchOffer, runner image.Point) {
 	if played, ok := s.Top().(Played); ok {
-		return played.Touch()
+		offer, runner = played.Touch()
 	}
-	return input.TouchOffer{Watching: s.controls() == input.InViewer}, runner
+	offer.Back, offer.Watching = len(s.scenes) > 1, s.controls() == input.InViewer
+	return offer, runner
 }
 
 var touchInks = map[input.Action]canvas.Color{

@@ -147,6 +147,9 @@ func (p *Scene) drawPrompts(s *stage.Stage) {
 	// A link can bring a newcomer to any level, past the signs that teach the moves.
 	if p.terms != nil && p.run.World().Tick == 0 && !p.rivals.standing.Finished {
 		hint = s.Input.Expand("Run with {move}, jump with {jump}, dash with {dash}, attack with {attack}")
+		if s.Input.Touching() {
+			hint = "Slide your left thumb to run. Hold Jump to go higher."
+		}
 	}
 	s.Canvas.TextStyled(hint, canvas.Width/2, canvas.Height-ui.BarHeight-14,
 		canvas.TextStyle{Color: ui.Bright, Outline: ui.Night, Align: canvas.Center})

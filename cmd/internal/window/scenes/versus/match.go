@@ -210,6 +210,9 @@ func (m *match) updateTable(s *stage.Stage) {
 	if m.sinceEnd++; m.sinceEnd > tableDelay {
 		m.menu.Area = m.menuArea(s)
 		m.menu.Update(s)
+		if s.Input.Touching() && s.Input.Pressed(input.MenuBack) {
+			s.Pop()
+		}
 		return
 	}
 	events := m.afterwards.Step(nil)
