@@ -77,6 +77,9 @@ func (c *Course) Platforms() []Route { return c.platforms.all }
 // Saws are the routes of the level's saws, in its order.
 func (c *Course) Saws() []Route { return c.saws.all }
 
+// Anchored reports whether the level has an anchor for the rope.
+func (c *Course) Anchored() bool { return c.anchored }
+
 // Shards is the number of shards on the level.
 func (c *Course) Shards() int { return c.shards }
 

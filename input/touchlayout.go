@@ -116,6 +116,10 @@ func (s surface) buttons(dst []TouchButton, offer TouchOffer) []TouchButton {
 	}
 	corner := func(left, up int) image.Point { return image.Pt(s.area.Max.X-s.px(left), s.floor()-s.px(up)) }
 	first, second, last, outside := s.smallPlaces()
+	small := smallRadius
+	if s.area.Dy() > s.area.Dx() {
+		small += 4 // an upright phone has room to spare
+	}
 	if !offer.Playing {
 		pad := s.area.Max.Y-pictureHeight >= s.px(padRoom)
 		actions := [...]Action{MenuUp, MenuDown, MenuLeft, MenuRight, MenuConfirm}
@@ -128,7 +132,7 @@ func (s surface) buttons(dst []TouchButton, offer TouchOffer) []TouchButton {
 		add(pad, actions[4], tapButton, corner(58, 96), 40)
 		add(pad && offer.Back, MenuBack, tapButton, corner(134, 148), 33) // clear of Dash, which may still be being tapped
 		// Back takes the place of Pause. In that of Restart, a late tap would leave the level.
-		add(!pad && outside && offer.Back, MenuBack, tapButton, last, smallRadius)
+		add(!pad && outside && offer.Back, MenuBack, tapButton, last, small)
 		return dst
 	}
 	add(true, Jump, thumbButton, corner(54, 62), 40)
@@ -138,9 +142,9 @@ func (s surface) buttons(dst []TouchButton, offer TouchOffer) []TouchButton {
 	add(offer.Frost, Frost, thumbButton, corner(34, 202), 24)
 	add(offer.Item, UseItem, heldButton, corner(206, 36), 25)
 	add(offer.NextItem, NextItem, heldButton, corner(190, 96), 20)
-	add(offer.Practice, Restart, tapButton, first, smallRadius)
-	add(offer.Practice, Rewind, heldButton, second, smallRadius)
-	add(true, Pause, tapButton, last, smallRadius)
+	add(offer.Practice, Restart, tapButton, first, small)
+	add(offer.Practice, Rewind, heldButton, second, small)
+	add(true, Pause, tapButton, last, small)
 	return dst
 }
 

@@ -36,14 +36,18 @@ func (p *Painter) disc(centre image.Point, radius, hole int, fill canvas.Color) 
 
 // TouchButton draws a button, with its label as large as fits.
 func (p *Painter) TouchButton(b TouchButton) {
-	const rim = 2
+	const rim, shortLabel, longLabel = 2, 30, 38
 	fill, edge, ink := canvas.Alpha(canvas.Mix(Night, b.Ink, 0.14), 0.5*b.Opacity), 0.7*b.Opacity, canvas.Mix(b.Ink, Bright, 0.6)
 	if b.Down {
 		fill, edge, ink = canvas.Alpha(b.Ink, 0.5*b.Opacity), b.Opacity, Bright
 	}
 	p.disc(b.Centre, b.Radius-rim, 0, fill)
 	p.disc(b.Centre, b.Radius, b.Radius-rim, canvas.Alpha(b.Ink, edge))
-	p.symbol(b.Label, b.Centre, min(b.Radius*17/10/max(canvas.TextWidth(b.Label), 1), (b.Radius+8)/(2*canvas.CapHeight)), canvas.Alpha(ink, b.Opacity))
+	width := max(canvas.TextWidth(b.Label), 1)
+	if width > shortLabel { // so that Restart and Rewind, side by side, are of one size
+		width = max(width, longLabel)
+	}
+	p.symbol(b.Label, b.Centre, min((2*b.Radius-4*rim)/width, (b.Radius+8)/(2*canvas.CapHeight)), canvas.Alpha(ink, b.Opacity))
 }
 
 func (p *Painter) symbol(text string, centre image.Point, scale int, ink canvas.Color) {

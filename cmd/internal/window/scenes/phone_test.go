@@ -3,6 +3,7 @@ package scenes_test
 import (
 	"fmt"
 	"image"
+	"slices"
 	"testing"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
@@ -157,4 +158,34 @@ func TestEveryScreenIsEnteredAndLeftByTap(t *testing.T) {
 	f.Until("attract mode", func() bool { return f.Top() != title })
 	f.Swipe(ui.Screen.Max.Div(2))
 	leave()
+}
+
+func TestTouchButtonsShowOnlyWhenTheyAreOfUse(t *testing.T) {
+	always := []input.Action{input.Jump, input.Dash, input.Attack, input.Restart, input.Rewind, input.Pause}
+	for _, level := range []struct {
+		pieces []domain.Tile
+		want   []input.Action
+	}{
+		{[]domain.Tile{domain.Air}, nil},
+		{[]domain.Tile{domain.Lever}, []input.Action{input.Interact}},
+		{[]domain.Tile{domain.Air, domain.Air, domain.Anchor}, []input.Action{input.Interact}},
+		{[]domain.Tile{domain.BombItem}, []input.Action{input.UseItem}},
+		{[]domain.Tile{domain.BombItem, domain.HasteItem, domain.Solid, domain.Walker}, []input.Action{input.Frost, input.UseItem, input.NextItem}},
+	} {
+		f := newPhone(t, phones[0])
+		row := ".S" + string(level.pieces) + "..............G."
+		(&scenes.Game{Stage: f.Stage}).Play(librarytest.Track(t, t.TempDir(), "Pieces", librarytest.Corridor(row)))
+		f.Tick(1)
+		f.steer(40)
+		f.Tick(5 * len(level.pieces))
+		var got []input.Action
+		for _, b := range f.Input.TouchControls().Buttons {
+			if !slices.Contains(always, b.Action) {
+				got = append(got, b.Action)
+			}
+		}
+		if !slices.Equal(got, level.want) {
+			t.Errorf("%s has the buttons %v, want %v", row, got, level.want)
+		}
+	}
 }

@@ -10,11 +10,11 @@ import (
 func TestALinkIsRacedWonAndAnsweredByTouch(t *testing.T) {
 	b, host := webtest.NewBrowser(t), webtest.Serve(t)
 	tab := b.NewTab()
-	tab.Resize(webtest.Screen{Width: 390, Height: 664, Density: 2, Touch: true})
+	tab.Resize(webtest.Screen{Width: 320, Height: 546, Density: 2, Touch: true})
 	tab.Go(friendsLink(t, host.URL))
 	tab.WaitLoaded()
 	tab.Run(`navigator.share = async data => { window.sent = data.url }`)
-	b.WaitUntil("the controls to show before any touch", func() bool { return tab.Screenshot().RGBAAt(672, 1204).G > 30 })
+	b.WaitUntil("the controls to show before any touch", func() bool { return tab.Screenshot().Sees("Attack") })
 	tab.Shot("touch-upright")
 
 	tab.Resize(webtest.Screen{Width: 780, Height: 360, Density: 1, Touch: true})

@@ -14,7 +14,9 @@ func Touch(view *render.View, w *domain.World) (offer input.TouchOffer, runner i
 	_, prompted := w.Prompt(view.Actor)
 	kinds := min(r.Inventory.Heals, 1) + min(r.Inventory.Hastes, 1) + min(r.Inventory.Bombs, 1)
 	return input.TouchOffer{
-		Playing: true, Interact: prompted, Item: kinds > 0, NextItem: kinds > 1,
-		Frost: len(w.Enemies) > 0 || len(w.Runners) > 1,
+		Playing: true, Item: kinds > 0, NextItem: kinds > 1,
+		// A thumb must be on its way before an anchor is in reach.
+		Interact: prompted || w.Course().Anchored(),
+		Frost:    len(w.Enemies) > 0 || len(w.Runners) > 1,
 	}, view.ToScreen(r.Box().Centre())
 }
