@@ -43,11 +43,11 @@ func (p *Painter) TouchButton(b TouchButton) {
 	}
 	p.disc(b.Centre, b.Radius-rim, 0, fill)
 	p.disc(b.Centre, b.Radius, b.Radius-rim, canvas.Alpha(b.Ink, edge))
-	width := max(canvas.TextWidth(b.Label), 1)
+	width, room := max(canvas.TextWidth(b.Label), 1), b.Radius*8/5
 	if width > shortLabel { // so that Restart and Rewind, side by side, are of one size
-		width = max(width, longLabel)
+		width, room = max(width, longLabel), 2*b.Radius-4*rim
 	}
-	p.symbol(b.Label, b.Centre, min((2*b.Radius-4*rim)/width, (b.Radius+8)/(2*canvas.CapHeight)), canvas.Alpha(ink, b.Opacity))
+	p.symbol(b.Label, b.Centre, min(room/width, (b.Radius+8)/(2*canvas.CapHeight)), canvas.Alpha(ink, b.Opacity))
 }
 
 func (p *Painter) symbol(text string, centre image.Point, scale int, ink canvas.Color) {

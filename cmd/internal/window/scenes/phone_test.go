@@ -3,6 +3,7 @@ package scenes_test
 import (
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -120,11 +121,9 @@ func TestEveryScreenIsEnteredAndLeftByTap(t *testing.T) {
 	f.shows("offer", "Watch")
 	f.TouchText("Watch")
 	f.shows("viewer", "Take over")
-	f.Swipe(image.Pt(200, 328), image.Pt(600, 328))
-	f.Swipe(image.Pt(500, 328), image.Pt(100, 328))
-	if f.Swipe(image.Pt(58, 312)); !f.Frame().Sees("Leave") {
-		t.Error("the viewer has no way out")
-	}
+	f.Swipe(image.Pt(58, 312))                      // just above the pause button
+	f.Swipe(image.Pt(500, 328), image.Pt(100, 328)) // along the timeline
+	f.Expect("phone-viewer-rewound", "0:00.00")
 	leave("Leave", "Back")
 
 	f.TouchText("Options")
@@ -186,6 +185,27 @@ func TestTouchButtonsShowOnlyWhenTheyAreOfUse(t *testing.T) {
 		}
 		if !slices.Equal(got, level.want) {
 			t.Errorf("%s has the buttons %v, want %v", row, got, level.want)
+		}
+	}
+}
+
+func TestRandomFingersLeaveNothingHeld(t *testing.T) {
+	for i, page := range phones {
+		f, random := newPhone(t, page), rand.New(rand.NewPCG(uint64(i), 15))
+		f.OnText(f.codeOf(librarytest.Run(f.track, "Bo", 3)))
+		f.waitFor("Beat Bo")
+		for step := 0; step < 2000 && f.Top() != nil; step++ {
+			area, finger := f.Input.Surface(), random.IntN(3)
+			at := area.Min.Add(image.Pt(random.IntN(area.Dx()), random.IntN(area.Dy())))
+			f.Touch(finger, input.TouchPhase(random.IntN(4)), at)
+		}
+		for finger := range 3 {
+			f.Touch(finger, input.TouchCancelled, image.Point{})
+		}
+		for _, action := range slices.Concat(input.Rebindable(), input.InMenus.Actions()) {
+			if f.Input.Held(action) {
+				t.Errorf("%v: %v is still held", page, action)
+			}
 		}
 	}
 }

@@ -21,7 +21,7 @@ func TestALinkIsRacedWonAndAnsweredByTouch(t *testing.T) {
 	tab.WaitFor("Slide your left thumb")
 	tab.Shot("touch-start")
 	const left, right = 0, 1
-	tab.Touch(left, image.Pt(-40, 26)) // Restart
+	tab.Touch(left, image.Pt(675, 28)) // Pause, which a cancelled touch must not press
 	tab.CancelTouches()
 	tab.Touch(right, image.Pt(656, 298)) // Jump, in the bar beside the picture
 	tab.WaitGone("Slide your left thumb")

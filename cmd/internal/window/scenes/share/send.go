@@ -91,11 +91,10 @@ func (out sent) tell(s *stage.Stage) {
 	if transfer.InBrowser {
 		if out.noCode == nil {
 			show := func() { transfer.ShowText("Copy this link, and send it to a friend", out.text) }
-			if answers = append(answers, menu.Button("Show the link", show)); out.notCopied != nil && !transfer.CanSend() {
-				show()
-			}
-			if transfer.CanSend() {
+			if answers = append(answers, menu.Button("Show the link", show)); s.Input.Touching() && transfer.CanSend() {
 				answers = slices.Insert(answers, 0, menu.Button("Send it with an app", func() { out.sendWithApp(s, show) }))
+			} else if out.notCopied != nil {
+				show()
 			}
 		}
 		answers = append(answers, menu.Button("Download the file", func() { transfer.Download(out.name, out.file) }))
