@@ -31,7 +31,7 @@ type layer struct {
 func layers() []layer {
 	rules := []string{"domain", "domain/levelfile", "domain/edit", "replays"}
 	data := append(slices.Clip(rules), "assets", "bots", headless+"storage", headless+"campaign", headless+"library", headless+"plural")
-	shell := append(slices.Clip(data), "input", "render", engine, window+"settings", window+"stage", window+"menu", window)
+	shell := append(slices.Clip(data), "input", "render", engine, window+"transfer", window+"settings", window+"stage", window+"menu", window)
 	return []layer{
 		{"domain/levelfile", []string{"domain"}},
 		{"domain/edit", []string{"domain", "domain/levelfile"}},
@@ -47,8 +47,9 @@ func layers() []layer {
 		{headless + "campaign", append(slices.Clip(rules), "assets", "input/actions")},
 		{headless + "library", data},
 		{headless, data},
+		{window + "transfer", []string{"replays", headless + "storage"}},
 		{window + "settings", append(slices.Clip(data), "input", engine)},
-		{window + "stage", append(slices.Clip(data), "input", "render", engine, window+"settings")},
+		{window + "stage", append(slices.Clip(data), "input", "render", engine, window+"transfer", window+"settings")},
 		{window + "menu", shell},
 		{window + "scenes", shell},
 		{window + "commands", append(slices.Clip(shell), headless, window+"scenes")},
