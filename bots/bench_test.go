@@ -87,3 +87,38 @@ func BenchmarkLive(b *testing.B) {
 	b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms/tick")
 	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms/tick")
 }
+
+// BenchmarkHuman reports what a run costs once there is a plan, and what its costlier ticks do.
+func BenchmarkHuman(b *testing.B) {
+	var runs, ticks []time.Duration
+	for _, course := range folder(b, builtIn) {
+		plan := planned(b, course, 5)
+		for seed := range uint64(10 * b.N) {
+			w, began := start(course, 1), time.Now()
+			for h := plan.NewHuman(w, 0, seed); !w.Finished(); {
+				last := time.Now()
+				w.Advance(h)
+				ticks = append(ticks, time.Since(last))
+			}
+			runs = append(runs, time.Since(began))
+		}
+	}
+	slices.Sort(runs)
+	slices.Sort(ticks)
+	b.ReportMetric(runs[len(runs)/2].Seconds()*1000, "median-ms/run")
+	b.ReportMetric(ticks[len(ticks)*999/1000].Seconds()*1000, "p99.9-ms/tick")
+}
+
+func BenchmarkCheck(b *testing.B) {
+	var worst time.Duration
+	for b.Loop() {
+		for _, course := range folder(b, builtIn) {
+			began := time.Now()
+			if report, err := bots.Check(b.Context(), course); err != nil || !report.Sound() {
+				b.Fatal(course.Level().Name, report.Verdict, err)
+			}
+			worst = max(worst, time.Since(began))
+		}
+	}
+	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+}

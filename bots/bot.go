@@ -30,7 +30,6 @@ type style struct {
 	// human limits a bot to one change of input a stride, of at most the stick
 	// and one press.
 	human  bool
-	tilt   domain.Axis  // how far it likes to push the stick
 	margin domain.Fixed // the room that it likes to leave around hazards
 	pace   cost         // its usual time over one tile
 	leap   energy       // what it dares to attempt from the ground
@@ -59,29 +58,15 @@ func (b Bot) style() style {
 	case Rookie:
 		return rookieStyle()
 	case Ace:
-		return style{stride: 4, tilt: domain.FullTilt, pace: 40, leap: fullLeap, effort: 170_000_000, widest: 1500, inventive: true,
+		return style{stride: 4, pace: 40, leap: fullLeap, effort: 170_000_000, widest: 1500, inventive: true,
 			penalties: penalties{change: 3, damage: 2}}
 	}
-	return style{stride: 4, tilt: domain.FullTilt, pace: 40, leap: fullLeap, effort: 12_000_000, widest: 300,
+	return style{stride: 4, pace: 40, leap: fullLeap, effort: 12_000_000, widest: 300,
 		penalties: penalties{change: 5, damage: 4}}
 }
 
 func rookieStyle() style {
-	return style{stride: 8, human: true, tilt: domain.FullTilt, margin: 5 * domain.Pixel, pace: 85, leap: 14, effort: 14_000_000, widest: 200,
+	return style{stride: 8, human: true, margin: 5 * domain.Pixel, pace: 85, leap: 14, effort: 14_000_000, widest: 200,
 		penalties: penalties{change: 2 * perTick, dash: 24 * perTick, wallJump: 12 * perTick, edge: 20 * perTick,
 			trick: 100 * perTick, brush: 12 * perTick, damage: 20 * perTick}}
-}
-
-// jogStyle is a first attempt at a level: rookie at a jog, dashing only where it must.
-func jogStyle() style {
-	s := rookieStyle()
-	s.tilt, s.pace, s.penalties.dash = 380, 112, 70*perTick
-	return s
-}
-
-// expertStyle is a practised person: quick and dashing freely, but never exact to the tick.
-func expertStyle() style {
-	return style{stride: 8, human: true, tilt: domain.FullTilt, margin: 3 * domain.Pixel, pace: 64, leap: 16, effort: 14_000_000, widest: 300,
-		penalties: penalties{change: 2 * perTick, dash: 4 * perTick, wallJump: 2 * perTick, edge: 8 * perTick,
-			trick: 16 * perTick, brush: 6 * perTick, damage: 4 * perTick}}
 }

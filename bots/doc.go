@@ -3,7 +3,8 @@
 // A bot knows no physics of its own: it tries short moves with the real
 // [domain.World.Step] on copies of the state, and its only output is Commands.
 // [Solve] plans a whole run, [Live] plans while others change the world, and
-// [MedalRuns] plans the four runs that set a level's medals.
+// [MedalRuns] plans the four runs that set a level's medals. [PlanHuman] and [Human]
+// model a person who makes mistakes, and [Check] finds a level's traps and difficulty.
 //
 // Planning has five parts, each with a file of its own name:
 //

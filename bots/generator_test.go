@@ -22,6 +22,11 @@ const (
 )
 
 func generate(seed uint64, obstacles int) *domain.Level {
+	return generateWith(seed, obstacles, func(*builder) {})
+}
+
+// generateWith has plant build something of its own half way along.
+func generateWith(seed uint64, obstacles int, plant func(*builder)) *domain.Level {
 	b := builder{dice: domain.Generator(seed), floor: 30}
 	b.level = &domain.Level{Name: fmt.Sprint("generated ", seed), Seed: seed, Width: domain.MaxWidth, Height: builtHeight}
 	b.level.Tiles = make([]domain.Tile, domain.MaxWidth*builtHeight)
@@ -31,6 +36,9 @@ func generate(seed uint64, obstacles int) *domain.Level {
 	kinds := []func(){b.gap, b.steps, b.drop, b.shaft, b.ferry, b.lift, b.spring, b.refills, b.crumbles, b.blocks,
 		b.lockedDoor, b.gates, b.enemies, b.saw, b.spikes, b.slit, b.goodies, b.weather}
 	for n := 0; n < obstacles && b.col < domain.MaxWidth-60; n++ {
+		if n == obstacles/2 {
+			plant(&b)
+		}
 		kinds[b.roll(0, len(kinds)-1)]()
 		b.ground(b.roll(3, 5))
 	}

@@ -117,6 +117,7 @@ func (s *solver) consider(r route) cost {
 		t.penalty = 0 // only the clock counts
 	}
 	price := s.price(&t)
+	s.finishers = append(s.finishers, pricedRoute{r, price})
 	if price < s.bestPrice {
 		s.best, s.bestPrice, s.progress.Best = r, price, s.runner().FinishedAt
 	}

@@ -1,8 +1,10 @@
 package bots
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/ghostline-game/ghostline/domain"
 )
@@ -38,51 +40,81 @@ func (r *MedalSet) Times() domain.Medals {
 // ErrNoRoute means that no bot finished the level.
 var ErrNoRoute = errors.New("no route found")
 
+// medalSkills are the skills of the human model behind bronze, silver and gold.
+var medalSkills = [...]Skill{Newcomer, 4, 8}
+
 // MedalRuns plans the four runs that set a level's medals, which takes several
-// seconds. Bronze is a jog, silver is [Rookie], gold is a quick run within the
-// same limits of the hand, and ace is [Ace]. It fails with [ErrNoRoute] or the
-// context's error.
+// seconds. Bronze, silver and gold are typical runs of the human model at three
+// skills, and ace is [Ace]. It fails with [ErrNoRoute] or the context's error.
 func MedalRuns(ctx context.Context, course *domain.Course) (MedalSet, error) {
-	start := domain.NewWorld(course, domain.StandardTuning(), course.Level().Seed, 1)
-	medals := [...]Medal{BronzeMedal, SilverMedal, GoldMedal, AceMedal}
-	styles := [...]style{jogStyle(), rookieStyle(), expertStyle(), Ace.style()}
-	var runs MedalSet
-	for i := len(runs) - 1; i >= 0; i-- {
-		var result Result
-		if i == len(runs)-1 {
-			result = solve(ctx, start, styles[i], Options{})
-		} else {
-			result, styles[i] = solveSlower(ctx, start, styles[i], styles[i+1], runs[i+1].Ticks)
+	start := soloWorld(course)
+	best := Solve(ctx, start, Ace, Options{})
+	runs := MedalSet{{Medal: BronzeMedal}, {Medal: SilverMedal}, {Medal: GoldMedal}, {Medal: AceMedal}}
+	runs[3].Ticks, runs[3].Commands = best.Ticks, best.Commands
+	// Those who may set a medal, the likeliest first. A better one stands in for one who cannot finish.
+	players := []player{botPlayer(ctx, start, Racer)}
+	found := best.Finished
+	for i := len(medalSkills) - 1; i >= 0 && found; i-- {
+		if plan, _ := PlanHuman(ctx, start, medalSkills[i], Options{}); plan != nil {
+			players = slices.Insert(players, 0, plan.player(ctx))
 		}
-		if err := ctx.Err(); err != nil {
-			return MedalSet{}, err
+		var run HumanRun
+		next := runs[i+1].Ticks
+		for ; len(players) > 0; players = players[1:] {
+			if run = players[0].noFasterThan(next + max(next/8, 6)); run.Finished {
+				break
+			}
 		}
-		if !result.Finished {
-			return MedalSet{}, ErrNoRoute
-		}
-		runs[i] = MedalRun{medals[i], result.Ticks, result.Commands}
+		runs[i].Ticks, runs[i].Commands, found = run.Ticks, run.Commands, run.Finished
+	}
+	if err := ctx.Err(); err != nil {
+		return MedalSet{}, err
+	}
+	if !found {
+		return MedalSet{}, ErrNoRoute
 	}
 	return runs, nil
 }
 
-// solveSlower plans a run that is clearly slower than the next medal's. If a
-// style is too quick, as when all must wait for one ferry, it starts late. If it
-// cannot finish, the next medal's style stands in, and is returned.
-func solveSlower(ctx context.Context, start *domain.World, own, standIn style, next domain.Tick) (Result, style) {
-	least := next + max(next/8, 6)
-	late := start.Clone()
-	for tries := domain.Tick(0); ; tries++ {
-		result := solve(ctx, late, own, Options{})
-		switch {
-		case !result.Finished && own != standIn:
-			own = standIn
-		case !result.Finished || result.Ticks >= least || late.Finished():
-			return result, own
-		default:
-			for range (least - result.Ticks) << tries {
-				late.Step(nil)
-			}
+// player makes a run that starts after a wait, and takes at least some time if it can.
+type player func(wait, least domain.Tick) HumanRun
+
+// noFasterThan has a player start late if they are too quick, as when all must wait for one ferry.
+func (play player) noFasterThan(least domain.Tick) HumanRun {
+	var wait domain.Tick
+	for tries := 0; ; tries++ {
+		run := play(wait, least)
+		if !run.Finished || run.Ticks >= least || run.Ticks <= wait { // the level may finish itself
+			return run
 		}
+		wait += (least - run.Ticks) << tries
+	}
+}
+
+func botPlayer(ctx context.Context, start *domain.World, bot Bot) player {
+	return func(wait, _ domain.Tick) HumanRun {
+		late := start.Clone()
+		for range wait {
+			late.Step(nil)
+		}
+		result := Solve(ctx, late, bot, Options{})
+		return HumanRun{Finished: result.Finished, Ticks: result.Ticks, Commands: result.Commands}
+	}
+}
+
+// player picks a typical run of many. Its ghost is there to be followed, so it is one
+// near the median time with few deaths.
+func (plan *HumanPlan) player(ctx context.Context) player {
+	return func(wait, least domain.Tick) HumanRun {
+		runs := slices.DeleteFunc(plan.sample(ctx, wait, 2_500_000, 7), func(r HumanRun) bool { return !r.Finished })
+		if len(runs) == 0 {
+			return HumanRun{}
+		}
+		slices.SortStableFunc(runs, func(a, b HumanRun) int { return cmp.Compare(a.Ticks, b.Ticks) })
+		aim := max(runs[len(runs)/2].Ticks, least)
+		// A death is as bad as a start that is 1 s late, or a time that is 8 s off.
+		flaws := func(r HumanRun) int { return 480*len(r.Deaths) + int(8*max(least-r.Ticks, 0)+abs(r.Ticks-aim)) }
+		return slices.MinFunc(runs, func(a, b HumanRun) int { return flaws(a) - flaws(b) })
 	}
 }
 

@@ -19,7 +19,7 @@ func TestMedalsAreRealRunsEachFasterThanTheLast(t *testing.T) {
 		for i, run := range runs {
 			replay(t, start(course, 1), 0, run.Commands, run.Ticks)
 			if run.Medal != bots.AceMedal {
-				checkHand(t, run.Commands)
+				checkKeyboard(t, run.Commands)
 			}
 			if i > 0 && run.Ticks >= runs[i-1].Ticks {
 				t.Errorf("the times are out of order: %+v", runs.Times())

@@ -5,7 +5,6 @@ import "github.com/ghostline-game/ghostline/domain"
 // move is a setting of the controls, held for some ticks. Routes are lists of moves.
 type move struct {
 	x, y   int8 // the stick
-	hurry  bool // full tilt, whatever the style likes
 	jump   jumping
 	button button
 	ticks  uint8
@@ -57,11 +56,7 @@ func (p *planner) commands(m *move, dst []domain.Command) []domain.Command {
 	add := func(kind domain.Kind, arg domain.Arg, x, y domain.Axis) {
 		dst = append(dst, domain.Command{Tick: p.world.Tick, Actor: p.actor, Kind: kind, Arg: arg, X: x, Y: y})
 	}
-	tilt := p.style.tilt
-	if m.hurry {
-		tilt = domain.FullTilt
-	}
-	if x, y := domain.Axis(m.x)*tilt, domain.Axis(m.y)*tilt; x != r.StickX || y != r.StickY {
+	if x, y := domain.Axis(m.x)*domain.FullTilt, domain.Axis(m.y)*domain.FullTilt; x != r.StickX || y != r.StickY {
 		add(domain.Move, domain.NoArg, x, y)
 	}
 	switch {

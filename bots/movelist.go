@@ -19,7 +19,7 @@ type moveList struct {
 func (p *planner) listMoves(h heading, ticks domain.Tick, thorough bool) []move {
 	r := p.runner()
 	m := moveList{planner: p, moves: p.moves[:0], near: p.guide.under(r).features, heading: h, thorough: thorough}
-	m.base = move{x: sign(r.StickX), ticks: uint8(ticks), hurry: thorough}
+	m.base = move{x: sign(r.StickX), ticks: uint8(ticks)}
 	if r.JumpHeld && !r.Grounded() && r.VY < p.world.Tuning().ApexSpeed {
 		m.base.jump = hold
 	}

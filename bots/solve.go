@@ -69,15 +69,27 @@ type solver struct {
 	*planner
 	best          route
 	bestPrice     cost
-	stepsPerWidth int64 // steps for each unit of a beam's width, over the whole level
+	finishers     []pricedRoute // every route that has finished
+	stepsPerWidth int64         // steps for each unit of a beam's width, over the whole level
 	progress      Progress
+}
+
+type pricedRoute struct {
+	route
+	price cost
 }
 
 func solve(ctx context.Context, w *domain.World, st style, options Options) Result {
 	if at := w.Runners[options.Actor].FinishedAt; at != 0 {
 		return Result{Finished: true, Ticks: at}
 	}
-	s := solver{bestPrice: math.MaxInt32, progress: Progress{Budget: routeBudget}}
+	s := solver{progress: Progress{Budget: routeBudget}}
+	return s.run(ctx, w, st, options)
+}
+
+// run searches for as long as the solver's budget and the style's effort allow.
+func (s *solver) run(ctx context.Context, w *domain.World, st style, options Options) Result {
+	s.bestPrice = math.MaxInt32
 	// Ace begins where racer ends, so it is never the slower.
 	opening := st
 	if st.inventive {
@@ -90,6 +102,7 @@ func solve(ctx context.Context, w *domain.World, st style, options Options) Resu
 		}
 		return ctx.Err() == nil
 	})
+	s.meter.next = reportEvery // so that even a search that is stopped at once solves a tiny level
 	s.prepare()
 	result := s.findRoute(w, cmp.Or(options.SurveySteps, surveyBudget))
 	if result.Finished {

@@ -55,7 +55,7 @@ func TestEveryBuiltInLevelShipsGhostsThatVerify(t *testing.T) {
 
 // A bot that cannot finish is stood in for, and one that is too quick starts
 // late. Neither may hide a built-in level that is unfair, or on which skill does not pay.
-func TestOnBuiltInLevelsGoldIsWithinAHandsReachAndAceIsClearlyFasterThanRookie(t *testing.T) {
+func TestOnBuiltInLevelsGoldIsWithinAHandsReachAndAceIsClearlyFasterThanSilver(t *testing.T) {
 	levels, err := campaign.Levels()
 	if err != nil {
 		t.Fatal(err)
@@ -64,19 +64,22 @@ func TestOnBuiltInLevelsGoldIsWithinAHandsReachAndAceIsClearlyFasterThanRookie(t
 		for _, medal := range []string{"bronze", "silver", "gold"} {
 			commands := shipped(t, level.BuiltIn, medal).Commands
 			for i, c := range commands[1:] {
+				if c.X%domain.FullTilt != 0 || c.Y%domain.FullTilt != 0 {
+					t.Errorf("%s %s tilts the stick as no key can, at tick %d", level.BuiltIn, medal, c.Tick)
+				}
 				if gap := c.Tick - commands[i].Tick; gap > 0 && gap < 8 {
 					t.Errorf("%s %s changes its input after only %d ticks, at tick %d", level.BuiltIn, medal, gap, c.Tick)
 				}
 			}
 		}
-		rookie, ace := shipped(t, level.BuiltIn, "silver"), shipped(t, level.BuiltIn, "ace").Result.Time()
-		if running := rookie.Result.Time() - rookie.Commands[0].Tick; ace > running*4/5 {
-			t.Errorf("%s takes ace %v, and rookie only %v from its first input", level.BuiltIn, ace, running)
+		silver, ace := shipped(t, level.BuiltIn, "silver"), shipped(t, level.BuiltIn, "ace").Result.Time()
+		if running := silver.Result.Time() - silver.Commands[0].Tick; ace > running*4/5 {
+			t.Errorf("%s takes ace %v, and silver only %v from its first input", level.BuiltIn, ace, running)
 		}
 	}
 }
 
-func shipped(t *testing.T, id, medal string) *replays.Replay {
+func shipped(t testing.TB, id, medal string) *replays.Replay {
 	t.Helper()
 	data, err := assets.Ghost(id, medal)
 	if err != nil {

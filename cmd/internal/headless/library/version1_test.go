@@ -49,6 +49,8 @@ func TestTheDataFolderOfRelease1GivesTheRecordsThatItGaveThen(t *testing.T) {
 		} else if !made.Finished() {
 			made = got.Broken
 		}
+		// A medal that has become easier is earned too.
+		c.want.medal = max(c.want.medal, records.MedalFor(got.Medals, got.Best.Time))
 		if got := (result{made.Time, got.Medal(), got.AllShards, got.Attempts, got.Finishes}); got != c.want {
 			t.Errorf("%q, assisted %v: got %+v, want %+v", c.id, c.assisted, got, c.want)
 		}

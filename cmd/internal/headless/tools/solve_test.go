@@ -10,7 +10,7 @@ import (
 
 type solved struct {
 	Finished, Impossible bool
-	Ticks                int
+	Ticks, Deaths        int
 	Closest              []int
 }
 
@@ -49,4 +49,22 @@ func TestSolveRefusesUnusableInput(t *testing.T) {
 	s.Has(s.Run(2, "solve missing.toml").Stderr, "missing.toml")
 	s.Has(s.Run(2, "solve flat.toml -o nowhere/a.replay").Stderr, "nowhere")
 	s.Has(s.Run(2, "solve flat.toml -o flat.toml").Stderr, "same file")
+}
+
+func TestTheHumanBotPlaysAnotherRunForEachSeedAndCountsItsDeaths(t *testing.T) {
+	s := toolstest.New(t, tools.Ghostline.Run)
+	line := toolstest.JSONLines[solved](s, s.Run(0, "solve needlepoint --bot human --skill 1 --seed 3 -o a.replay --json").Stdout)[0]
+	if verified := toolstest.JSONLines[solved](s, s.Run(0, "verify a.replay --json").Stdout)[0]; !verified.Finished || verified.Ticks != line.Ticks || line.Deaths == 0 {
+		t.Errorf("solve says %+v, verify %+v", line, verified)
+	}
+	s.Write("hop.toml", "map = '''\n............\n............\n............\nS...^...^..G\n############\n'''")
+	s.Has(s.Run(0, "solve hop.toml --bot human -o b.replay").Stdout, "human finished in", "death")
+	s.Run(0, "solve hop.toml --bot human --skill 5 --seed 1 -o c.replay")
+	s.Run(0, "solve hop.toml --bot human --seed 0 -o d.replay")
+	if s.Read("b.replay") != s.Read("c.replay") || s.Read("b.replay") == s.Read("d.replay") {
+		t.Error("the seed alone should decide the run")
+	}
+	s.Has(s.Run(2, "solve hop.toml --bot human --skill 11").Stderr, "1 to 10")
+	s.Has(s.Run(2, "solve hop.toml --bot human --skill 0").Stderr, "1 to 10")
+	s.Has(s.Run(2, "solve hop.toml --skill 3").Stderr, "--bot human")
 }

@@ -29,6 +29,7 @@ type Commands struct {
 	Records  recordsCommand  `cmd:"" group:"headless" help:"List your best time and medal on each built-in level."`
 	Record   recordCommand   `cmd:"" group:"headless" help:"Run a list of commands and save the replay."`
 	Solve    solveCommand    `cmd:"" group:"headless" help:"Have a bot find a run through a level."`
+	Check    checkCommand    `cmd:"" group:"headless" help:"Find out whether a level can be finished, where it traps a runner, and how hard it is."`
 	Verify   verifyCommand   `cmd:"" group:"headless" help:"Simulate replays and check every hash and claimed time."`
 	Info     infoCommand     `cmd:"" group:"headless" help:"Show what a replay says about itself."`
 	Trace    traceCommand    `cmd:"" group:"headless" help:"Print all state as JSON, a line for each tick."`
