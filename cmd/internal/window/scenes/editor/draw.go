@@ -19,7 +19,9 @@ func (e *Editor) Draw(s *stage.Stage) {
 	c.Fill(mapArea, ui.Night)
 	e.stage.Art.DrawLevel(e.level(), e.view.Lens, s.Ticks)
 	e.drawGrid()
+	e.drawHeat()
 	e.drawProof()
+	e.drawProblems()
 	e.drawHandles()
 	e.drawFrames()
 	e.drawScrollMarks()
@@ -143,7 +145,7 @@ func (e *Editor) drawFrames() {
 	} else if e.tool == resizeTool {
 		e.drawEdges()
 	}
-	if at, ok := e.prover.Answer().Trouble(); ok && e.prover.Answer().Verdict == proof.Unplayable {
+	if at, ok := e.nextTrouble(); ok && e.prover.Answer().Verdict == proof.Unplayable {
 		frame(edit.Span(at, at), ui.Warn)
 	}
 }

@@ -34,6 +34,7 @@ type Editor struct {
 	arcs      arcView
 	hideGrid  bool
 	hideRoute bool
+	hideHeat  bool
 
 	saving      bool
 	toldFingers bool
@@ -54,6 +55,8 @@ type sheet struct {
 	fixture      int          // the one whose properties show, from 1
 	brushEnd     *domain.Cell // where the last stroke ended
 	playtestPath playtestPath
+
+	troublesShown int // since the last edit
 
 	seen         edit.Hash   // the version that the prover has
 	drift        domain.Cell // as of the last tick
@@ -114,7 +117,7 @@ func (e *Editor) follow() {
 		e.playtestPath.shift(by)
 	}
 	if hash := e.doc.Hash(); hash != e.seen {
-		e.seen = hash
+		e.seen, e.troublesShown = hash, 0
 		e.selection = e.selection.Intersect(edit.Bounds(e.level()))
 		e.prover.Examine(e.stage, e.level())
 	}

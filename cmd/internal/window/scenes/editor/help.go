@@ -16,6 +16,7 @@ var helpNotes = []string{
 	"Pan with {pan}, the arrows, the middle button or Space and drag. The wheel zooms. The right button erases.",
 	"The green line is a run that finishes, and the yellow one is your last playtest.",
 	"A red cross marks where an edit broke the last run. With no route, the area that a bot reached is shaded.",
+	"Traps and death loops are shaded red and named. Skulls and a glow show where the human bot dies.",
 }
 
 func (e *Editor) openHelp() { e.stage.Push(help{}) }

@@ -19,7 +19,7 @@ func (e *Editor) drawProof() {
 	}
 	a := e.prover.Answer()
 	if a.Verdict == proof.NoRoute {
-		e.drawReached(a)
+		e.shade(a.Reached, canvas.Alpha(ui.Accent, 0.2))
 	}
 	if a.Finish != nil {
 		e.drawRoute(a.Finish.Route, ui.Good)
@@ -61,17 +61,17 @@ func (e *Editor) drawCross(at image.Point, ink canvas.Color) {
 	e.stage.Canvas.TextStyled("✗", at.X, at.Y-7, canvas.TextStyle{Color: ink, Outline: ui.Night, Align: canvas.Center, Scale: 2})
 }
 
-// drawReached shades the cells in which the bot has been, a run at a time. From
+// shade tints some cells, a run at a time. From
 // afar it samples about one cell for every 4 pixels.
-func (e *Editor) drawReached(a *proof.Answer) {
+func (e *Editor) shade(contains func(domain.Cell) bool, tint canvas.Color) {
 	cells, step := e.view.visible(e.level()), 1<<max(0, -2-e.view.Zoom)
 	for row := cells.Row / step * step; row < cells.Row+cells.Height; row += step {
 		run := edit.Area{Row: row, Height: step}
 		for col := cells.Col / step * step; col < cells.Col+cells.Width+step; col += step {
-			if col < cells.Col+cells.Width && a.Reached(domain.Cell{Col: col, Row: row}) {
+			if col < cells.Col+cells.Width && contains(domain.Cell{Col: col, Row: row}) {
 				run.Col, run.Width = col-run.Width, run.Width+step
 			} else if run.Width > 0 {
-				e.stage.Canvas.Fill(e.view.areaOf(run), canvas.Alpha(ui.Accent, 0.2))
+				e.stage.Canvas.Fill(e.view.areaOf(run), tint)
 				run.Width = 0
 			}
 		}

@@ -115,6 +115,7 @@ func viewShortcuts() []shortcut {
 		once("From the cursor", (*Editor).playFromCursor, plain(ebiten.KeyF6), shift(ebiten.KeyEnter), shift(ebiten.KeyF5)),
 		once("Jump arcs", (*Editor).cycleArcs, plain(ebiten.KeyJ)),
 		once("Routes", func(e *Editor) { e.hideRoute = !e.hideRoute }, plain(ebiten.KeyV)),
+		once("Bot's deaths", func(e *Editor) { e.hideHeat = !e.hideHeat }, plain(ebiten.KeyX)),
 		once("Grid", func(e *Editor) { e.hideGrid = !e.hideGrid }, plain(ebiten.KeyG)),
 		once("Zoom in", func(e *Editor) { e.zoomBy(1) },
 			plain(ebiten.KeyEqual), shift(ebiten.KeyEqual), ctrl(ebiten.KeyEqual), plain(ebiten.KeyNumpadAdd)),

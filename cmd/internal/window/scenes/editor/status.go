@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/ghostline-game/ghostline/bots"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/proof"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -42,6 +43,9 @@ func (e *Editor) hint() (string, canvas.Color) {
 		return "Click: put it down   Esc: cancel", ui.Ink
 	case e.gesture == nil && e.overMap() && e.tool != resizeTool && !e.level().Contains(e.cursor()):
 		return "This is outside the map. Resize (C) makes it larger.", ui.Dim
+	}
+	if finding := e.findingAtCursor(); finding != "" {
+		return finding, ui.Ink
 	}
 	if e.tool == brushTool && tiles.Sloped(e.piece) {
 		return slopeHint, ui.Dim
@@ -89,9 +93,38 @@ func verdict(a *proof.Answer) (string, canvas.Color) {
 	return "searching for a route", ui.Warn
 }
 
+// problemCount words the traps and death loops for the status line. It is empty if there are none.
+func problemCount(a *proof.Answer) string {
+	var parts []string
+	for _, kind := range [...]bots.ProblemKind{bots.Trap, bots.DeathLoop} {
+		n := 0
+		for _, p := range a.Found() {
+			if p.Kind == kind {
+				n++
+			}
+		}
+		if n > 0 {
+			parts = append(parts, plural.Count(n, problemName(kind)))
+		}
+	}
+	if a.Problems != nil && a.Problems.Partial {
+		parts = append(parts, "partly checked")
+	}
+	return strings.Join(parts, ", ")
+}
+
+// nextTrouble is the place that N goes to. Several take turns.
+func (e *Editor) nextTrouble() (at domain.Cell, ok bool) {
+	places := e.prover.Answer().Troubles()
+	if len(places) == 0 {
+		return at, false
+	}
+	return places[e.troublesShown%len(places)], true
+}
+
 // statusButton leads from the status line to the place that it is about.
 func (e *Editor) statusButton() button {
-	at, ok := e.prover.Answer().Trouble()
+	at, ok := e.nextTrouble()
 	if !ok {
 		return button{}
 	}
@@ -99,7 +132,8 @@ func (e *Editor) statusButton() button {
 }
 
 func (e *Editor) showTrouble() {
-	if at, ok := e.prover.Answer().Trouble(); ok {
+	if at, ok := e.nextTrouble(); ok {
+		e.troublesShown++
 		e.view.Zoom = max(e.view.Zoom, 0)
 		e.view.place(pixelOf(at.Box().Centre()), mapMiddle)
 	}
@@ -112,6 +146,12 @@ func (e *Editor) drawStatus() {
 	row.Max.X -= e.drawTitle(row) + barMargin
 	text, ink := verdict(a)
 	row.Min.X += p.Label(row, text, ink, canvas.Left) + 2*barMargin
+	if count := problemCount(a); count != "" {
+		row.Min.X += p.Label(row, "⚠ "+count, ui.Bad, canvas.Left) + 2*barMargin
+	}
+	if a.Rating != nil {
+		row.Min.X += p.Label(row, fmt.Sprintf("difficulty %d", a.Rating.Difficulty), ui.Ink, canvas.Left) + 2*barMargin
+	}
 	if a.Verdict == proof.Finishable {
 		times := e.medals()
 		for _, m := range medalsOf(&times) {
@@ -122,7 +162,7 @@ func (e *Editor) drawStatus() {
 			}
 		}
 	}
-	if a.Estimate {
+	if a.Estimate && row.Dx() > medalWidth {
 		row.Min.X += p.Label(row, "estimated", ui.Faint, canvas.Left) + barMargin
 	}
 	if a.Busy() {

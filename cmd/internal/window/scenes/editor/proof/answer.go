@@ -32,6 +32,9 @@ type Answer struct {
 	Impossible bool
 	// BeyondRookie says that the rookie has tried and failed.
 	BeyondRookie bool
+	// Problems and Rating are nil until they are known, which is only for a Finishable level.
+	Problems *bots.Problems
+	Rating   *Rating
 	// Medals are the bots' times. They take many seconds to find, and until then
 	// are an Estimate from the runs so far.
 	Medals   domain.Medals
@@ -50,16 +53,21 @@ type inquiry func(context.Context, Answer) Answer
 // Busy reports whether the bots have more to find out.
 func (a *Answer) Busy() bool { return a.next != nil }
 
-// Trouble is the place to look at: a mistake, where the last run now fails, or
-// the nearest to the goal that a bot has come.
-func (a *Answer) Trouble() (domain.Cell, bool) {
+// Troubles are the places to look at: a mistake; where the last run now fails, or
+// else the nearest to the goal that a bot has come; and the traps and death loops.
+func (a *Answer) Troubles() (places []domain.Cell) {
 	if fault, ok := errors.AsType[*domain.LevelError](a.Problem); ok && fault.Cell != nil {
-		return *fault.Cell, true
+		return []domain.Cell{*fault.Cell}
+	}
+	for _, p := range a.Found() {
+		places = append(places, p.At)
 	}
 	if len(a.Broken) > 0 {
-		return a.Broken[len(a.Broken)-1].Cell(), true
+		return append(places, a.Broken[len(a.Broken)-1].Cell())
+	} else if a.Verdict == NoRoute {
+		return append(places, a.closest)
 	}
-	return a.closest, a.Verdict == NoRoute
+	return places
 }
 
 // retry tries runs that finished earlier versions. The first that still finishes
@@ -86,10 +94,7 @@ func retry(level *domain.Level, yours, last *Finish) Answer {
 }
 
 func (a Answer) finishable(run *Finish) Answer {
-	a.Verdict, a.Finish, a.reached, a.next = Finishable, run, nil, askRookie
-	if run.By == You {
-		a.next = estimateMedals
-	}
+	a.Verdict, a.Finish, a.reached, a.next = Finishable, run, nil, findProblems
 	return a
 }
 
@@ -123,7 +128,11 @@ func anyRoute(bot bots.Bot) inquiry {
 	}
 }
 
+// askRookie looks for a plainer run than a quick bot's. The maker's own stands.
 func askRookie(ctx context.Context, a Answer) Answer {
+	if a.next = rate; a.Finish.By == You {
+		return a
+	}
 	if run, _ := a.solve(ctx, bots.Rookie, bots.Options{}); run != nil {
 		a.Finish = run
 	} else if a.Finish.By != string(bots.Rookie) {
@@ -132,7 +141,6 @@ func askRookie(ctx context.Context, a Answer) Answer {
 			a.Finish = run
 		}
 	}
-	a.next = estimateMedals
 	return a
 }
 

@@ -15,7 +15,7 @@ func TestWhenTheRookieFailsTheFasterBotsRunStands(t *testing.T) {
 	}
 	racer := &Finish{By: string(bots.Racer), Time: 100}
 	a := Answer{course: course}.finishable(racer)
-	if a = a.next(t.Context(), a); a.Verdict != Finishable || a.Finish != racer || !a.BeyondRookie {
+	if a = askRookie(t.Context(), a); a.Verdict != Finishable || a.Finish != racer || !a.BeyondRookie {
 		t.Errorf("got %+v", a)
 	}
 }

@@ -1,4 +1,5 @@
-// Package proof tells, as a level is edited, whether it can be finished.
+// Package proof tells, as a level is edited, whether it can be finished, where it
+// traps a runner, and how hard it is.
 //
 // After each change the last finishing run is played again. If it fails, bots
 // search in the background. An Answer is always about the level as it is now:
@@ -114,10 +115,9 @@ func (p *Prover) Witness(course *domain.Course, commands []domain.Command, ticks
 	}
 	p.Stop()
 	p.yours = run
-	old := p.answer
 	a := Answer{course: course}.finishable(run)
-	if old.Medals != (domain.Medals{}) {
-		a.Medals, a.Estimate, a.next = old.Medals, old.Estimate, old.next
+	if old := &p.answer; old.Verdict == Finishable {
+		a.Problems, a.Rating, a.Medals, a.Estimate, a.next = old.Problems, old.Rating, old.Medals, old.Estimate, old.next
 	}
 	p.accept(a)
 }
