@@ -14,6 +14,7 @@ type jolt struct {
 // jolts leaves out what happens all the time, such as jumping and landing.
 var jolts = [domain.NumEventKinds]jolt{
 	domain.Dashed:         {0.3, 70 * time.Millisecond},
+	domain.RopeCaught:     {0.25, 50 * time.Millisecond},
 	domain.Sprung:         {0.4, 90 * time.Millisecond},
 	domain.Bounced:        {0.35, 60 * time.Millisecond},
 	domain.Struck:         {0.4, 60 * time.Millisecond},

@@ -20,7 +20,7 @@ var tiles = domain.NewTileTable()
 // outOfRock takes pointing at the ground to mean standing on it.
 func (e *Editor) outOfRock(c domain.Cell) domain.Cell {
 	for above := c; above.Row >= 0; above.Row-- {
-		if !tiles.Solid(e.level().At(above)) {
+		if tile := e.level().At(above); !tiles.Solid(tile) && !tiles.Sloped(tile) {
 			return above
 		}
 	}

@@ -20,6 +20,33 @@ func onScreen(col, row int) image.Point {
 	return v.middleOf(at(col, row))
 }
 
+func TestAHillAndAnAnchorAreDrawnAndSavedInTheWindow(t *testing.T) {
+	home := t.TempDir()
+	g := windowtest.Start(t, home)
+	g.ClickText("Editor")
+	g.WaitFor("finishable in")
+	for name, drag := range map[string][2]image.Point{
+		"slope up": {onScreen(8, 12), onScreen(11, 9)}, "shallow down, high": {onScreen(12, 9), onScreen(19, 12)}, "anchor": {onScreen(22, 7), onScreen(22, 7)},
+	} {
+		g.Tap(ebiten.KeyTab)
+		g.Shot("editor-pieces")
+		g.ClickText(name)
+		g.Drag(ebiten.MouseButtonLeft, drag[0], drag[1])
+	}
+	g.WaitFor("finishable in")
+	g.Shot("editor-slopes")
+	g.Chord(ebiten.KeyControlLeft, ebiten.KeyS)
+	g.ClickText("Save in this folder")
+	g.Chord(ebiten.KeyControlLeft, ebiten.KeyA)
+	g.Type("Hill")
+	g.Tap(ebiten.KeyEnter)
+	g.WaitFor("Saved")
+	text, err := os.ReadFile(filepath.Join(home, "levels", "Hill.toml"))
+	if err != nil || !strings.Contains(string(text), "./#########])..") || !strings.Contains(string(text), ".@.") {
+		t.Fatalf("saved %v:\n%s", err, text)
+	}
+}
+
 func TestALevelIsBuiltProvedSavedAndFinishedInTheWindow(t *testing.T) {
 	home := t.TempDir()
 	g := windowtest.Start(t, home)
