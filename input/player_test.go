@@ -186,7 +186,7 @@ func TestTheWorldWaitsForAnInputThatThenActsAtOnce(t *testing.T) {
 }
 
 func TestAttackInteractsOnlyWhileAPromptShows(t *testing.T) {
-	for row, want := range map[string]string{"SL...G": "attack; interact", "S...LG": "attack"} {
+	for row, want := range map[string]string{"SL...G": "attack; interact", "S...LG": "attack", "S..@.G": "attack", "SD...G": "attack; interact", "@SD..G": "attack"} {
 		g := newGame(t, row)
 		g.tap(ebiten.KeyZ)
 		g.expect(want)

@@ -42,7 +42,7 @@ func (e *Editor) paletteButtons() []button {
 func centreOf(r image.Rectangle) image.Point { return r.Min.Add(r.Size().Div(2)) }
 
 func (e *Editor) drawPalette() {
-	c, buttons, name := e.stage.Canvas, e.paletteButtons(), ""
+	c, buttons := e.stage.Canvas, e.paletteButtons()
 	c.Fill(paletteArea, ui.Slate)
 	c.Rect(paletteArea.Max.X-1, paletteArea.Min.Y, 1, paletteArea.Dy(), ui.Edge)
 	if e.tool == machineTool {
@@ -54,13 +54,8 @@ func (e *Editor) drawPalette() {
 		c.Fill(b.area.Inset(1), ui.Raised)
 		e.drawFace(b)
 		e.stage.Art.DrawIcon(info.Tile, e.level().Theme, centreOf(b.area))
-		if b.on && name == "" || e.mouse().In(b.area) {
-			name = b.label
-		}
 	}
-	last := buttons[len(buttons)-1]
-	e.drawButtons([]button{last})
-	c.Paragraph(name, paletteArea.Min.X+2, last.area.Max.Y+5, paletteArea.Dx()-5, canvas.TextStyle{Color: ui.Bright, Align: canvas.Center})
+	e.drawButtons(buttons[len(buttons)-1:])
 }
 
 // pieceList is the palette as a dialog, with every name showing.

@@ -8,7 +8,7 @@ import (
 	"github.com/ghostline-game/ghostline/render/sound"
 )
 
-const slopeHint = "Drag up or down and across: a run of slopes, with rock beneath   Click: one tile   Right drag: erase"
+const slopeHint = "Drag up or down a hill: a run of slopes on rock   Click: one tile"
 
 // slopeRun is the brush's drag while the piece is a slope.
 func (e *Editor) slopeRun(p press) *gesture {

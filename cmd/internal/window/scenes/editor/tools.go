@@ -75,9 +75,10 @@ func (e *Editor) stepPiece(by int) {
 		e.useKind(&fixtureKinds[(i+by+len(fixtureKinds))%len(fixtureKinds)])
 		return
 	}
-	pieces := domain.Tiles()
+	pieces := palettePieces()
 	i := slices.IndexFunc(pieces, func(info domain.TileInfo) bool { return info.Tile == e.piece })
 	e.usePiece(pieces[((i+by)%len(pieces)+len(pieces))%len(pieces)].Tile)
+	e.say(e.piece.String())
 }
 
 // ink is what a click paints, and how that sounds.
