@@ -59,6 +59,9 @@ func (w *World) bestAnchors(r *Runner) (best [anchorsTried]candidate) {
 	}
 	first, last := w.course.span(area)
 	for row := first.Row; row <= last.Row; row++ {
+		if down, worst := int64(Fixed(row)<<tileShift-spot.Y), best[anchorsTried-1].miss; down > 0 && worst != 0 && down*down >= worst {
+			break // no lower row can do better
+		}
 		for i, t := range w.grid.traits[w.grid.index(first.Col, row):w.grid.index(max(last.Col+1, first.Col), row)] {
 			if t&holdsRope == 0 {
 				continue

@@ -133,6 +133,30 @@ func TestSteppingCopyingAndHashingAllocateNothing(t *testing.T) {
 	}
 }
 
+// momentumRun is the movement run with slopes on the steps and anchors above them.
+func momentumRun(t testing.TB) cannedRun {
+	l := hills(`/\([])`)
+	for col := 4; col < 244; col += 8 {
+		l.Tiles[25*l.Width+col+3] = domain.Anchor
+	}
+	return cannedRun{start(t, l, domain.StandardTuning(), 1).Course(), lively(interact, interact)}
+}
+
+func TestSlopesAndRopesAllocateNothing(t *testing.T) {
+	r, roped, sloped := momentumRun(t), 0, 0
+	w, script := r.play(0), domain.NewScript(r.commands)
+	allocations := testing.AllocsPerRun(8, func() {
+		for range 3000 {
+			if w.Advance(script); w.Runners[0].Roped() {
+				roped++
+			} else if w.Runners[0].Grade != 0 {
+				sloped++
+			}
+		}
+	})
+	expect(t, allocations == 0 && min(roped, sloped) > 100, "%v allocations, with %d ticks roped and %d on slopes", allocations, roped, sloped)
+}
+
 // benchmark reports the time of one tick, with the Script that feeds it.
 func (r cannedRun) benchmark(b *testing.B) {
 	begin, w, script := r.play(0), r.play(0), domain.NewScript(r.commands)
@@ -146,6 +170,7 @@ func (r cannedRun) benchmark(b *testing.B) {
 
 func BenchmarkStep(b *testing.B) {
 	b.Run("movement", movementRun(b).benchmark)
+	b.Run("slopes and ropes", momentumRun(b).benchmark)
 	b.Run("busy", busyRun(b).benchmark)
 	for _, pieces := range []int{20, 200, domain.MaxPieces} {
 		b.Run(fmt.Sprintf("%d far pieces", pieces), farRun(b, pieces).benchmark)
