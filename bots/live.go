@@ -4,6 +4,7 @@ import (
 	"runtime"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays/pace"
 )
 
 // Live is a bot that plans as it plays, for worlds that others change. On each
@@ -35,6 +36,7 @@ func (l *Live) Commands(w *domain.World, dst []domain.Command) []domain.Command 
 	if w.Runners[m.actor].FinishedAt != 0 {
 		return dst
 	}
+	pace.Yield()
 	m.now.CopyFrom(&w.State)
 	if !m.holds() {
 		m.forget()

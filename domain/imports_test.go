@@ -29,19 +29,20 @@ type layer struct {
 
 // layers is the architecture. A package belongs to the first folder that holds it.
 func layers() []layer {
-	rules := []string{"domain", "domain/levelfile", "domain/edit", "replays"}
+	rules := []string{"domain", "domain/levelfile", "domain/edit", "replays", "replays/pace"}
 	data := append(slices.Clip(rules), "assets", "bots", headless+"storage", headless+"campaign", headless+"library", headless+"plural")
 	shell := append(slices.Clip(data), "input", "render", engine, window+"transfer", window+"settings", window+"stage", window+"menu", window)
 	return []layer{
 		{"domain/levelfile", []string{"domain"}},
 		{"domain/edit", []string{"domain", "domain/levelfile"}},
 		{"domain", nil},
+		{"replays/pace", nil},
 		{"replays", rules},
-		{"bots", []string{"domain"}},
+		{"bots", []string{"domain", "replays/pace"}},
 		{"assets", nil},
 		{"input/actions", nil},
 		{"input", []string{"domain", "input/actions", engine}},
-		{"render", []string{"domain", "assets", engine}},
+		{"render", []string{"domain", "assets", "replays/pace", engine}},
 		{headless + "plural", nil},
 		{headless + "storage", []string{"replays"}},
 		{headless + "campaign", append(slices.Clip(rules), "assets", "input/actions")},

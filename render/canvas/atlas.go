@@ -6,6 +6,8 @@ import (
 	"image/draw"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/replays/pace"
 )
 
 const (
@@ -34,6 +36,7 @@ func (s Sprite) area() image.Rectangle { return XYWH(s.x, s.y, s.W, s.H) }
 // atlas, 2048 by 4096 pixels, is full: pictures that come and go, such as
 // thumbnails, should share a few sprites through Replace.
 func (c *Canvas) Add(img image.Image) Sprite {
+	pace.Yield() // pictures are made when they are first drawn, and a new world has many
 	s := c.atlas.reserve(img.Bounds().Dx(), img.Bounds().Dy())
 	c.atlas.write(s, img)
 	return s

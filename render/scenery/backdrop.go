@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/ghostline-game/ghostline/render/sheet"
+	"github.com/ghostline-game/ghostline/replays/pace"
 )
 
 // The size of the screen that backdrops are composed for. Layers repeat across.
@@ -43,6 +44,7 @@ func NewBackdrop(art *sheet.Sheet, theme Theme) *Backdrop {
 	for i, plan := range worlds[theme].layers {
 		s := newSilhouette(Width, plan.height, uint64(theme)<<8|uint64(i))
 		plan.paint(s)
+		pace.Yield()
 		b.Layers = append(b.Layers, s.image(tones[i], haze, lights[0]))
 		haze = tones[i]
 	}

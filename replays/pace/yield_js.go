@@ -9,12 +9,13 @@ import (
 const (
 	// slice is short enough to leave every frame on time.
 	slice      = 4 * time.Millisecond
-	frameSlice = 25 * time.Millisecond
+	frameSlice = 12 * time.Millisecond
 )
 
 // There is one thread and nothing is pre-empted, so these need no lock.
 var (
 	deadline time.Time
+	inFrame  bool
 	waiting  []chan struct{}
 )
 
@@ -48,9 +49,15 @@ func Yield() {
 	<-turn
 }
 
-// BeginFrame lets the game's own goroutine work for longer than others, until
-// [EndFrame], so that an ordinary frame is never split.
-func BeginFrame() { deadline = time.Now().Add(frameSlice) }
+// InFrame is called before each part of a frame. It lets the game's own goroutine
+// work for longer than others, so that an ordinary frame is never split, while one
+// that has many ticks to catch up with does not starve the sound.
+func InFrame() {
+	if !inFrame {
+		inFrame, deadline = true, time.Now().Add(frameSlice)
+	}
+	Yield()
+}
 
-// EndFrame ends what [BeginFrame] allowed.
-func EndFrame() { deadline = time.Time{} }
+// EndFrame ends what [InFrame] allowed.
+func EndFrame() { inFrame, deadline = false, time.Time{} }

@@ -6,9 +6,10 @@ package pace
 // Never call it from a function that JavaScript calls, which may not wait.
 func Yield() {}
 
-// BeginFrame lets the game's own goroutine work for longer than others, until
-// [EndFrame], so that an ordinary frame is never split.
-func BeginFrame() {}
+// InFrame is called before each part of a frame. It lets the game's own goroutine
+// work for longer than others, so that an ordinary frame is never split, while one
+// that has many ticks to catch up with does not starve the sound.
+func InFrame() {}
 
-// EndFrame ends what [BeginFrame] allowed.
+// EndFrame ends what [InFrame] allowed.
 func EndFrame() {}

@@ -79,6 +79,9 @@ func (l *Library) scan(ctx context.Context, f folder) []records.Run {
 	runs := make([]records.Run, len(names))
 	var group sync.WaitGroup
 	workers := max(runtime.GOMAXPROCS(0)-1, 1) // one processor is left for the game
+	if runtime.GOOS == "js" {
+		workers = 64 // there the time goes in waiting for each file, not in verifying it
+	}
 	for worker := range workers {
 		group.Go(func() {
 			for i := worker; i < len(names) && ctx.Err() == nil; i += workers {

@@ -63,8 +63,8 @@ var (
 	flushing = mode{"readwrite", "strict"}
 )
 
-// transact runs work as one transaction on every table, and waits until it is
-// committed. work may wait for nothing but [await], or the transaction would end.
+// transact runs work as one transaction on every table, and waits until any
+// changes are committed. work may wait for nothing but [await], or the transaction would end.
 func (d *database) transact(m mode, work func(table func(name string) js.Value)) (err error) {
 	connection, err := d.connect()
 	if err != nil {
@@ -75,7 +75,7 @@ func (d *database) transact(m mode, work func(table func(name string) js.Value))
 	ended, stop := listen(transaction, "complete", "abort")
 	defer stop()
 	work(func(name string) js.Value { return transaction.Call("objectStore", name) })
-	if <-ended == "abort" {
+	if m != reading && <-ended == "abort" {
 		panic(js.Error{Value: transaction.Get("error")})
 	}
 	return nil

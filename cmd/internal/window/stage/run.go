@@ -70,8 +70,7 @@ type game struct {
 }
 
 func (g *game) Update() error {
-	pace.BeginFrame()
-	defer pace.EndFrame()
+	pace.InFrame()
 	g.stage.rescuing(g.stage.update)
 	if g.stage.Top() == nil || g.interrupt.Err() != nil {
 		return ebiten.Termination
@@ -80,6 +79,8 @@ func (g *game) Update() error {
 }
 
 func (g *game) Draw(screen *ebiten.Image) {
+	pace.InFrame()
+	defer pace.EndFrame()
 	g.stage.rescuing(func() {
 		if inRealTime {
 			g.stage.DrawAt(screen, time.Now())

@@ -64,7 +64,7 @@ func BenchmarkThousandsOfRuns(b *testing.B) {
 			const transaction = target.result.transaction(["info", "parts"], "readwrite");
 			const run = Uint8Array.from(atob(%q), (c) => c.charCodeAt());
 			for (let i = 0; i < %d; i++) {
-				const path = "/saves/runs/practice/first-light-%v/" + i + ".replay";
+				const path = "/saves/runs/imported/first-light-%v/" + i + ".replay";
 				transaction.objectStore("info").put([path, run.length, 1e12 + i], path);
 				transaction.objectStore("parts").put(run, [path, 0]);
 			}
@@ -72,10 +72,9 @@ func BenchmarkThousandsOfRuns(b *testing.B) {
 		})`, run, runs, track.ID))
 		for _, state := range []string{"uncached", "cached"} {
 			tab.Reload()
-			tab.WaitFor("Next up")
 			task := tab.LongestTask(func() {
-				tab.ClickText("Replays")
 				start := time.Now()
+				tab.ClickText("Replays")
 				tab.WaitFor(fmt.Sprint(runs, " runs"))
 				b.ReportMetric(time.Since(start).Seconds(), state+"-s")
 			})

@@ -15,6 +15,12 @@ func TestTheEditorSavesOpensDownloadsAndDeletes(t *testing.T) {
 	tab := webtest.Start(t)
 	tab.DropFile("hall.toml", []byte("# a comment\n"+corridor))
 	tab.WaitFor("by r")
+	tab.WaitFor("100%")
+	if tab.Wheel(image.Pt(320, 120), -0.5); !tab.Sees("100%") { // a browser gives pixels
+		t.Error("half a notch of the wheel zoomed")
+	}
+	tab.Wheel(image.Pt(320, 120), -0.5)
+	tab.WaitGone("100%")
 	tab.Chord(ebiten.KeyControlLeft, ebiten.KeyS)
 	tab.WaitFor("Save as")
 	tab.Shot("save-as")

@@ -15,15 +15,15 @@ import (
 
 const longestTask = 50 * time.Millisecond
 
-// hourLongRun stands about on the last level, and takes most of a second to verify.
-func hourLongRun(t *testing.T) []byte {
+// longRun stands about on the last level, and is slow to verify.
+func longRun(t *testing.T, hours domain.Tick) []byte {
 	track, err := campaign.Level("last-light")
 	check(t, err)
 	const hour = 3600 * domain.TicksPerSecond
-	return librarytest.Encode(t, replays.Record(librarytest.Setup(track, "Ada"), nil, hour).Plain())
+	return librarytest.Encode(t, replays.Record(librarytest.Setup(track, "Ada"), nil, hours*hour).Plain())
 }
 
-func watchAnHour(tab *webtest.Tab, run []byte) {
+func watch(tab *webtest.Tab, run []byte) {
 	tab.DropFile("hour.replay", run)
 	tab.WaitFor("No finish")
 	tab.Tap(ebiten.KeyEnter)
@@ -31,7 +31,7 @@ func watchAnHour(tab *webtest.Tab, run []byte) {
 }
 
 func TestNoTaskHoldsTheMainThread(t *testing.T) {
-	tab, run := webtest.NewBrowser(t).NewTab(), hourLongRun(t)
+	tab, run := webtest.NewBrowser(t).NewTab(), longRun(t, 1)
 	// On request, a channel delivers within the task that posts, so yielding gives the browser no turn.
 	tab.Prepare(`globalThis.MessageChannel = class extends MessageChannel {
 		constructor() {
@@ -64,7 +64,7 @@ func TestNoTaskHoldsTheMainThread(t *testing.T) {
 			tab.WaitFor("Next up")
 		}},
 		{"viewer", func() {
-			watchAnHour(tab, run)
+			watch(tab, run)
 			tab.Tap(ebiten.KeyEnd, ebiten.KeyHome)
 			tab.Shot("viewer")
 			tab.Tap(ebiten.KeyEscape)
@@ -100,8 +100,9 @@ func TestNoTaskHoldsTheMainThread(t *testing.T) {
 		}
 	}
 
+	run = longRun(t, 5)
 	tab.Run("globalThis.greedy = true")
-	task := tab.LongestTask(func() { watchAnHour(tab, run) })
+	task := tab.LongestTask(func() { watch(tab, run) })
 	if t.Logf("the viewer, with no yielding: %v", task); task.CPU <= longestTask {
 		t.Error("the check does not fire")
 	}

@@ -32,9 +32,10 @@ func (tab *Tab) ClickText(text string) {
 }
 
 // Wheel rolls the wheel as Chromium reports it, away from the player if notches is positive.
-func (tab *Tab) Wheel(at image.Point, notches int) {
+func (tab *Tab) Wheel(at image.Point, notches float64) {
 	tab.t.Helper()
-	tab.sendMouse(at, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, DeltaY: float64(-100 * notches)})
+	const nearlyNone = 1e-9 // the protocol needs both amounts, and the library leaves out a zero
+	tab.sendMouse(at, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, DeltaX: nearlyNone, DeltaY: -100 * notches})
 }
 
 func middle(area image.Rectangle) image.Point { return area.Min.Add(area.Size().Div(2)) }
