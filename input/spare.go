@@ -20,7 +20,7 @@ func (d *Device) spare(live Context) Control {
 	for _, c := range spareControls[d.model.Layout] {
 		taken := false
 		for a := range rebindableCount {
-			taken = taken || a.Context() == live && slices.Contains(d.bound(a), c)
+			taken = taken || (a.Context() == live || a == Pause && live == InMenus) && slices.Contains(d.bound(a), c)
 		}
 		if !taken {
 			return c

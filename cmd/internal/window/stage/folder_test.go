@@ -30,6 +30,14 @@ func (r *run) Update(s *stage.Stage) {
 	}
 }
 
+func (*run) Controls() input.Context { return input.InPlay }
+
+// listing stands for a menu.
+type listing struct{}
+
+func (*listing) Draw(*stage.Stage)   {}
+func (*listing) Update(*stage.Stage) {}
+
 type viewing struct{ run }
 
 func (*viewing) Controls() input.Context { return input.InViewer }
@@ -73,7 +81,8 @@ func TestAToastsFolderOpensByAControlThatTheSceneDoesNotUse(t *testing.T) {
 		"F7 when it dashes":   {&run{}, func(r *stagetest.Rig) { dashOnF7(r); r.Tap(ebiten.KeyF7) }, 0},
 		"F10 in its place":    {&run{}, func(r *stagetest.Rig) { dashOnF7(r); r.Tap(ebiten.KeyF10) }, 1},
 		"F7 after the toast":  {&run{}, func(r *stagetest.Rig) { r.Tick(600); r.Tap(ebiten.KeyF7) }, 0},
-		"L3 in play":          {&run{}, func(r *stagetest.Rig) { r.TapPad(leftStick) }, 1},
+		"L3, which respawns":  {&run{}, func(r *stagetest.Rig) { r.TapPad(leftStick) }, 0},
+		"L3 in a menu":        {&listing{}, func(r *stagetest.Rig) { r.TapPad(leftStick) }, 1},
 		"Start, which pauses": {&run{}, func(r *stagetest.Rig) { r.TapPad(start) }, 0},
 		"Start in the viewer": {&viewing{}, func(r *stagetest.Rig) { r.TapPad(start) }, 1},
 		"L3, which exports":   {&viewing{}, func(r *stagetest.Rig) { r.TapPad(leftStick) }, 0},

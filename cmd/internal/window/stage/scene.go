@@ -22,7 +22,7 @@ type Docked interface {
 	DockTop() int
 }
 
-// Controlled is a scene whose rebindable actions are not those of play. A toast's
+// Controlled is a scene that says which rebindable actions are live in it. A toast's
 // offer keeps clear of their controls.
 type Controlled interface {
 	Controls() input.Context

@@ -83,6 +83,14 @@ func (s *Stage) offering() *toast {
 	return nil
 }
 
+// OfferedFolder is the folder that a toast now offers to open, or "".
+func (s *Stage) OfferedFolder() string {
+	if t := s.offering(); t != nil {
+		return t.folder
+	}
+	return ""
+}
+
 // answerToast opens the folder on offer. It takes only a control that the scene does
 // not use, or a click on the offer, so play goes on beneath.
 func (s *Stage) answerToast() {
@@ -97,7 +105,10 @@ func (s *Stage) controls() input.Context {
 	if scene, ok := s.Top().(Controlled); ok {
 		return scene.Controls()
 	}
-	return input.InPlay
+	if _, played := s.Top().(Played); played {
+		return input.InPlay
+	}
+	return input.InMenus
 }
 
 func (s *Stage) drawToasts() {

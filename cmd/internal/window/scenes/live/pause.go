@@ -62,6 +62,8 @@ func (p *Pauser) Update(s *stage.Stage, items func() []Entry, leave menu.Item) b
 	for _, e := range own {
 		entries = append(entries, e.Item)
 	}
+	// In play a pad has no button to spare for a toast's offer.
+	entries = append(entries, menu.FolderButton(s, stage.OpenFolderLabel, s.OfferedFolder())...)
 	entries = append(entries, menu.Button("Options", func() { s.Push(options.New(s)) }), leave)
 	menu.Ask(s, "Paused", note, entries...)
 	s.Replace(pauseMenu{s.Top(), own})
@@ -75,6 +77,8 @@ type pauseMenu struct {
 }
 
 func (pauseMenu) Overlay() {}
+
+func (pauseMenu) Controls() input.Context { return input.InPlay }
 
 func (m pauseMenu) Update(s *stage.Stage) {
 	// A player may have bound a menu's control to anything, and the menu comes first.

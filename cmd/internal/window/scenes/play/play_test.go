@@ -1,6 +1,7 @@
 package play
 
 import (
+	"context"
 	"slices"
 	"testing"
 
@@ -260,4 +261,17 @@ func TestPlayThatReachesSixHoursEndsAndIsKept(t *testing.T) {
 		t.Fatalf("play is at tick %d, and has not ended at the limit", r.scene.world().Tick)
 	}
 	r.wantSaved(records.Practice)
+}
+
+func TestAPadOpensAToastsFolderFromThePauseMenu(t *testing.T) {
+	r, shown := newRig(t), make(chan string, 1)
+	r.FileManager = func(_ context.Context, folder string) error { shown <- folder; return nil }
+	r.open(New(r.Stage, r.track, nav.Links{}))
+	r.ToastAbout("Saved", "reports")
+	const up = ebiten.StandardGamepadButtonLeftTop
+	r.TapPad(ebiten.StandardGamepadButtonCenterRight, up, up, up, ebiten.StandardGamepadButtonRightBottom)
+	r.Until("the folder", func() bool { return len(shown) > 0 })
+	if got := <-shown; got != "reports" {
+		t.Errorf("opened %q", got)
+	}
 }
