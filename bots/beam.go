@@ -103,7 +103,7 @@ func (b *beam) addChild(parent int32, m move, t *routeNotes) {
 	}
 	score := left + t.penalty - b.worthInHand() + maxCost
 	b.order = append(b.order, uint64(score)<<32|uint64(len(b.children)))
-	b.children = append(b.children, child{parent: parent, move: m, grounded: b.runner().Grounded(), left: left,
+	b.children = append(b.children, child{parent: parent, move: m, grounded: b.foothold(), left: left,
 		fineKey: b.fineKey(t, 9), region: b.regionKey(t)})
 }
 

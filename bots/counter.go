@@ -8,6 +8,14 @@ func (d digest) with(feature int) digest {
 	return d ^ d>>29
 }
 
+// withAny is with, for a feature that most levels lack. It passes over a zero.
+func (d digest) withAny(feature int) digest {
+	if feature == 0 {
+		return d
+	}
+	return d.with(feature)
+}
+
 // counter counts digests in an open-addressed table. A slot holds a digest's
 // high bits and, in the low ones, its count.
 type counter struct {

@@ -10,17 +10,21 @@ const lost = maxCost
 func (p *planner) estimate(f *field) (cost, heading) {
 	r, g := p.runner(), p.guide
 	c := footCell(r)
-	at, e := p.place(), p.energy()
+	at, e, state := p.place(), p.energy(), g.wiresIn(p.world)
 	var a advice
 	var beyond cost
 	if p.routeGuide != nil {
 		p.meter.spend(1)
-		a = p.routeGuide.advise(p.routeKey(f))
+		a = p.routeGuide.advise(p.routeKey(f), state)
 	} else {
-		a, beyond = f.advise(at, e), f.beyond
+		a, beyond = f.advise(at, e, state), f.beyond
+		if p.flying() {
+			a = min(a, p.coast(f, state))
+		}
 	}
+	p.meter.spent += int64(len(f.layers) / 8)
 	if a == noAdvice {
-		if a = g.lenient.advise(at, e); a == noAdvice {
+		if a = g.lenient.advise(at, e, state); a == noAdvice {
 			return 2*lost + cost(cellsApart(c, g.cell(g.goals[0])))*p.style.pace, stay
 		}
 		return lost + a.cost(), a.heading()
@@ -29,12 +33,45 @@ func (p *planner) estimate(f *field) (cost, heading) {
 	const lookAhead = 5
 	h := a.heading()
 	offset := r.Feet().Sub(c.Origin()).Sub(domain.Vec{X: domain.TileSize / 2, Y: domain.TileSize})
-	gain := cost(h.across()) * cost(offset.X+lookAhead*r.VX) * p.style.pace
+	gain := cost(h.across()) * cost(offset.X+lookAhead*r.VX+p.headStart()) * p.style.pace
 	upright := cost(h.down()) * cost(offset.Y+lookAhead*r.VY) * fallCost
 	if h.across() != 0 {
 		upright /= 4
 	}
-	return beyond + a.cost() - (gain+upright)/cost(domain.TileSize), h
+	return beyond + a.cost() - (gain+upright)/cost(domain.TileSize) + p.pursuit(), h
+}
+
+// headStart is about how far momentum will put the runner ahead of one who has none.
+func (p *planner) headStart() domain.Fixed {
+	const lasts = 12 // ticks
+	r := p.runner()
+	if r.Momentum == 0 {
+		return 0
+	}
+	return lasts * domain.Fixed(sign(r.Momentum)) * max(abs(r.Momentum)-p.world.Tuning().RunSpeed, 0)
+}
+
+// chaserGap is how far behind the runner a chaser's wall is, and how far behind it starts.
+func (p *planner) chaserGap() (gap, lead domain.Fixed) {
+	r := p.runner()
+	f := &p.guide.level.Fixtures[r.Chase.Chaser-1]
+	return f.Along(r.Box().Centre()) - r.Chase.Front, domain.Fixed(f.Lead) * domain.TileSize
+}
+
+// pursuit is the price of the ground that a chaser has gained.
+func (p *planner) pursuit() cost {
+	if !p.runner().Chase.On {
+		return 0
+	}
+	gap, lead := p.chaserGap()
+	return cost(max(lead-gap, 0)) * p.style.pace / cost(domain.TileSize)
+}
+
+// foothold reports whether the runner can stay about where they are: on the
+// ground, on a rope or in an updraft.
+func (p *planner) foothold() bool {
+	r := p.runner()
+	return r.Grounded() || r.Roped() && r.Taut(p.world.Tuning()) || p.guide.under(r).features&inUpdraft != 0
 }
 
 func (p *planner) place() place { return placeOf(p.guide.id(footCell(p.runner())), p.world.Flipped) }
@@ -43,7 +80,7 @@ func (p *planner) place() place { return placeOf(p.guide.id(footCell(p.runner())
 func (p *planner) energy() energy {
 	w, r := p.world, p.runner()
 	e := p.style.leap
-	if !r.Grounded() && w.Tick >= r.CoyoteEnd {
+	if !r.Grounded() && !r.Roped() && w.Tick >= r.CoyoteEnd {
 		e = p.airEnergy() * p.style.leap / fullLeap
 	}
 	return min(e+energy(r.Inventory.Bombs)*16, maxEnergy)

@@ -198,7 +198,7 @@ func (e *explorer) enqueue(t *routeNotes, node int32) {
 	e.tried = append(e.tried, false)
 	left, _ := e.estimate(t.field)
 	r := e.runner()
-	if left < e.best.left && r.Grounded() && r.Active() {
+	if left < e.best.left && e.foothold() && r.Active() {
 		e.best, e.stalled, e.done = leader{node: node, left: left}, 0, left < e.target
 	}
 	if e.survey != nil {

@@ -27,26 +27,32 @@ func generate(seed uint64, obstacles int) *domain.Level {
 
 // generateWith has plant build something of its own half way along.
 func generateWith(seed uint64, obstacles int, plant func(*builder)) *domain.Level {
-	b := builder{dice: domain.Generator(seed), floor: 30}
+	b := newBuilder(seed)
+	kinds := []func(){b.gap, b.steps, b.drop, b.shaft, b.ferry, b.lift, b.spring, b.refills, b.crumbles, b.blocks,
+		b.lockedDoor, b.gates, b.enemies, b.saw, b.spikes, b.slit, b.goodies, b.weather}
+	for n := 0; n < obstacles && b.col < domain.MaxWidth-60; n++ {
+		if n == obstacles/2 {
+			plant(b)
+		}
+		kinds[b.roll(0, len(kinds)-1)]()
+		b.ground(b.roll(3, 5))
+	}
+	return b.finish()
+}
+
+func newBuilder(seed uint64) *builder {
+	b := &builder{dice: domain.Generator(seed), floor: 30}
 	b.level = &domain.Level{Name: fmt.Sprint("generated ", seed), Seed: seed, Width: domain.MaxWidth, Height: builtHeight}
 	b.level.Tiles = make([]domain.Tile, domain.MaxWidth*builtHeight)
 	b.fill(0, 0, domain.MaxWidth, builtHeight, domain.Air)
 	b.ground(4)
 	b.put(-3, -1, domain.Start)
-	kinds := []func(){b.gap, b.steps, b.drop, b.shaft, b.ferry, b.lift, b.spring, b.refills, b.crumbles, b.blocks,
-		b.lockedDoor, b.gates, b.enemies, b.saw, b.spikes, b.slit, b.goodies, b.weather}
-	for n := 0; n < obstacles && b.col < domain.MaxWidth-60; n++ {
-		if n == obstacles/2 {
-			plant(&b)
-		}
-		kinds[b.roll(0, len(kinds)-1)]()
-		b.ground(b.roll(3, 5))
-	}
-	b.put(-2, -1, domain.Goal)
-	return b.cropped()
+	return b
 }
 
-func (b *builder) cropped() *domain.Level {
+// finish adds the goal, and crops the map.
+func (b *builder) finish() *domain.Level {
+	b.put(-2, -1, domain.Goal)
 	var tiles []domain.Tile
 	for row := range builtHeight {
 		tiles = append(tiles, b.level.Tiles[row*domain.MaxWidth:][:b.col]...)

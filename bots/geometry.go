@@ -10,6 +10,14 @@ func cellsApart(a, b domain.Cell) int { return abs(a.Col-b.Col) + abs(a.Row-b.Ro
 
 func above(c domain.Cell) domain.Cell { return domain.Cell{Col: c.Col, Row: c.Row - 1} }
 
+func below(c domain.Cell) domain.Cell { return domain.Cell{Col: c.Col, Row: c.Row + 1} }
+
+// headingFrom is the heading from one cell to another.
+func headingFrom(from, to domain.Cell) heading {
+	x, y := aimAlong(to.Origin().Sub(from.Origin()))
+	return heading(3*(y+1) + x + 1)
+}
+
 // aimAlong rounds a way to one of 8 directions.
 func aimAlong(way domain.Vec) (x, y int8) {
 	if 5*abs(way.X) > 2*abs(way.Y) {

@@ -8,12 +8,12 @@ import "github.com/ghostline-game/ghostline/domain"
 type guide struct {
 	*terrain
 	meter      *meter
-	course     *domain.Course
 	links      []link
 	objectives []objective
 	rooms      rooms
 	fields     map[string]*field // by checklist
-	lenient    *field            // as if every door were open
+	lenient    *field            // as if every door were open, and every wire as it suits
+	doorless   *field            // for a level without doors
 
 	loaded  []*field // those that hold pages
 	pages   int
@@ -32,8 +32,8 @@ const (
 	maxPages            = 80_000 // of 1 KB; past it they are dropped, and worked out again
 )
 
-func newGuide(course *domain.Course, s *style, m *meter) *guide {
-	g := &guide{terrain: newTerrain(course, s, m), meter: m, course: course, fields: map[string]*field{}}
+func newGuide(w *domain.World, s *style, m *meter) *guide {
+	g := &guide{terrain: newTerrain(w.Course(), w.Tuning(), s, m), meter: m, fields: map[string]*field{}}
 	g.links = newLinks(g.terrain)
 	g.listObjectives()
 	g.lenient = g.newField()
@@ -41,12 +41,19 @@ func newGuide(course *domain.Course, s *style, m *meter) *guide {
 		g.lenient.opened[e.piece] = true
 	}
 	g.lenient.leadTo(g.goals)
+	if g.doorless = g.lenient; len(g.wired) > 1 && len(g.objectives) == 0 {
+		g.doorless = g.newField()
+		g.doorless.leadTo(g.goals)
+	}
+	g.lenient.unwired = true
 	return g
 }
 
 func (g *guide) newField() *field {
 	g.meter.spend(int64(8*len(g.objectives) + 2*len(g.rooms.all)))
-	return &field{guide: g, id: len(g.fields), opened: make([]bool, len(g.course.Pieces()))}
+	f := &field{guide: g, id: len(g.fields), opened: make([]bool, len(g.course.Pieces()))}
+	f.layers = []*layer{{field: f}}
+	return f
 }
 
 func (g *guide) mayCompare() bool {
@@ -61,7 +68,7 @@ func (g *guide) mayLookAhead() bool {
 // that held until now is before, which is nil at the start of a route.
 func (g *guide) fieldFor(w *domain.World, a domain.Actor, before *field) *field {
 	if len(g.objectives) == 0 {
-		return g.lenient
+		return g.doorless
 	}
 	done, here := g.checklistOf(w, a), g.id(footCell(&w.Runners[a]))
 	switch f := g.fields[string(done)]; {
@@ -72,7 +79,7 @@ func (g *guide) fieldFor(w *domain.World, a domain.Actor, before *field) *field 
 	case len(g.objectives) <= lookAheadObjectives && (before == nil || g.mayLookAhead()):
 		return g.lookAheadField(done, here)
 	}
-	return g.nearestField(done, placeOf(here, w.Flipped), before)
+	return g.nearestField(done, placeOf(here, w.Flipped), g.wiresIn(w), before)
 }
 
 // begin makes a field that leads to the goals that no door hides, and lists the
@@ -99,7 +106,7 @@ func (g *guide) lookAheadField(done checklist, from spotID) *field {
 	}
 	f, choices := g.begin(done, from)
 	for _, i := range choices {
-		if len(f.seeds) > 0 && !g.mayCompare() || len(g.fields) >= maxFields || g.meter.finished {
+		if f.leads() && !g.mayCompare() || len(g.fields) >= maxFields || g.meter.finished {
 			break
 		}
 		f.leadInto(g.objectives[i].spots, g.lookAheadField(g.doing(done, i), g.objectives[i].spots[0]))
@@ -109,9 +116,9 @@ func (g *guide) lookAheadField(done checklist, from spotID) *field {
 
 // nearestField is a cheap field that leads to the goal or else to the nearest
 // objective. Its estimates carry on from those of the field before.
-func (g *guide) nearestField(done checklist, from place, before *field) *field {
+func (g *guide) nearestField(done checklist, from place, state wires, before *field) *field {
 	f, choices := g.begin(done, from.spot())
-	if len(f.seeds) == 0 {
+	if !f.leads() {
 		for _, i := range choices[:min(len(choices), nearestChoices)] {
 			f.leadTo(g.objectives[i].spots)
 		}
@@ -119,7 +126,7 @@ func (g *guide) nearestField(done checklist, from place, before *field) *field {
 	if before == nil {
 		return f
 	}
-	if then, now := before.advise(from, g.style.leap), f.advise(from, g.style.leap); then != noAdvice && now != noAdvice {
+	if then, now := before.advise(from, g.style.leap, state), f.advise(from, g.style.leap, state); then != noAdvice && now != noAdvice {
 		f.beyond = before.beyond + then.cost() - now.cost()
 	}
 	return f
@@ -130,7 +137,7 @@ func (f *field) leadTo(spots []spotID) {
 	for _, id := range spots {
 		for plane := range f.guide.planes {
 			if p := placeOf(id, plane == 1); f.guide.spots[id].features&walled == 0 {
-				f.addSeed(seed{p, 0, adviceOf(0, stay)})
+				f.layers[0].addSeed(seed{p, 0, way{advice: adviceOf(0, stay)}})
 			}
 		}
 	}
@@ -141,12 +148,30 @@ func (f *field) leadInto(spots []spotID, next *field) {
 	for _, id := range spots {
 		for plane := range f.guide.planes {
 			p := placeOf(id, plane == 1)
-			if next.blocked(p) || next.advise(p, f.guide.style.leap) == noAdvice {
+			if next.blocked(p) {
 				continue
 			}
-			for band, a := range *next.adviceByEnergy(p) {
-				f.addSeed(seed{p, energy(2 * band), adviceOf(max(a.cost()+next.beyond, 0), stay)})
+			next.advise(p, f.guide.style.leap, wires{})
+			for _, l := range next.layers {
+				f.carryOver(l, p)
 			}
 		}
 	}
 }
+
+// carryOver makes seeds of the ways from a place in a layer of another field.
+func (f *field) carryOver(from *layer, p place) {
+	for band := range len(adviceByEnergy{}) {
+		w := from.way(p, band)
+		if w.advice == noAdvice {
+			return
+		}
+		if l := f.layerFor(from.demand); l != nil {
+			w.advice = adviceOf(max(w.cost()+from.beyond, 0), stay)
+			l.addSeed(seed{p, energy(2 * band), w})
+		}
+	}
+}
+
+// leads reports whether the field has a seed.
+func (f *field) leads() bool { return len(f.layers) > 1 || len(f.layers[0].seeds) > 0 }

@@ -32,9 +32,12 @@ type plan struct {
 type pose struct {
 	body    domain.Body
 	flipped bool
+	wires   uint8
 }
 
-func (m *livePlanner) poseIn(w *domain.World) pose { return pose{w.Runners[m.actor].Body, w.Flipped} }
+func (m *livePlanner) poseIn(w *domain.World) pose {
+	return pose{w.Runners[m.actor].Body, w.Flipped, w.LiveWires()}
+}
 
 // Spans of a Live bot's attention.
 const (

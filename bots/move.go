@@ -74,9 +74,17 @@ func (p *planner) commands(m *move, dst []domain.Command) []domain.Command {
 	return dst
 }
 
+// prompted reports whether Interact would do anything.
 func (p *planner) prompted() bool {
-	prompt, found := p.world.Prompt(p.actor)
-	return found && !prompt.Locked
+	if prompt, found := p.world.Prompt(p.actor); found && !prompt.Locked {
+		return true
+	}
+	if p.guide.under(p.runner()).features&nearAnchor == 0 {
+		return false
+	}
+	p.meter.spend(3)
+	_, found := p.world.AnchorFor(p.actor)
+	return found
 }
 
 // routeNotes is what a route has gathered that the world's state does not tell at a glance.
@@ -101,7 +109,7 @@ const (
 // before it. Busy places cost more, so that a budget bounds time on any level.
 func (p *planner) workOf(m move) int64 {
 	w := p.world
-	busy := 3*(len(w.Enemies)+len(w.Shots)) + len(w.Timers) + 2*p.guide.trafficAt(footCell(p.runner()))
+	busy := 3*(len(w.Enemies)+len(w.Shots)) + len(w.Timers) + len(w.Circuits) + 4*len(w.Drives) + 2*p.guide.trafficAt(footCell(p.runner()))
 	return int64(int(m.ticks)*(8+16*len(w.Runners)+busy)/24 + 2 + (len(w.Enemies)+len(w.Marks)/4)/8)
 }
 
@@ -125,7 +133,7 @@ func (p *planner) perform(m move, t *routeNotes, log *[]domain.Command) outcome 
 		events := w.Step(commands)
 		for j := range events {
 			if e := &events[j]; e.Actor == p.actor {
-				wantsJump = wantsJump && e.Kind != domain.Jumped && e.Kind != domain.WallJumped
+				wantsJump = wantsJump && e.Kind != domain.Jumped && e.Kind != domain.WallJumped && e.Kind != domain.RopeReleased
 				p.note(e, grounded, dashing, t)
 			}
 		}

@@ -58,6 +58,10 @@ func (m *moveList) addSteering() {
 		if m.base.jump == hold {
 			m.add(x, 0, letGo, noButton)
 		}
+		// Down sinks through an updraft, and keeps to the ground over a crest.
+		if m.near&inUpdraft != 0 || m.near&onSlope != 0 && x != 0 && m.runner().Grade*domain.Grade(x) < 0 {
+			m.add(x, 1, letGo, noButton)
+		}
 	}
 }
 
@@ -66,7 +70,10 @@ func (m *moveList) addJumps() {
 	if r.JumpHeld && m.style.human {
 		return
 	}
-	if r.Grounded() || w.Tick < r.CoyoteEnd || m.near&nearWall != 0 || r.VY > 0 && m.aboutToLand() {
+	for x := int8(-1); x <= 1 && r.Roped() && r.VY < 0; x++ {
+		m.add(x, -1, press, noButton) // for height
+	}
+	if r.Grounded() || r.Roped() || w.Tick < r.CoyoteEnd || m.near&nearWall != 0 || r.VY > 0 && m.aboutToLand() {
 		for x := int8(-1); x <= 1; x++ {
 			if x != 0 || r.Grounded() || m.thorough {
 				m.add(x, 0, press, noButton)
@@ -81,7 +88,7 @@ func (m *moveList) addJumps() {
 func (m *moveList) aboutToLand() bool {
 	c := footCell(m.runner())
 	below := m.guide.spots[m.guide.id(c)+m.guide.perRow].features
-	return (m.near|below)&(floorFlipped|floorUnflipped|nearPlatform) != 0
+	return (m.near|below)&(floorFlipped|floorUnflipped|nearPlatform|nearWiredGate) != 0
 }
 
 func (m *moveList) addDashes() {
@@ -154,7 +161,7 @@ func (m *moveList) addItems() {
 // addInteraction lets a quick bot press as soon as the prompt shows. A human
 // one can press only as a move begins.
 func (m *moveList) addInteraction() {
-	if m.near&nearSwitch == 0 || m.style.human && !m.prompted() {
+	if m.near&(nearSwitch|nearAnchor) == 0 || m.style.human && !m.prompted() {
 		return
 	}
 	for x := int8(-1); x <= 1; x++ {

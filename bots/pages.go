@@ -3,28 +3,54 @@ package bots
 // page is the advice of a run of spots. Fields are sparse, so pages are made on demand.
 type page [pageSpots]adviceByEnergy
 
+// spanPage is the spans of the ways in a page.
+type spanPage [pageSpots][len(adviceByEnergy{})]cost
+
 const pageSpots = 16
 
 // load starts a field's search, for the first time or after its pages were dropped.
 func (f *field) load() {
-	g := f.guide
-	f.pages = make([]*page, (len(g.spots)/pageSpots+1)*g.planes)
-	g.loaded = append(g.loaded, f)
-	g.charge(f, len(f.pages)/128+1)
-	for _, s := range f.seeds {
-		f.offer(s.place, s.need, s.advice)
+	f.guide.loaded, f.frontier = append(f.guide.loaded, f), noAdvice
+	for _, l := range f.layers {
+		l.load()
 	}
 }
 
-func (f *field) adviceByEnergy(p place) *adviceByEnergy {
-	i := int(p.spot()/pageSpots)*f.guide.planes + p.plane()
-	if f.pages[i] == nil {
-		f.addPage(i)
+func (l *layer) load() {
+	g := l.guide
+	l.pages = make([]*page, (len(g.spots)/pageSpots+1)*g.planes)
+	if l.timed != 0 {
+		l.spans = make([]*spanPage, len(l.pages))
 	}
-	return &f.pages[i][p.spot()%pageSpots]
+	g.charge(l.field, len(l.pages)/128+1)
+	for _, s := range l.seeds {
+		l.offer(s.place, s.need, s.way)
+	}
 }
 
-func (f *field) addPage(i int) {
+func (l *layer) pageOf(p place) int { return int(p.spot()/pageSpots)*l.guide.planes + p.plane() }
+
+func (l *layer) adviceByEnergy(p place) *adviceByEnergy {
+	i := l.pageOf(p)
+	if l.pages[i] == nil {
+		l.addPage(i)
+	}
+	return &l.pages[i][p.spot()%pageSpots]
+}
+
+// way is the best way so far from a place, with the energy of a band. It makes no page.
+func (l *layer) way(p place, band int) way {
+	i := l.pageOf(p)
+	switch {
+	case l.pages[i] == nil:
+		return way{advice: noAdvice}
+	case l.timed == 0:
+		return way{advice: l.pages[i][p.spot()%pageSpots][band]}
+	}
+	return way{l.pages[i][p.spot()%pageSpots][band], l.spans[i][p.spot()%pageSpots][band]}
+}
+
+func (l *layer) addPage(i int) {
 	p := new(page)
 	for band := range p[0] {
 		p[0][band] = noAdvice
@@ -32,12 +58,14 @@ func (f *field) addPage(i int) {
 	for n := range p {
 		p[n] = p[0]
 	}
-	f.pages[i] = p
-	f.guide.charge(f, 1)
+	if l.pages[i] = p; l.timed != 0 {
+		l.spans[i] = new(spanPage)
+	}
+	l.guide.charge(l.field, 1+bit(l.timed != 0, 0))
 }
 
 // charge counts a field's new pages, and past the limit drops those of all the
-// others. One field of the largest map fits within it.
+// others. One layer of the largest map fits within it.
 func (g *guide) charge(f *field, pages int) {
 	g.meter.spent += int64(8 * pages)
 	f.held += pages
@@ -45,8 +73,12 @@ func (g *guide) charge(f *field, pages int) {
 		return
 	}
 	for _, other := range g.loaded {
-		if other != f {
-			other.pages, other.open, other.held = nil, nil, 0
+		if other == f {
+			continue
+		}
+		other.held = 0
+		for _, l := range other.layers {
+			l.pages, l.spans, l.open = nil, nil, nil
 		}
 	}
 	g.loaded, g.pages = append(g.loaded[:0], f), f.held

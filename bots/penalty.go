@@ -49,6 +49,11 @@ func (p *planner) brushesHazard() bool {
 	if w.Left(r.ShieldEnd) > 2*p.style.stride {
 		return false
 	}
+	if r.Chase.On {
+		if gap, _ := p.chaserGap(); gap < domain.RunnerWidth/2+margin {
+			return true
+		}
+	}
 	box := r.Box().Grown(margin)
 	near := p.guide.under(r).features
 	if near&nearSpikes != 0 && p.overlapsSpikes(box) || near&nearSaw != 0 && p.overlapsSaw(box) {
@@ -79,6 +84,7 @@ func (p *planner) overlapsSaw(box domain.Box) bool {
 	saws, reach := p.world.Course().Saws(), box.Grown(domain.SawRadius-2*domain.Pixel)
 	p.meter.spend(int64(len(saws) / 16))
 	return slices.ContainsFunc(saws, func(saw domain.Route) bool {
-		return saw.Sweep().Overlaps(reach) && reach.Contains(saw.Hub(p.world.Tick))
+		_, now := p.world.Clock(&saw)
+		return saw.Sweep().Overlaps(reach) && reach.Contains(saw.Hub(now))
 	})
 }

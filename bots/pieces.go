@@ -5,7 +5,7 @@ import "github.com/ghostline-game/ghostline/domain"
 // openSpot opens a spot that has room for a runner, and notes its floor and walls.
 func (t *terrain) openSpot(c domain.Cell) {
 	feet, head := t.tile(c, 0, 0), t.tile(c, 0, -1)
-	if tiles.Solid(feet) || tiles.Solid(head) {
+	if tiles.Solid(feet) || tiles.Solid(head) || tiles.Sloped(head) {
 		return
 	}
 	s := &t.spots[t.id(c)]
@@ -15,6 +15,9 @@ func (t *terrain) openSpot(c domain.Cell) {
 		return
 	}
 	switch floor := t.tile(c, 0, 1); {
+	case tiles.Sloped(feet) || tiles.Sloped(floor):
+		s.features |= floorUnflipped | floorFlipped | onSlope
+	case t.wireAt(below(c)) != domain.NoWire:
 	case floor == domain.GateShut:
 		s.features |= floorUnflipped
 	case floor == domain.GateOpen:
@@ -48,9 +51,21 @@ func (t *terrain) shaftWidth(c domain.Cell, side int) int {
 	return 0
 }
 
-// addPiece adds what the tile in a cell does to the spots around it.
-func (t *terrain) addPiece(course *domain.Course, c domain.Cell) {
+// wireAt is the wire of the gate in a cell, or NoWire.
+func (t *terrain) wireAt(c domain.Cell) domain.Wire {
+	return t.course.Pieces()[t.course.PieceAt(c)].Wire
+}
+
+// addPiece adds what the tile in a cell, and any fixture there, does to the spots around it.
+func (t *terrain) addPiece(c domain.Cell, tuning *domain.Tuning, m *meter) {
 	tile := t.level.At(c)
+	if len(t.level.Fixtures) > 0 {
+		t.addFlow(c)
+		if wire := t.wireAt(c); wire != domain.NoWire {
+			t.addWiredGate(c, wire)
+			return
+		}
+	}
 	if tiles.Spiked(tile) {
 		t.around(c, 2, 3, 3, mark(nearSpikes))
 		if tile != domain.SpikeDown {
@@ -61,11 +76,13 @@ func (t *terrain) addPiece(course *domain.Course, c domain.Cell) {
 	case domain.Goal:
 		t.goals = append(t.goals, t.id(c), t.id(c)+t.perRow)
 	case domain.Door:
-		t.touching(c, func(s *spot) { s.door = course.PieceAt(c) })
+		t.touching(c, func(s *spot) { s.door = t.course.PieceAt(c) })
 		t.around(c, 4, 3, 4, mark(nearSwitch))
 	case domain.Lever:
-		t.planes = 2
-		t.around(c, 1, 0, 1, mark(atLever))
+		if f := t.course.FixtureAt(c); f == nil || f.Kind != domain.WiredLever {
+			t.planes = 2
+			t.around(c, 1, 0, 1, mark(atLever))
+		}
 		t.around(c, 4, 3, 4, mark(nearSwitch))
 	case domain.GateShut:
 		t.touching(c, mark(shutUnflipped))
@@ -81,6 +98,8 @@ func (t *terrain) addPiece(course *domain.Course, c domain.Cell) {
 		t.around(c, 2, 3, 3, mark(nearSpikes))
 	case domain.Spring:
 		t.around(c, 0, 0, 0, func(s *spot) { s.offer(t.style.leap+8, 0) })
+	case domain.Anchor:
+		t.addAnchor(c, tuning.RopeReach.Tiles(), m)
 	case domain.Refill:
 		t.touching(c, func(s *spot) { s.offer(dashLeap+1, 0) })
 	case domain.Flyer:
@@ -88,6 +107,34 @@ func (t *terrain) addPiece(course *domain.Course, c domain.Cell) {
 	case domain.Walker, domain.Turret:
 		t.around(c, 1, 2, 0, t.addBounce)
 	}
+}
+
+// addAnchor renews the leap of whoever can see an anchor from well within its
+// reach. Above it the rope is slack, and gives back only the dash.
+func (t *terrain) addAnchor(anchor domain.Cell, reach int, m *meter) {
+	t.around(anchor, reach+3, reach+3, reach+4, mark(nearAnchor))
+	m.spend(int64(reach * reach))
+	for down := -reach; down <= reach; down++ {
+		for across := -reach; across <= reach; across++ {
+			c, e := domain.Cell{Col: anchor.Col + across, Row: anchor.Row + down}, t.style.leap
+			if down < 0 {
+				e = min(e, dashLeap)
+			}
+			if across*across+down*down < reach*reach && t.level.Contains(c) && energy(t.spots[t.id(c)].refresh) < e && t.inSight(c, anchor) {
+				t.spots[t.id(c)].offer(e, 0)
+			}
+		}
+	}
+}
+
+func (t *terrain) inSight(from, to domain.Cell) bool {
+	centre, way, steps := from.Box().Centre(), to.Origin().Sub(from.Origin()), domain.Fixed(cellsApart(from, to))
+	for i := range steps {
+		if tiles.Solid(t.level.At(centre.Add(domain.Vec{X: way.X * i / steps, Y: way.Y * i / steps}).Cell())) {
+			return false
+		}
+	}
+	return true
 }
 
 // claim marks a cell with a feature, and reports false if it had it already. Paths
@@ -99,6 +146,28 @@ func (t *terrain) claim(c domain.Cell, f feature) bool {
 	return fresh
 }
 
+// addMovers adds the saws and platforms. One on a wire rests at the start of its
+// path, where a saw bars the way and a platform is a floor.
+func (t *terrain) addMovers(m *meter) {
+	for i, saw := range t.level.Saws {
+		t.follow(&t.course.Saws()[i], saw.Pauses(), m, t.addSaw)
+		if saw.Wire != domain.NoWire {
+			t.addBarrier(saw.Path[0], saw.Wire, true)
+		}
+	}
+	for i, platform := range t.level.Platforms {
+		route := &t.course.Platforms()[i]
+		wait := uint8(min(10+route.Period()/8, 250))
+		ride := func(s *spot) { s.offer(t.style.leap, wait) }
+		if platform.Wire != domain.NoWire {
+			t.driven = append(t.driven, route)
+			t.addDeck(platform.Path[0], platform.Width, func(s *spot) { s.offer(t.style.leap, 0) })
+			ride = func(s *spot) { t.addWiredDeck(s, platform.Wire, wait) }
+		}
+		t.follow(route, platform.Pauses(), m, func(c domain.Cell) { t.addDeck(c, platform.Width, ride) })
+	}
+}
+
 func (t *terrain) addSaw(c domain.Cell) {
 	if t.claim(c, onSawPath) {
 		t.around(c, 3, 4, 4, mark(nearSaw))
@@ -106,11 +175,10 @@ func (t *terrain) addSaw(c domain.Cell) {
 	}
 }
 
-func (t *terrain) addDeck(left domain.Cell, width int, period domain.Tick) {
-	wait := uint8(min(10+period/8, 250))
+func (t *terrain) addDeck(left domain.Cell, width int, ride func(*spot)) {
 	for col := left.Col; col < min(left.Col+width, t.level.Width); col++ {
 		if c := (domain.Cell{Col: col, Row: left.Row - 1}); t.claim(c, onDeckPath) {
-			t.around(c, 0, 0, 0, func(s *spot) { s.offer(t.style.leap, wait) })
+			t.around(c, 0, 0, 0, ride)
 			t.around(c, 6, 5, 6, mark(nearPlatform))
 		}
 	}

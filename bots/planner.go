@@ -34,7 +34,7 @@ func newPlanner(w *domain.World, actor domain.Actor, s style, every int64, carry
 	return p
 }
 
-func (p *planner) prepare() { p.guide = newGuide(p.world.Course(), &p.style, &p.meter) }
+func (p *planner) prepare() { p.guide = newGuide(p.world, &p.style, &p.meter) }
 
 func (p *planner) runner() *domain.Runner { return &p.world.Runners[p.actor] }
 

@@ -9,6 +9,7 @@ type routeKey struct {
 	field     *field
 	place     place
 	heldItems heldItems
+	layer     uint8 // of the field, for what the rest of the route demands of the wires
 }
 
 // heldItems has a bit for each thing in hand that can open a way: a bomb, and a shield.
@@ -19,16 +20,26 @@ const routeGuideRadius = 4
 
 func (p *planner) routeKey(f *field) routeKey {
 	r := p.runner()
-	return routeKey{f, p.place(), heldItems(bit(r.Inventory.Bombs > 0, 0) | bit(p.world.Tick < r.ShieldEnd, 1))}
+	return routeKey{f, p.place(), heldItems(bit(r.Inventory.Bombs > 0, 0) | bit(p.world.Tick < r.ShieldEnd, 1)), 0}
+}
+
+// passing is the routeKey of a point on a route.
+func (p *planner) passing(f *field) routeKey {
+	key := p.routeKey(f)
+	if len(p.world.Circuits) > 0 {
+		_, layer := f.choose(key.place, p.energy(), p.guide.wiresIn(p.world))
+		key.layer = uint8(layer)
+	}
+	return key
 }
 
 // newRouteGuide makes the route guide of a route.
 func (p *planner) newRouteGuide(r route) routeGuide {
 	t := p.rewind()
-	keys := []routeKey{p.routeKey(t.field)}
+	keys := []routeKey{p.passing(t.field)}
 	for _, m := range r {
 		p.perform(m, &t, nil)
-		if key := p.routeKey(t.field); key != keys[len(keys)-1] {
+		if key := p.passing(t.field); key != keys[len(keys)-1] {
 			keys = append(keys, key)
 		}
 	}
@@ -38,8 +49,7 @@ func (p *planner) newRouteGuide(r route) routeGuide {
 		c := p.guide.cell(keys[i].place.spot())
 		across, down := abs(next.Col-c.Col), abs(next.Row-c.Row)
 		left += cost(5*max(across, down)+min(across, down)) * p.style.pace / 5
-		x, y := aimAlong(next.Origin().Sub(c.Origin()))
-		guide.spread(p.guide, keys[i], adviceOf(left, heading(3*(y+1)+x+1)))
+		guide.spread(p.guide, keys[i], adviceOf(left, headingFrom(c, next)))
 		p.meter.spend(200)
 		next = c
 	}
@@ -71,12 +81,18 @@ func (t routeGuide) spread(g *guide, key routeKey, a advice) {
 	}
 }
 
-// advise lets a runner follow any part of the route guide that needs no more items than they have.
-func (t routeGuide) advise(key routeKey) advice {
+// advise lets a runner follow any part of the route guide that needs no more
+// items than they have, and no wire to be otherwise than it is.
+func (t routeGuide) advise(key routeKey, state wires) advice {
 	best, held := noAdvice, key.heldItems
-	for key.heldItems = 0; key.heldItems <= held; key.heldItems++ {
-		if a, ok := t[key]; ok && key.heldItems&^held == 0 {
-			best = min(best, a)
+	for i, l := range key.field.layers {
+		if key.layer = uint8(i); !state.meet(l.demand) {
+			continue
+		}
+		for key.heldItems = 0; key.heldItems <= held; key.heldItems++ {
+			if a, ok := t[key]; ok && key.heldItems&^held == 0 {
+				best = min(best, a)
+			}
 		}
 	}
 	return best

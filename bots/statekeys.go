@@ -19,7 +19,23 @@ func (p *planner) districtKey(t *routeNotes) digest {
 func (p *planner) progressKey(t *routeNotes) digest {
 	r := p.runner()
 	shield := int(p.world.Left(r.ShieldEnd)+63) >> 6
-	return digest(0).with(t.field.id<<18 | int(r.Deaths&1)<<17 | shield<<9 | int(r.Inventory.Bombs)<<2 | bit(r.Grounded(), 0) | bit(r.DashSpent, 1))
+	d := digest(0).with(t.field.id<<18 | int(r.Deaths&1)<<17 | shield<<9 | int(r.Inventory.Bombs)<<2 | bit(r.Grounded(), 0) | bit(r.DashSpent, 1))
+	return d.withAny(int(p.world.LiveWires()) | bit(r.Roped(), 8) | int(r.Momentum/(2*domain.Pixel))<<9)
+}
+
+// pressure sums up how long the runner has, before each timer ends and a chaser
+// arrives, in units of 1<<grain ticks or pixels.
+func (p *planner) pressure(grain int) int {
+	var d digest
+	for i := range p.world.Circuits {
+		left, _ := p.world.Countdown(domain.Wire(i + 1))
+		d = d.withAny(int(left) >> grain)
+	}
+	if p.runner().Chase.On {
+		gap, _ := p.chaserGap()
+		d = d.with(gap.Pixels() >> grain)
+	}
+	return int(d >> 33)
 }
 
 // fineKey is a detailed summary: of the states that share one, only one is kept.
@@ -33,6 +49,7 @@ func (p *planner) fineKey(t *routeNotes, grain int) digest {
 		bit(w.Tick < r.JumpBufferEnd, 7) | bit(len(w.Shots) > 0, 8) | bit(w.Tick < r.RiseEnd, 9) |
 		int(r.Inventory.Bombs)<<10 | int(r.Deaths&1)<<18 | int(r.Health>>5)<<19)
 	d = d.with(int(w.Left(r.DashCooldownEnd)+7) >> 3).with(int(w.Left(r.SwingCooldownEnd)+7) >> 3)
+	d = d.withAny(int(w.LiveWires())).withAny(p.pressure(3)).withAny(int(r.Rope.Anchor.X + r.Rope.Anchor.Y>>8))
 	return d.with(int(w.Left(r.ShieldEnd)+63) >> 6)
 }
 
@@ -46,7 +63,8 @@ func bit(flag bool, position int) int {
 // waitingMayHelp reports whether something nearby changes with time, so that waiting may help.
 func (p *planner) waitingMayHelp() bool {
 	w, r := p.world, p.runner()
-	if p.guide.under(r).features&(nearSaw|nearPlatform) != 0 || len(w.Timers) > 0 || r.Dead() {
+	near := p.guide.under(r).features
+	if near&(nearSaw|nearPlatform) != 0 || len(w.Timers) > 0 || r.Dead() || near&nearWiredGate != 0 && wireSet(w.LiveWires())&p.guide.timed != 0 {
 		return true
 	}
 	_, found := p.nearestEnemy(8 * domain.TileSize)
@@ -62,13 +80,13 @@ func (p *planner) timingKey(t *routeNotes) int {
 	for i := range w.Enemies {
 		frozen = frozen || w.Tick < w.Enemies[i].FrozenEnd && w.Enemies[i].Kind == domain.Flyer
 	}
-	d := digest(0).with(bit(frozen, 0))
+	d := digest(0).with(bit(frozen, 0)).withAny(p.pressure(5))
 	if r.Grounded() && p.guide.under(r).features&nearBlock != 0 {
 		d = d.with(int(t.broken)).with(int(w.Left(r.SwingCooldownEnd)+7) >> 3)
 	}
 	for route := range p.platformsNear {
-		if r.Grounded() && r.VX == 0 || route.Deck(w.Tick).Overlaps(r.Box().Grown(platformRange)) {
-			d = d.with(int(w.Tick % route.Period() / 32))
+		if _, now := w.Clock(route); r.Grounded() && r.VX == 0 || route.Deck(now).Overlaps(r.Box().Grown(platformRange)) {
+			d = d.with(int(now % route.Period() / 32))
 		}
 	}
 	return int(d >> 33)

@@ -19,7 +19,7 @@ const (
 type spotID int32
 
 // feature is something in or near a spot.
-type feature uint16
+type feature uint32
 
 const (
 	walled        feature = 1 << iota // the runner never fits
@@ -37,11 +37,19 @@ const (
 	nearPlatform
 	onSawPath
 	onDeckPath
+	onSlope
+	nearWiredGate
+	nearAnchor
+	inFlow // of wind or a conveyor
+	inUpdraft
+	onFlight
+	nearFlight
 )
 
 // spot is what the guide knows of one place.
 type spot struct {
 	features feature
+	wired    int32 // its place in the terrain's list, or 0
 	door     domain.PieceID
 	delay    uint8 // ticks that it takes to get in, beyond moving
 	// refresh is the energy to be had here, from a floor, a spring or the like,
@@ -51,6 +59,7 @@ type spot struct {
 
 // terrain is a level as the guide sees it, with a rim of walled spots.
 type terrain struct {
+	course  *domain.Course
 	level   *domain.Level
 	style   *style
 	perRow  spotID // spots in a row
@@ -58,6 +67,12 @@ type terrain struct {
 	goals   []spotID
 	traffic []int // by zone: how many movers pass near
 	planes  int   // 2 if levers can flip gates, or else 1
+
+	flights map[spotID][]flight // by where they pass
+
+	wired          []wiredSpot     // the first is empty
+	timed, lasting wireSet         // the wires that have a switch with a timer, and one without
+	driven         []*domain.Route // the wired platforms
 }
 
 // Ticks that the guide allows for obstacles.
@@ -67,22 +82,23 @@ const (
 	blockDelay = 8
 )
 
-func newTerrain(course *domain.Course, s *style, m *meter) *terrain {
+func newTerrain(course *domain.Course, tuning *domain.Tuning, s *style, m *meter) *terrain {
 	l := course.Level()
-	t := &terrain{level: l, style: s, perRow: spotID(l.Width + 2), planes: 1}
+	t := &terrain{course: course, level: l, style: s, perRow: spotID(l.Width + 2), planes: 1, wired: make([]wiredSpot, 1)}
 	t.spots = make([]spot, (l.Width+2)*(l.Height+2))
 	for i := range t.spots {
 		t.spots[i].features = walled
 	}
 	t.traffic = make([]int, t.zone(domain.Cell{Row: l.Height + zoneSize}))
 	t.eachCell(m, t.openSpot)
-	t.eachCell(m, func(c domain.Cell) { t.addPiece(course, c) })
-	for _, saw := range course.Saws() {
-		t.follow(&saw, m, t.addSaw)
+	for i := range l.Fixtures {
+		if f := &l.Fixtures[i]; f.Kind == domain.Plate || f.Kind == domain.WiredLever {
+			t.addSwitch(f)
+		}
 	}
-	for i, platform := range course.Platforms() {
-		t.follow(&platform, m, func(c domain.Cell) { t.addDeck(c, l.Platforms[i].Width, platform.Period()) })
-	}
+	t.eachCell(m, func(c domain.Cell) { t.addPiece(c, tuning, m) })
+	t.addMovers(m)
+	t.addFlights(tuning, m)
 	return t
 }
 
@@ -123,11 +139,14 @@ func (t *terrain) around(c domain.Cell, across, up, down int, visit func(*spot))
 func (t *terrain) touching(c domain.Cell, visit func(*spot)) { t.around(c, 0, 0, 1, visit) }
 
 // follow visits the cells that a mover passes through.
-func (t *terrain) follow(route *domain.Route, m *meter, visit func(domain.Cell)) {
+func (t *terrain) follow(route *domain.Route, pauses bool, m *meter, visit func(domain.Cell)) {
 	t.addTraffic(route.Sweep())
-	last := domain.Cell{Col: -1}
+	last, end := domain.Cell{Col: -1}, route.Period()/2
+	if pauses { // it may start part of the way through its period
+		end = route.Period()
+	}
 	// Slow movers are sampled sparsely, so that the work is bounded.
-	for tick, skip := domain.Tick(0), route.Period()/8192+1; tick <= route.Period()/2 && !m.finished; tick += skip {
+	for tick, skip := domain.Tick(0), route.Period()/8192+1; tick <= end && !m.finished; tick += skip {
 		if c := route.Hub(tick).Cell(); c != last {
 			visit(c)
 			m.spend(2)
