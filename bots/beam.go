@@ -153,7 +153,14 @@ func (p *planner) runBeams(r route, width int, span domain.Tick, limit int64) (r
 		if r, best = p.sweep(r, width, span, limit); !best.stuck {
 			return r, best
 		}
-		onward, found := p.explore(r, request{target: best.left - 8*p.style.pace, limit: limit, timeDiscount: usualDiscount})
+		q := request{target: best.left - 8*p.style.pace, limit: limit, timeDiscount: usualDiscount}
+		if p.climbs {
+			q.limit = p.meter.spent + (limit-p.meter.spent)/8
+		}
+		onward, found := p.explore(r, q)
+		if found.stuck && p.climbs {
+			onward, found = p.climb(r, limit)
+		}
 		if found.stuck {
 			return r, best
 		}

@@ -45,6 +45,18 @@ func BenchmarkRacerOnGeneratedLevels(b *testing.B) {
 	solveAll(b, generated(b, 100, 20), bots.Racer, bots.Options{})
 }
 
+// BenchmarkMomentumLevels runs on other seeds than the tests do.
+func BenchmarkMomentumLevels(b *testing.B) {
+	var courses []*domain.Course
+	for seed := range uint64(100) {
+		courses = append(courses, courseOf(b, generateMomentum(5000+seed, 6)))
+	}
+	b.Run("first route", func(b *testing.B) { solveAll(b, courses, bots.Racer, firstRoute) })
+	b.Run("racer", func(b *testing.B) { solveAll(b, courses, bots.Racer, bots.Options{}) })
+	b.Run("rookie", func(b *testing.B) { solveAll(b, courses, bots.Rookie, firstRoute) })
+	b.Run("ace", func(b *testing.B) { solveAll(b, courses[:3], bots.Ace, bots.Options{}) })
+}
+
 // BenchmarkAce also reports how far racer is behind ace, on the level where that is most.
 func BenchmarkAce(b *testing.B) {
 	courses, worst := folder(b, builtIn), 0.0

@@ -6,12 +6,14 @@
 // [MedalRuns] plans the four runs that set a level's medals. [PlanHuman] and [Human]
 // model a person who makes mistakes, and [Check] finds a level's traps and difficulty.
 //
-// Planning has five parts, each with a file of its own name:
+// Planning has six parts, each with a file of its own name:
 //
 //   - The guide estimates the time from any place to the goal, from a rough
-//     model of tiles, gravity, keys and levers. It may be wrong.
+//     model of tiles, gravity, keys, levers and wires. It may be wrong.
 //   - The explorer follows the guide, but tires of places that it has tried, so
 //     it finds some route even where the guide misleads.
+//   - The climber takes over where a leap leaves nothing to spare, and betters it
+//     a pixel at a time.
 //   - The beam advances many runners in step and keeps the most promising, which
 //     makes a route fast. It calls on the explorer when it is stuck.
 //   - The route guide stands in for the guide with distances along the best route so far.

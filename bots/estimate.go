@@ -23,6 +23,10 @@ func (p *planner) estimate(f *field) (cost, heading) {
 		}
 	}
 	p.meter.spent += int64(len(f.layers) / 8)
+	if a == noAdvice && len(p.world.Runners) > 1 && state.on != 0 {
+		// A rival's plate has shut the way. They may take that back, so the runner keeps off it.
+		a, beyond = f.advise(at, e, state.withoutRivals(p.actor)), f.beyond+lost/2
+	}
 	if a == noAdvice {
 		if a = g.lenient.advise(at, e, state); a == noAdvice {
 			return 2*lost + cost(cellsApart(c, g.cell(g.goals[0])))*p.style.pace, stay
@@ -67,11 +71,16 @@ func (p *planner) pursuit() cost {
 	return cost(max(lead-gap, 0)) * p.style.pace / cost(domain.TileSize)
 }
 
-// foothold reports whether the runner can stay about where they are: on the
-// ground, on a rope or in an updraft.
+// foothold reports whether a search can safely go on from where the runner is: on
+// the ground, on a rope, in an updraft, or just fired by a launcher.
 func (p *planner) foothold() bool {
 	r := p.runner()
-	return r.Grounded() || r.Roped() && r.Taut(p.world.Tuning()) || p.guide.under(r).features&inUpdraft != 0
+	if r.Grounded() {
+		return true
+	}
+	near := p.guide.under(r).features
+	return near&inUpdraft != 0 || r.Roped() && r.Taut(p.world.Tuning()) ||
+		near&nearFlight != 0 && p.world.Tick < r.LockEnd && r.RiseForced
 }
 
 func (p *planner) place() place { return placeOf(p.guide.id(footCell(p.runner())), p.world.Flipped) }
@@ -86,18 +95,24 @@ func (p *planner) energy() energy {
 	return min(e+energy(r.Inventory.Bombs)*16, maxEnergy)
 }
 
+// rise is about how much higher the runner will go.
+func (p *planner) rise() (rise domain.Fixed) {
+	w, r := p.world, p.runner()
+	if r.VY >= 0 {
+		return 0
+	}
+	rise = r.VY * r.VY / (2*w.Tuning().Gravity + 1)
+	if w.Tick < r.DashEnd {
+		rise /= 4
+	} else if r.JumpHeld || r.RiseForced {
+		rise += r.RiseSpeed * domain.Fixed(w.Left(r.RiseEnd))
+	}
+	return rise
+}
+
 func (p *planner) airEnergy() energy {
 	w, r, t := p.world, p.runner(), p.world.Tuning()
-	var rise domain.Fixed
-	if r.VY < 0 {
-		rise = r.VY * r.VY / (2*t.Gravity + 1)
-		if w.Tick < r.DashEnd {
-			rise /= 4
-		} else if r.JumpHeld || r.RiseForced {
-			rise += r.RiseSpeed * domain.Fixed(w.Left(r.RiseEnd))
-		}
-	}
-	e := 2 + energy(2*rise/domain.TileSize) + energy(w.Left(r.DashEnd))*3/4
+	e := 2 + energy(2*p.rise()/domain.TileSize) + energy(w.Left(r.DashEnd))*3/4
 	e += energy(max(abs(r.VX)-t.RunSpeed, 0) / domain.Pixel)
 	if !r.DashSpent {
 		e += dashLeap

@@ -43,6 +43,9 @@ func (t *terrain) withFlow(from spotID, h heading, c cost, e energy) (cost, ener
 	if down > 0 && h.down() <= 0 {
 		return c, 2 * e
 	}
+	if down < 0 && h.down() < 0 {
+		c = max(c, cost(domain.TileSize.Pixels())*domain.TicksPerSecond*perTick/cost(-down))
+	}
 	speed := max(airSpeed+h.across()*across, airSpeed/4)
 	if h.down() == 0 {
 		// Energy is whole, so a share of it is taken from some columns and not others.

@@ -17,6 +17,7 @@ type livePlanner struct {
 	// lead is how far ahead the next stage begins at the least. It grows when
 	// thinking runs out of time, and the runner waits meanwhile.
 	lead       domain.Tick
+	failures   int // stages in a row that got nowhere, with all the lead there is
 	turn, rest chan struct{}
 }
 
@@ -46,6 +47,10 @@ const (
 	maxLead    domain.Tick = 320
 	restTicks              = 40 // that the runner must survive at the end of a plan
 )
+
+// maxFailures is the stages that a bot wastes before it respawns, which takes back a
+// wrong switch or a fall into a pit. It respawns sooner if the guide knows no way on.
+const maxFailures = 4
 
 // holds reports whether the next moments will go as planned.
 func (m *livePlanner) holds() bool {
@@ -101,9 +106,16 @@ func (m *livePlanner) extend() {
 	inHand := m.root.Tick - m.now.Tick
 	limit := m.meter.next - thinkSteps/8 + int64(inHand)*thinkSteps
 	width, span := min(5+int(inHand)/2, 64)+int(m.actor), min(32+inHand, 160)
+	m.climbs = m.failures%2 == 1 && !m.style.human
 	r, end := m.runBeams(nil, width, span, limit)
 	if m.meter.abandoned {
 		return
+	}
+	if m.failures += bit(m.lead == maxLead, 0); !end.stuck {
+		m.failures = 0
+	}
+	if m.failures == maxFailures || end.stuck && end.left >= lost && m.failures > 0 {
+		r, m.failures = route{{button: respawn, ticks: uint8(m.style.stride)}}, 0
 	}
 	if m.lead = min(2*m.lead+2, maxLead); !end.stuck {
 		m.lead = 0

@@ -29,6 +29,7 @@ const (
 	haste
 	bomb
 	interact
+	respawn
 )
 
 func (b button) command() (domain.Kind, domain.Arg) {
@@ -37,6 +38,8 @@ func (b button) command() (domain.Kind, domain.Arg) {
 		return domain.UseAbility, domain.Dash
 	case frost:
 		return domain.UseAbility, domain.Frost
+	case respawn:
+		return domain.UseAbility, domain.Respawn
 	case heal:
 		return domain.UseItem, domain.Heal
 	case haste:

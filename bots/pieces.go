@@ -17,7 +17,7 @@ func (t *terrain) openSpot(c domain.Cell) {
 	switch floor := t.tile(c, 0, 1); {
 	case tiles.Sloped(feet) || tiles.Sloped(floor):
 		s.features |= floorUnflipped | floorFlipped | onSlope
-	case t.wireAt(below(c)) != domain.NoWire:
+	case wireAt(t.course, below(c)) != domain.NoWire:
 	case floor == domain.GateShut:
 		s.features |= floorUnflipped
 	case floor == domain.GateOpen:
@@ -51,17 +51,12 @@ func (t *terrain) shaftWidth(c domain.Cell, side int) int {
 	return 0
 }
 
-// wireAt is the wire of the gate in a cell, or NoWire.
-func (t *terrain) wireAt(c domain.Cell) domain.Wire {
-	return t.course.Pieces()[t.course.PieceAt(c)].Wire
-}
-
 // addPiece adds what the tile in a cell, and any fixture there, does to the spots around it.
 func (t *terrain) addPiece(c domain.Cell, tuning *domain.Tuning, m *meter) {
 	tile := t.level.At(c)
 	if len(t.level.Fixtures) > 0 {
 		t.addFlow(c)
-		if wire := t.wireAt(c); wire != domain.NoWire {
+		if wire := wireAt(t.course, c); wire != domain.NoWire {
 			t.addWiredGate(c, wire)
 			return
 		}

@@ -16,7 +16,9 @@ type planner struct {
 	world      *domain.World
 	root       domain.State // where routes begin
 
-	swept int64 // the steps that beams have spent
+	// climbs has a beam that is stuck call on the climber, after a short try of the explorer.
+	climbs bool
+	swept  int64 // the steps that beams have spent
 
 	moves   []move
 	scratch [domain.NumKinds]domain.Command

@@ -4,7 +4,7 @@ import "github.com/ghostline-game/ghostline/domain"
 
 // proof floods the map with a runner who can fly, cannot be hurt, breaks every
 // block, opens every door with any one key and every gate with any one lever,
-// and passes every wired gate.
+// and has a wire on or off at will once it has touched a switch of that wire.
 // Whatever a real runner can touch, this one can, so a goal that it cannot touch
 // is out of reach.
 type proof struct {
@@ -12,8 +12,9 @@ type proof struct {
 	level      *domain.Level
 	stood      Area          // by the cell of the feet
 	stack      []domain.Cell // to go on from
-	barred     []domain.Cell // to go on from again after a key or a lever
+	barred     []domain.Cell // to go on from again after a key or a switch
 	key, lever bool
+	wires      wireSet
 	goal       bool
 }
 
@@ -31,6 +32,9 @@ func impossible(w *domain.World, m *meter) bool {
 		p.key = p.key || r.Inventory.Keys > 0 || r.SavedInventory.Keys > 0
 		p.lever = p.lever || r.Pulled
 	}
+	for i, c := range w.Circuits {
+		p.wires |= wireSet(bit(c != domain.Circuit{}, i))
+	}
 	for len(p.stack) > 0 && !p.goal {
 		c := p.stack[len(p.stack)-1]
 		p.stack = p.stack[:len(p.stack)-1]
@@ -46,7 +50,9 @@ func impossible(w *domain.World, m *meter) bool {
 func (p *proof) enterBox(b domain.Box) {
 	for row := b.Top.Tiles(); row <= (b.Bottom - 1).Tiles(); row++ {
 		for _, col := range [...]int{b.Left.Tiles(), (b.Right - 1).Tiles()} {
-			tile := p.level.At(domain.Cell{Col: col, Row: row})
+			c := domain.Cell{Col: col, Row: row}
+			tile := p.level.At(c)
+			p.wires |= setOf(wireAt(p.world.Course(), c))
 			p.key, p.lever = p.key || tile == domain.Door, p.lever || tile == domain.GateShut || tile == domain.GateOpen && p.world.Flipped
 		}
 	}
@@ -63,16 +69,20 @@ func (p *proof) enter(c domain.Cell) {
 }
 
 func (p *proof) touch(feet domain.Cell) {
-	key, lever := p.key, p.lever
+	key, lever, wires := p.key, p.lever, p.wires
 	reach := (p.world.Tuning().InteractReach + domain.TileSize - 1).Tiles()
 	for _, c := range [...]domain.Cell{feet, above(feet)} {
 		p.goal = p.goal || p.touchesGoal(c)
 		p.key = p.key || p.level.At(c) == domain.Key
 		for col := c.Col - reach; col <= c.Col+reach; col++ {
-			p.lever = p.lever || p.level.At(domain.Cell{Col: col, Row: c.Row}) == domain.Lever
+			near := domain.Cell{Col: col, Row: c.Row}
+			p.lever = p.lever || p.level.At(near) == domain.Lever
+			if f := p.world.Course().FixtureAt(near); f != nil {
+				p.wires |= setOf(f.Wire)
+			}
 		}
 	}
-	if p.key != key || p.lever != lever {
+	if p.key != key || p.lever != lever || p.wires != wires {
 		p.stack, p.barred = append(p.stack, p.barred...), nil
 	}
 }
@@ -98,8 +108,10 @@ func (p *proof) spread(c domain.Cell) {
 			return p.key || !p.world.Present(p.world.Course().PieceAt(cell), 0)
 		case domain.GateShut, domain.GateOpen:
 			barred = true
-			wired := p.world.Course().Pieces()[p.world.Course().PieceAt(cell)].Wire != domain.NoWire
-			return wired || p.lever || (tile == domain.GateShut) == p.world.Flipped
+			if wire := wireAt(p.world.Course(), cell); wire != domain.NoWire {
+				return tile == domain.GateOpen || p.wires&setOf(wire) != 0
+			}
+			return p.lever || (tile == domain.GateShut) == p.world.Flipped
 		default:
 			return !tiles.Solid(tile)
 		}

@@ -2,6 +2,7 @@ package bots_test
 
 import (
 	"context"
+	"fmt"
 	"testing"
 
 	"github.com/ghostline-game/ghostline/bots"
@@ -46,16 +47,22 @@ func TestAGoalBehindHazardsIsNotCalledImpossible(t *testing.T) {
 // Random rubble makes the narrow squeezes that a careless proof would miss.
 // Whatever a runner who mashes buttons can finish must not be called impossible.
 func TestNoLevelThatCanBeFinishedIsCalledImpossible(t *testing.T) {
+	t.Run("plain", func(t *testing.T) { checkRubble(t, rubble) })
+	t.Run("with slopes and wires", func(t *testing.T) { checkRubble(t, wiredRubble) })
+}
+
+func checkRubble(t *testing.T, rubble func(*domain.Generator) *domain.Level) {
+	t.Helper()
 	dice, finishable := domain.Generator(1), 0
 	stopped, stop := context.WithCancel(t.Context())
 	stop() // the proof comes before any search
-	for range 400 {
+	for range 600 {
 		course, err := domain.NewCourse(rubble(&dice))
 		if err != nil || !mashes(start(course, 1), &dice) {
 			continue
 		}
 		if finishable++; bots.Solve(stopped, start(course, 1), bots.Racer, firstRoute).Impossible {
-			t.Fatalf("called impossible: %s", course.Level().Tiles)
+			t.Fatalf("called impossible: %s %+v", course.Level().Tiles, course.Level().Fixtures)
 		}
 	}
 	if finishable < 50 {
@@ -72,6 +79,46 @@ func rubble(dice *domain.Generator) *domain.Level {
 	s.put(int(dice.Below(3)), int(dice.Below(5)), domain.Start)
 	s.put(4+int(dice.Below(3)), int(dice.Below(5)), domain.Goal)
 	return s.Level
+}
+
+// wiredRubble turns some of the rubble into slopes and anchors, and wires most of its gates and levers.
+func wiredRubble(dice *domain.Generator) *domain.Level {
+	const glyphs = `/\([])@`
+	l := rubble(dice)
+	for i, tile := range l.Tiles {
+		f := domain.Fixture{At: domain.Cell{Col: i % l.Width, Row: i / l.Width}, Wire: domain.Wire(1 + dice.Below(2))}
+		switch {
+		case tile == domain.Door || tile == domain.Crumble:
+			l.Tiles[i] = domain.Tile(glyphs[dice.Below(int32(len(glyphs)))])
+		case tile == domain.Key:
+			f.Kind, f.Width, f.Time = domain.Plate, 1, domain.Tick(60*dice.Below(2))
+		case tile == domain.Lever:
+			f.Kind = domain.WiredLever
+		case tile == domain.GateShut:
+			f.Kind, f.Width, f.Height, f.Wire = domain.WiredGate, 1, 1, 1
+		case tile == domain.GateOpen:
+			f.Kind, f.Width, f.Height, f.Wire = domain.WiredGate, 1, 1, 2
+		}
+		if f.Kind != "" {
+			l.Fixtures = append(l.Fixtures, f)
+		}
+	}
+	return l
+}
+
+func TestAWiredGateIsOpenedOnlyByItsOwnWire(t *testing.T) {
+	const level = `map = """
+....|...
+SL..|.LG
+########
+"""
+piece = [{kind = "gate", at = [4, 1], wire = "pink"}, {kind = "lever", at = [1, 1], wire = %q}, {kind = "lever", at = [6, 1], wire = "pink"}]`
+	for wire, opens := range map[string]bool{"pink": true, "green": false} {
+		result := bots.Solve(t.Context(), start(parse(t, "wired.toml", fmt.Sprintf(level, wire)), 1), bots.Racer, firstRoute)
+		if result.Finished != opens || result.Impossible == opens {
+			t.Errorf("with a %s lever: finished %v, impossible %v", wire, result.Finished, result.Impossible)
+		}
+	}
 }
 
 func mashes(w *domain.World, dice *domain.Generator) bool {

@@ -53,6 +53,8 @@ type Result struct {
 const (
 	routeBudget  = 100_000_000 // to find any route
 	surveyBudget = 500_000     // to show how far one gets on an impossible level
+	climbBudget  = 3_000_000   // for one expert move
+	onwardBudget = 1_500_000   // to explore on from it
 	reportEvery  = 50_000
 	// glanceEvery is the steps between looks at the context, at which a browser has its turn.
 	glanceEvery = 2_000
@@ -121,7 +123,8 @@ func (s *solver) run(ctx context.Context, w *domain.World, st style, options Opt
 }
 
 // findRoute explores several times over, each time from the best route of the
-// last, because a search that has tired of everywhere does better afresh.
+// last, because a search that has tired of everywhere does better afresh. In between it
+// tries the climber, unless the bot is held to a hand's timing.
 func (s *solver) findRoute(w *domain.World, surveySteps int64) Result {
 	proved := impossible(w, &s.meter)
 	if proved {
@@ -129,19 +132,41 @@ func (s *solver) findRoute(w *domain.World, surveySteps int64) Result {
 	}
 	view := survey{reached: newArea(s.guide.level), closest: footCell(s.runner()), left: math.MaxInt32}
 	var r route
+	var climbed int64 // steps, which come out of the last try
 	for _, try := range [...]struct {
 		percent      int64
 		timeDiscount cost
 	}{{8, usualDiscount}, {20, 64}, {45, 4}, {70, 1024}, {100, 16}} {
-		limit := s.progress.Budget / 100 * try.percent
+		limit := min(s.progress.Budget/100*try.percent+climbed, s.progress.Budget)
 		if !s.meter.before(limit) {
 			continue
 		}
 		var best leader
-		if r, best = s.explore(r, request{toGoal, limit, &view, try.timeDiscount}); best.finishes {
+		r, best = s.explore(r, request{toGoal, limit, &view, try.timeDiscount})
+		if before := s.meter.spent; !best.finishes && !proved && !s.style.human {
+			r, best = s.climbOn(r, &view)
+			climbed += s.meter.spent - before
+		}
+		if best.finishes {
 			s.consider(r)
 			return Result{Finished: true}
 		}
 	}
 	return Result{Impossible: proved, Closest: view.closest, Reached: view.reached}
+}
+
+// climbOn takes turns between the climber and the explorer, for as long as the climber gets further.
+func (s *solver) climbOn(r route, view *survey) (route, leader) {
+	for {
+		onward, end := s.climb(r, min(s.meter.spent+climbBudget, s.progress.Budget))
+		if end.stuck {
+			return r, end
+		}
+		if r, s.climbs = onward, true; !end.finishes {
+			r, end = s.explore(r, request{toGoal, min(s.meter.spent+onwardBudget, s.progress.Budget), view, usualDiscount})
+		}
+		if end.finishes {
+			return r, end
+		}
+	}
 }

@@ -9,7 +9,13 @@ import (
 // wireSet has a bit for each wire, as in [domain.State.LiveWires].
 type wireSet uint8
 
-func setOf(wire domain.Wire) wireSet { return 1 << (wire - 1) }
+// setOf is the set of one wire, which is empty for NoWire.
+func setOf(wire domain.Wire) wireSet { return wireSet(bit(true, int(wire)) >> 1) }
+
+// wireAt is the wire of the gate in a cell, or NoWire.
+func wireAt(course *domain.Course, c domain.Cell) domain.Wire {
+	return course.Pieces()[course.PieceAt(c)].Wire
+}
 
 // demand is what a way to the goal asks of the wires. The zero demand asks nothing.
 type demand struct {
@@ -37,6 +43,14 @@ type wires struct {
 }
 
 func (w wires) meet(d demand) bool { return d.within(demand{on: w.on, off: ^w.on, moved: w.moved}) }
+
+// withoutRivals is how the wires would stand if only an actor had pressed plates.
+func (w wires) withoutRivals(a domain.Actor) wires {
+	for i, c := range w.state.Circuits {
+		w.on &^= wireSet(bit(c.Pressed != 0 && c.Pressed>>a&1 == 0, i))
+	}
+	return w
+}
 
 // lateness is the price of needing a wire for some time longer than its timer has left.
 func (w wires) lateness(timed wireSet, span cost) cost {
