@@ -144,13 +144,14 @@ func (l *layer) offer(p place, need energy, w way) {
 // arrive is offer, with whatever energy the spot itself supplies.
 func (l *layer) arrive(p place, need energy, w way) {
 	s := &l.guide.spots[p.spot()]
-	if leap := l.guide.style.leap; s.features&(floorUnflipped<<p.plane()) != 0 && need <= leap {
+	switch leap, floor := l.guide.style.leap, s.features&(floorUnflipped<<p.plane()) != 0; {
+	case floor && need <= leap:
 		need = 0
-	} else if s.refresh > 0 && need > 0 && need <= energy(s.refresh) {
+	case need > 0 && need <= energy(s.refresh):
 		l.offer(p, 0, w.dearer(cost(s.wait)*perTick))
-	} else if s.features&(floorUnflipped<<p.plane()) != 0 {
+	case floor:
 		l.offer(p, 0, w.dearer(cost(need-leap)*shortfall/2))
-	} else if s.wired != 0 && need > 0 {
+	case s.wired != 0 && need > 0:
 		wired, lacking := &l.guide.wired[s.wired], cost(max(need-leap, 0))*shortfall/2
 		l.standOn(wired.floor, p, w.dearer(lacking))
 		l.standOn(wired.deck, p, w.dearer(lacking+cost(wired.deckWait)*perTick))

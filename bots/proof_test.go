@@ -87,16 +87,16 @@ func wiredRubble(dice *domain.Generator) *domain.Level {
 	l := rubble(dice)
 	for i, tile := range l.Tiles {
 		f := domain.Fixture{At: domain.Cell{Col: i % l.Width, Row: i / l.Width}, Wire: domain.Wire(1 + dice.Below(2))}
-		switch {
-		case tile == domain.Door || tile == domain.Crumble:
+		switch tile {
+		case domain.Door, domain.Crumble:
 			l.Tiles[i] = domain.Tile(glyphs[dice.Below(int32(len(glyphs)))])
-		case tile == domain.Key:
+		case domain.Key:
 			f.Kind, f.Width, f.Time = domain.Plate, 1, domain.Tick(60*dice.Below(2))
-		case tile == domain.Lever:
+		case domain.Lever:
 			f.Kind = domain.WiredLever
-		case tile == domain.GateShut:
+		case domain.GateShut:
 			f.Kind, f.Width, f.Height, f.Wire = domain.WiredGate, 1, 1, 1
-		case tile == domain.GateOpen:
+		case domain.GateOpen:
 			f.Kind, f.Width, f.Height, f.Wire = domain.WiredGate, 1, 1, 2
 		}
 		if f.Kind != "" {

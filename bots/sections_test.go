@@ -216,25 +216,25 @@ func (b *builder) wiredGate(tile domain.Tile, wire domain.Wire) {
 }
 
 // wiredPerch is a perch with a lever.
-func (b *builder) wiredPerch(wire domain.Wire, time domain.Tick) {
+func (b *builder) wiredPerch(wire domain.Wire) {
 	at := b.at(1, 0)
 	b.perch(domain.Lever)
 	for b.level.At(at) != domain.Lever {
 		at.Row--
 	}
-	b.place(domain.Fixture{Kind: domain.WiredLever, At: at, Wire: wire, Time: time})
+	b.place(domain.Fixture{Kind: domain.WiredLever, At: at, Wire: wire})
 }
 
 // wiredGates needs two wires on together, and then one of them off again.
 func (b *builder) wiredGates() {
 	first := b.newWire()
-	b.wiredPerch(first, 0)
-	b.wiredPerch(first+1, 0)
+	b.wiredPerch(first)
+	b.wiredPerch(first+1)
 	b.wiredGate(domain.GateShut, first+1)
 	b.ground(2)
 	b.wiredGate(domain.GateShut, first)
 	b.ground(1)
-	b.wiredPerch(first, 0)
+	b.wiredPerch(first)
 	b.wiredGate(domain.GateOpen, first)
 }
 
@@ -242,7 +242,7 @@ func (b *builder) wiredGates() {
 func (b *builder) timedGate() {
 	wire, from, last := b.newWire(), b.col, len(b.level.Fixtures)
 	if b.roll(0, 1) == 0 {
-		b.wiredPerch(wire, 0)
+		b.wiredPerch(wire)
 	} else {
 		b.fill(b.col, b.floor-3, 2, 1, domain.Ledge)
 		b.place(domain.Fixture{Kind: domain.Plate, At: b.at(0, -4), Width: 2, Wire: wire})
