@@ -6,9 +6,9 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 )
 
-// flight is a way through the air that a launcher or a slope gives, and that is
-// longer than energy can measure. The guide learns of them by rehearsal.
-type flight struct {
+// flightLink is a step to a spot on a flight. That is a way through the air that a launcher
+// or a slope gives, and that is longer than energy can measure. The guide learns of them by rehearsal.
+type flightLink struct {
 	from    spotID
 	cost    cost
 	heading heading
@@ -32,7 +32,7 @@ func (t *terrain) addFlights(tuning *domain.Tuning, m *meter) {
 			return
 		}
 		if w == nil {
-			fresh, t.flights = domain.NewWorld(t.course, *tuning, t.level.Seed, 1), map[spotID][]flight{}
+			fresh, t.flights = domain.NewWorld(t.course, *tuning, t.level.Seed, 1), map[spotID][]flightLink{}
 			w = fresh.Clone()
 		}
 		w.CopyFrom(&fresh.State)
@@ -86,7 +86,7 @@ func (t *terrain) rehearse(w *domain.World, fired bool) {
 }
 
 func (t *terrain) addFlight(from, to domain.Cell) {
-	by, id := flight{t.id(from), t.travel(to.Col-from.Col, to.Row-from.Row), headingFrom(from, to)}, t.id(to)
+	by, id := flightLink{t.id(from), t.travel(to.Col-from.Col, to.Row-from.Row), headingFrom(from, to)}, t.id(to)
 	if !slices.Contains(t.flights[id], by) {
 		t.flights[id] = append(t.flights[id], by)
 		t.spots[id].features |= onFlight

@@ -48,9 +48,9 @@ const (
 	restTicks              = 40 // that the runner must survive at the end of a plan
 )
 
-// maxFailures is the stages that a bot wastes before it respawns, which takes back a
+// wastedStages is the stages that a bot wastes before it respawns, which takes back a
 // wrong switch or a fall into a pit. It respawns sooner if the guide knows no way on.
-const maxFailures = 4
+const wastedStages = 4
 
 // holds reports whether the next moments will go as planned.
 func (m *livePlanner) holds() bool {
@@ -114,7 +114,7 @@ func (m *livePlanner) extend() {
 	if m.failures += bit(m.lead == maxLead, 0); !end.stuck {
 		m.failures = 0
 	}
-	if m.failures == maxFailures || end.stuck && end.left >= lost && m.failures > 0 {
+	if m.failures == wastedStages || end.stuck && end.left >= lost && m.failures > 0 {
 		r, m.failures = route{{button: respawn, ticks: uint8(m.style.stride)}}, 0
 	}
 	if m.lead = min(2*m.lead+2, maxLead); !end.stuck {

@@ -229,7 +229,7 @@ func (b *builder) wiredPerch(wire domain.Wire) {
 func (b *builder) wiredGates() {
 	first := b.newWire()
 	b.wiredPerch(first)
-	b.wiredPerch(first+1)
+	b.wiredPerch(first + 1)
 	b.wiredGate(domain.GateShut, first+1)
 	b.ground(2)
 	b.wiredGate(domain.GateShut, first)

@@ -68,7 +68,7 @@ type terrain struct {
 	traffic []int // by zone: how many movers pass near
 	planes  int   // 2 if levers can flip gates, or else 1
 
-	flights map[spotID][]flight // by where they pass
+	flights map[spotID][]flightLink // by where they pass
 
 	wired          []wiredSpot     // the first is empty
 	timed, lasting wireSet         // the wires that have a switch with a timer, and one without
