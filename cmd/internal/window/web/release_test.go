@@ -12,7 +12,7 @@ import (
 
 // waitKept waits until the browser keeps this release for offline play, and no other.
 func waitKept(tab *webtest.Tab, files site.Files) {
-	tab.WaitUntil("the release to be kept", func() bool {
+	tab.WaitUntil(programOf(files)+" to be kept", func() bool {
 		return webtest.Eval[bool](tab, `(async () => (await navigator.serviceWorker.ready).active.state === "activated" &&
 			(await caches.keys()).length === 1 && Boolean(await caches.match("`+programOf(files)+`")))()`)
 	})

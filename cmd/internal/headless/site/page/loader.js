@@ -74,7 +74,9 @@
 
   async function keepForOffline() {
     try {
-      await navigator.serviceWorker.register("offline.js");
+      const registration = await navigator.serviceWorker.register("offline.js");
+      // A browser looks for a new worker when it sees fit, which may be after the player has gone offline.
+      if (!registration.installing) await registration.update();
     } catch {
       // Without HTTPS, or where storage is refused, the game still plays online.
     }
