@@ -26,7 +26,7 @@ func (a *Art) drawBackdrop(t *theme, area image.Rectangle, from viewpoint) {
 	for x := 0; x < scenery.Width; x += t.sky.W {
 		c.Draw(t.sky, x, 0)
 	}
-	if t.id != scenery.Foundry {
+	if t.id != scenery.Foundry && t.id != scenery.Dunes {
 		a.drawStars(t, from.tick)
 	}
 	if t.id == scenery.Summit {
@@ -88,17 +88,18 @@ func (a *Art) drawAurora(from viewpoint) {
 	}
 }
 
-// drawWeather scatters fireflies, embers or snow over the part of the world in
+// drawWeather scatters fireflies, embers, snow or sand over the part of the world in
 // view. Each mote is a plain function of the tick.
 func (a *Art) drawWeather(t *theme, view image.Rectangle, tick int) {
 	const spanX, spanY = scenery.Width + 32, scenery.Height + 32
-	count := [...]int{scenery.Grove: 26, scenery.Foundry: 44, scenery.Summit: 90}[t.id]
+	count := [...]int{scenery.Grove: 26, scenery.Foundry: 44, scenery.Summit: 90, scenery.Dunes: 30}[t.id]
 	for i := range count {
 		pace, sway := 3+i%5, sin(float32(tick%36000)/50+float32(i))
 		drift := [...]image.Point{
 			scenery.Grove:   {tick * (pace - 5) / 24, -tick / 20},
 			scenery.Foundry: {tick * pace / 40, -tick * pace / 12},
 			scenery.Summit:  {-tick * pace / 14, tick * pace / 12},
+			scenery.Dunes:   {tick * pace / 9, tick / 16},
 		}[t.id]
 		at := view.Min.Add(image.Pt(
 			scenery.Wrap(scenery.Noise(i, 3)%spanX+drift.X+round(9*sway)-view.Min.X*(pace+2)/8, spanX)-16,
@@ -112,6 +113,8 @@ func (a *Art) drawWeather(t *theme, view image.Rectangle, tick int) {
 			a.canvas.Rect(at.X, at.Y, 1, 1+pace/6, canvas.Alpha(canvas.Mix(orange, yellow, shine), 0.8*shine))
 		case scenery.Summit:
 			a.canvas.Rect(at.X, at.Y, 1+pace/7, 1+pace/7, canvas.Alpha(white, float32(pace)/11))
+		case scenery.Dunes:
+			a.canvas.Rect(at.X, at.Y, 1+pace/6, 1, canvas.Alpha(t.palette['8'], 0.7*shine))
 		}
 	}
 }

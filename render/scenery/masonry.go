@@ -99,3 +99,26 @@ func plateAround(layout sheet.Grid, x, y int) image.Rectangle {
 	}
 	return image.Rect(x-run(-1, 0), y-run(0, -1), x+run(1, 0)+1, y+run(0, 1)+1)
 }
+
+// ashlar is sandstone sawn into blocks, in courses of several heights. The grain
+// of the stone runs level through the thick ones.
+func ashlar(*sheet.Sheet) stoneAt {
+	courses := [...]struct{ height, length, shift int }{{13, 32, 5}, {8, 16, 14}, {12, 32, 22}, {9, 32, 9}, {14, 32, 28}, {8, 16, 3}}
+	return func(x, y int) stone {
+		row := 0
+		for ; y >= courses[row].height; row++ {
+			y -= courses[row].height
+		}
+		course := courses[row]
+		along := (x + course.shift) % wallSize
+		left := along % course.length
+		s := stone{id: 1 + row*wallSize + along/course.length, toMiddle: image.Pt(course.length/2-left, course.height/2-y)}
+		switch corner := (left == 1 || left == course.length-1) && (y == 0 || y == course.height-2); {
+		case left == 0 || y == course.height-1 || corner:
+			s.id = 0
+		case course.height > 10 && y == 4+Noise(s.id, left/9)%3 && Noise(left/5, s.id)%3 != 0:
+			s.relief = -1
+		}
+		return s
+	}
+}

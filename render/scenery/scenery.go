@@ -26,6 +26,7 @@ var worlds = [len(assets.Themes)]world{
 	{cobbles, true, groveLayers, groveSky},
 	{plates, false, foundryLayers, foundrySky},
 	{crags, true, summitLayers, summitSky},
+	{ashlar, true, dunesLayers, dunesSky},
 }
 
 // Theme is one of the worlds.
@@ -36,6 +37,7 @@ const (
 	Grove Theme = iota
 	Foundry
 	Summit
+	Dunes
 	Themes = len(worlds)
 )
 
