@@ -58,7 +58,7 @@ func (b Bot) style() style {
 	case Rookie:
 		return rookieStyle()
 	case Ace:
-		return style{stride: 4, pace: 40, leap: fullLeap, effort: 170_000_000, widest: 1500, inventive: true,
+		return style{stride: 4, pace: 40, leap: fullLeap, effort: 152_000_000, widest: 1500, inventive: true,
 			penalties: penalties{change: 3, damage: 2}}
 	}
 	return style{stride: 4, pace: 40, leap: fullLeap, effort: 12_000_000, widest: 300,
