@@ -9,4 +9,4 @@ import "embed"
 var Art embed.FS
 
 // Themes are the names of the sceneries, in level files, art and music alike.
-var Themes = [...]string{"grove", "foundry", "summit", "dunes"}
+var Themes = [...]string{"grove", "foundry", "summit", "dunes", "harbour"}

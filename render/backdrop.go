@@ -48,6 +48,9 @@ func (a *Art) drawBackdrop(t *theme, area image.Rectangle, from viewpoint) {
 		y := scenery.Height - layer.H + round(sink*layerDepths[i])
 		c.Draw(layer, x, y)
 		c.Draw(layer, x+layer.W, y)
+		if i == 0 && t.id == scenery.Harbour {
+			a.drawMoonpath(t, y+scenery.HarbourHorizon, from.tick)
+		}
 	}
 	c.Pop()
 	c.Pop()
@@ -66,6 +69,16 @@ func (a *Art) drawStars(t *theme, tick int) {
 		} else {
 			a.canvas.Rect(x, y, 1, 1, canvas.Alpha(white, shine))
 		}
+	}
+}
+
+// drawMoonpath lays the moon's glitter on the water, from the horizon down.
+func (a *Art) drawMoonpath(t *theme, horizon, tick int) {
+	for i := range 44 {
+		phase := float32(tick%36000)/40 + float32(scenery.Noise(i, 5)%63)
+		half := 5 + i/3 + scenery.Noise(i, 6)%16 + round(4*sin(phase))
+		x := t.orbAt.X + round(float32(6+i/2)*sin(phase/2))
+		a.canvas.Rect(x-half, horizon+1+i*2+i*i/48, 2*half, 1, canvas.Alpha(t.orbLight, 0.75-float32(i)/70))
 	}
 }
 
@@ -88,11 +101,11 @@ func (a *Art) drawAurora(from viewpoint) {
 	}
 }
 
-// drawWeather scatters fireflies, embers, snow or sand over the part of the world in
-// view. Each mote is a plain function of the tick.
+// drawWeather scatters each world's motes, such as fireflies or snow, over the part
+// of the world in view. Each mote is a plain function of the tick.
 func (a *Art) drawWeather(t *theme, view image.Rectangle, tick int) {
 	const spanX, spanY = scenery.Width + 32, scenery.Height + 32
-	count := [...]int{scenery.Grove: 26, scenery.Foundry: 44, scenery.Summit: 90, scenery.Dunes: 30}[t.id]
+	count := [...]int{scenery.Grove: 26, scenery.Foundry: 44, scenery.Summit: 90, scenery.Dunes: 30, scenery.Harbour: 16}[t.id]
 	for i := range count {
 		pace, sway := 3+i%5, sin(float32(tick%36000)/50+float32(i))
 		drift := [...]image.Point{
@@ -100,6 +113,7 @@ func (a *Art) drawWeather(t *theme, view image.Rectangle, tick int) {
 			scenery.Foundry: {tick * pace / 40, -tick * pace / 12},
 			scenery.Summit:  {-tick * pace / 14, tick * pace / 12},
 			scenery.Dunes:   {tick * pace / 9, tick / 16},
+			scenery.Harbour: {tick * pace / 60, -tick * pace / 30},
 		}[t.id]
 		at := view.Min.Add(image.Pt(
 			scenery.Wrap(scenery.Noise(i, 3)%spanX+drift.X+round(9*sway)-view.Min.X*(pace+2)/8, spanX)-16,
@@ -115,6 +129,9 @@ func (a *Art) drawWeather(t *theme, view image.Rectangle, tick int) {
 			a.canvas.Rect(at.X, at.Y, 1+pace/7, 1+pace/7, canvas.Alpha(white, float32(pace)/11))
 		case scenery.Dunes:
 			a.canvas.Rect(at.X, at.Y, 1+pace/6, 1, canvas.Alpha(t.palette['8'], 0.7*shine))
+		case scenery.Harbour:
+			a.glow(at, 7, t.orbLight, 0.25*shine)
+			a.canvas.Rect(at.X, at.Y, 1+pace/6, 2+pace/6, canvas.Alpha(t.palette['h'], 0.6*shine))
 		}
 	}
 }

@@ -99,7 +99,7 @@ func (s *painter) drawProps() {
 }
 
 // drawPit shows that the bottom of the map kills: it is molten in the foundry,
-// and elsewhere a darkness with mist on it.
+// deep water in the harbour, and elsewhere a darkness with mist on it.
 func (s *painter) drawPit() {
 	const depth = 72
 	bottom := s.level.Height * tileSize
@@ -110,6 +110,9 @@ func (s *painter) drawPit() {
 	if s.look.id == scenery.Foundry {
 		haze, surface, deep = canvas.Alpha(orange, 0.55), yellow, canvas.RGB(0xf05a22)
 	}
+	if s.look.id == scenery.Harbour {
+		haze, surface, deep = canvas.Alpha(canvas.RGB(0x03141c), 0.8), canvas.RGB(0x8cf0d8), canvas.RGB(0x0a4450)
+	}
 	s.canvas.Gradient(s.zoom.rect(image.Rect(s.view.Min.X, bottom-depth, s.view.Max.X, bottom-6)), canvas.Alpha(haze, 0), haze)
 	s.fill(s.view.Min.X, bottom-6, s.view.Dx(), max(0, s.view.Max.Y-bottom+6), deep)
 	const step = 4
@@ -117,10 +120,14 @@ func (s *painter) drawPit() {
 		swell := sin(float32(x%4096)/13+float32(s.beat%3600)/24) + sin(float32(x%4096)/29-float32(s.beat%3600)/37)
 		top := bottom - 9 + round(swell*1.2)
 		s.fill(x, top, step, bottom-top, deep)
-		if s.look.id == scenery.Foundry {
+		switch s.look.id {
+		case scenery.Foundry:
 			s.fill(x, top, step, 2, surface)
 			s.fill(x, top+2, step, 3, orange)
-		} else {
+		case scenery.Harbour:
+			s.fill(x, top, step, 1, surface)
+			s.fill(x, top+1, step, 2, canvas.Alpha(surface, 0.3))
+		default:
 			s.fill(x, top-3+round(swell*1.5), step, 3, canvas.Alpha(surface, 0.16))
 		}
 	}

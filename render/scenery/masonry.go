@@ -64,6 +64,26 @@ func scatter(across, down int, carve func(dx, dy, nearest, second int) (bool, in
 	}
 }
 
+// planking is long boards with a grain, pegged at their ends, like a ship's side.
+func planking(*sheet.Sheet) stoneAt {
+	const length, height = wallSize / 2, 8
+	return func(x, y int) stone {
+		course := y / height
+		along := (x + course*13 + Noise(course, 3)%3*4) % wallSize
+		left, up := along%length, y%height
+		s := stone{id: 1 + 2*course + along/length, toMiddle: image.Pt((length/2-left)/4, height/2-up)}
+		switch {
+		case left == length-1 || up == height-1:
+			s.id = 0
+		case (left == 2 || left == length-5) && up == 3:
+			s.relief = -2
+		case up > 1 && up < height-2 && Noise((along+up*5)/7, y)%7 == 0:
+			s.relief = -1
+		}
+		return s
+	}
+}
+
 // plates are riveted rectangles, laid out by a grid of the sheet.
 func plates(art *sheet.Sheet) stoneAt {
 	layout := art.Frames("foundry.plates")[0]

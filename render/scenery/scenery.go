@@ -27,6 +27,7 @@ var worlds = [len(assets.Themes)]world{
 	{plates, false, foundryLayers, foundrySky},
 	{crags, true, summitLayers, summitSky},
 	{ashlar, true, dunesLayers, dunesSky},
+	{planking, false, harbourLayers, harbourSky},
 }
 
 // Theme is one of the worlds.
@@ -38,6 +39,7 @@ const (
 	Foundry
 	Summit
 	Dunes
+	Harbour
 	Themes = len(worlds)
 )
 

@@ -78,7 +78,7 @@ func TestEveryLetterOfTheGamesArtHasAColor(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	own := map[string][]string{"runner": {"runner1"}, "grove": {"grove"}, "foundry": {"foundry"}, "summit": {"summit"}, "dunes": {"dunes"}}
+	own := map[string][]string{"runner": {"runner1"}, "grove": {"grove"}, "foundry": {"foundry"}, "summit": {"summit"}, "dunes": {"dunes"}, "harbour": {"harbour"}}
 	files, _ := fs.ReadDir(assets.Art, "art")
 	for _, file := range files {
 		text, _ := fs.ReadFile(assets.Art, "art/"+file.Name())
