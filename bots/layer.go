@@ -188,7 +188,7 @@ func (l *layer) settle() {
 	if w.advice < advice(label>>32) || l != l.layers[0] && l.needless(to, bandOf(need), w) {
 		return
 	}
-	g.meter.spend(4)
+	g.meter.spend(4 + int64(min(len(l.layers)/4, 4))) // many layers do not stay in the cache
 	g.settled++
 	s := &g.spots[to.spot()]
 	if s.features&atLever != 0 && !l.blocked(to^1) {

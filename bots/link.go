@@ -64,6 +64,7 @@ func (l *layer) followLinks(to place, need energy, w way) {
 			c += 6 * perTick
 		}
 		if there.features&inFlow != 0 {
+			g.meter.spent += int64(i % 2)
 			c, e = g.withFlow(from.spot(), via.heading, c, e)
 		}
 		l.arrive(from, need+e, w.after(c, via.heading))

@@ -28,7 +28,7 @@ func (t *terrain) openSpot(c domain.Cell) {
 		s.features |= floorUnflipped | floorFlipped
 	}
 	for _, side := range [...]int{-1, 1} {
-		if tiles.Wall(t.tile(c, side, 0)) || tiles.Wall(t.tile(c, side, -1)) {
+		if wallTo(side, t.tile(c, side, 0)) || wallTo(side, t.tile(c, side, -1)) {
 			t.around(c, 1, 1, 1, mark(nearWall))
 			if width := t.shaftWidth(c, -side); width > 0 {
 				s.offer(energy(width+3), 4)
@@ -37,13 +37,19 @@ func (t *terrain) openSpot(c domain.Cell) {
 	}
 }
 
+// wallTo reports whether a tile to one side is a wall, as the high side of a slope is.
+func wallTo(side int, tile domain.Tile) bool {
+	slope, sloped := tiles.Slope(tile)
+	return tiles.Wall(tile) || sloped && int(slope.Grade)*side > 0
+}
+
 // shaftWidth is the tiles from a spot to a facing wall that a wall jump can
 // reach higher up, or 0.
 func (t *terrain) shaftWidth(c domain.Cell, side int) int {
 	for width := 1; width <= int(t.style.leap)/3+1; width++ {
 		for up := 1; up <= 3; up++ {
 			before := t.tile(c, side*(width-1), -up)
-			if tiles.Wall(t.tile(c, side*width, -up)) && !tiles.Wall(before) && !tiles.Spiked(before) {
+			if wallTo(side, t.tile(c, side*width, -up)) && !tiles.Wall(before) && !tiles.Spiked(before) {
 				return width
 			}
 		}

@@ -1,6 +1,10 @@
 package bots
 
-import "github.com/ghostline-game/ghostline/domain"
+import (
+	"slices"
+
+	"github.com/ghostline-game/ghostline/domain"
+)
 
 var tiles = domain.NewTileTable()
 
@@ -68,7 +72,8 @@ type terrain struct {
 	traffic []int // by zone: how many movers pass near
 	planes  int   // 2 if levers can flip gates, or else 1
 
-	flights map[spotID][]flightLink // by where they pass
+	machinery int                     // what slopes, anchors and machines add to the work of a tick, where a plain one is 24
+	flights   map[spotID][]flightLink // by where they pass
 
 	wired          []wiredSpot     // the first is empty
 	timed, lasting wireSet         // the wires that have a switch with a timer, and one without
@@ -99,6 +104,7 @@ func newTerrain(course *domain.Course, tuning *domain.Tuning, s *style, m *meter
 	t.eachCell(m, func(c domain.Cell) { t.addPiece(c, tuning, m) })
 	t.addMovers(m)
 	t.addFlights(tuning, m)
+	t.machinery = 10*bit(l.HasMachines(), 0) + 2*len(t.driven) + 6*bit(slices.ContainsFunc(t.spots, func(s spot) bool { return s.features&(onSlope|nearAnchor) != 0 }), 0)
 	return t
 }
 
