@@ -104,7 +104,7 @@ func (p *planner) flying() bool {
 }
 
 // coast is the best advice for a runner in flight, by way of the places that they
-// will pass if they keep on. It is a sketch of the arc, at a tenth of the cost of stepping it.
+// will pass if they keep on. It only sketches the arc, since stepping it for each estimate would cost too much.
 func (p *planner) coast(f *field, state wires) advice {
 	const stride, strides = 4, 16
 	w, r, t, g := p.world, p.runner(), p.world.Tuning(), p.guide

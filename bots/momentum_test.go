@@ -97,6 +97,16 @@ func TestLiveBotsRaceThroughEachSection(t *testing.T) {
 	})
 }
 
+func TestLiveBotsFinishGeneratedMomentumLevels(t *testing.T) {
+	t.Parallel()
+	for seed, bot := range bots.All() {
+		w := start(courseOf(t, generateMomentum(uint64(seed), 6)), 1)
+		if race(t, w, func() {}, bot); w.Runners[0].Deaths > 0 {
+			t.Errorf("%s died %d times", bot, w.Runners[0].Deaths)
+		}
+	}
+}
+
 func TestALiveBotRespawnsToTakeBackAPlate(t *testing.T) {
 	w := start(awkward(t, "machines/bad-plate"), 1)
 	w.Runners[0].X = 11 * domain.TileSize // on the plate
