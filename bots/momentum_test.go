@@ -93,7 +93,16 @@ func TestAwkwardMachinesAreFinished(t *testing.T) {
 func TestLiveBotsRaceThroughEachSection(t *testing.T) {
 	eachSection(t, func(t *testing.T, s section) {
 		t.Helper()
-		race(t, start(courseOf(t, s.alone(1)), 3), func() {}, bots.Racer, bots.Ace, bots.Rookie)
+		for seed := range uint64(2) {
+			level := s.alone(seed)
+			for i := range level.Fixtures {
+				// Without a timer, a ferry would leave with the leader and never come back for the rest.
+				if f := &level.Fixtures[i]; f.Kind == domain.Plate && f.Time == 0 {
+					f.Time = 10 * domain.TicksPerSecond
+				}
+			}
+			race(t, start(courseOf(t, level), 3), func() {}, bots.Racer, bots.Ace, bots.Rookie)
+		}
 	})
 }
 
