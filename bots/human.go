@@ -116,7 +116,7 @@ func (h *Human) look(w *domain.World) {
 			h.closest.left, h.closest.cell = left, footCell(h.runner())
 		}
 	}
-	if h.runner().Grounded() {
+	if isHeld(h.runner()) {
 		h.flight = calm
 	}
 	h.nextLook = h.now + lookEvery
@@ -163,7 +163,7 @@ func (h *Human) foresee(w *domain.World) {
 // freezes reports whether the runner fails to find a way out of trouble in the air.
 // It is decided once for each flight.
 func (h *Human) freezes() bool {
-	if !h.root.Runners[h.actor].Grounded() && h.flight == calm && h.intent.line != nil {
+	if !isHeld(&h.root.Runners[h.actor]) && h.flight == calm && h.intent.line != nil {
 		h.flight = coping
 		if h.dice.Below(100) < h.skill.freezes() {
 			h.flight = frozen
@@ -171,6 +171,9 @@ func (h *Human) freezes() bool {
 	}
 	return h.flight == frozen
 }
+
+// isHeld reports whether the ground or a rope gives a runner time to think, which ends a flight.
+func isHeld(r *domain.Runner) bool { return r.Grounded() || r.Roped() }
 
 // flight is how a runner takes trouble in the air.
 type flight uint8

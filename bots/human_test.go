@@ -57,6 +57,25 @@ func TestHumansFinishWithAKeyboardAndSkillPays(t *testing.T) {
 	}
 }
 
+func TestAHumanWhoHangsFromARopeThinksAgain(t *testing.T) {
+	t.Parallel()
+	course := load(t, "../replays/regression/gorge.toml")
+	plan := planned(t, course, bots.Newcomer)
+	for seed := range uint64(20) {
+		run := plan.Run(t.Context(), seed)
+		w := start(course, 1)
+		var hung domain.Tick
+		for script := domain.NewScript(run.Commands); w.Tick < run.Ticks; w.Advance(script) {
+			if hung++; !w.Runners[0].Roped() {
+				hung = 0
+			}
+			if hung > 10*domain.TicksPerSecond {
+				t.Fatalf("seed %d has hung for 10 s at tick %d", seed, w.Tick)
+			}
+		}
+	}
+}
+
 func TestHumansCopeWithGeneratedLevels(t *testing.T) {
 	for seed := range uint64(6) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
