@@ -6,8 +6,6 @@
 package site
 
 import (
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
@@ -24,7 +22,7 @@ import (
 var page embed.FS
 
 // programNames matches the program of any release.
-const programNames = "game-*.wasm.gz"
+const programNames = "game-*.wasm"
 
 // Files is a site's contents by name.
 type Files map[string][]byte
@@ -34,21 +32,14 @@ type release struct {
 	// ID changes with any file of the site.
 	ID      string `json:"id"`
 	Program string `json:"program"`
-	// Sum and Bytes are the SHA-256 and the size of the program once unpacked.
+	// Sum and Bytes are the SHA-256 and the size of the program.
 	Sum   []byte `json:"sum"`
 	Bytes int    `json:"bytes"`
 }
 
 // Assemble makes a site around a program and the wasm_exec.js of the Go that
-// compiled it. The page unpacks the program itself, so the download is small
-// even from a host that compresses nothing.
+// compiled it.
 func Assemble(program, goSupport []byte) (Files, error) {
-	var packed bytes.Buffer
-	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
-	_, err := packer.Write(program)
-	if err = errors.Join(err, packer.Close()); err != nil {
-		return nil, fmt.Errorf("packing the program: %w", err)
-	}
 	index := strings.NewReplacer(
 		"/*$STYLE*/", source("style.css"),
 		"/*$SCRIPT*/", string(goSupport)+source("events.js")+source("loader.js"),
@@ -69,7 +60,7 @@ func Assemble(program, goSupport []byte) (Files, error) {
 	return Files{
 		"index.html": []byte(stamp.Replace(index)),
 		"offline.js": []byte(stamp.Replace(worker)),
-		r.Program:    packed.Bytes(),
+		r.Program:    program,
 	}, err
 }
 

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/klauspost/compress/gzhttp"
+
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/site"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/webtest"
 )
@@ -44,13 +46,7 @@ func TestItPlaysOfflineAndPicksUpAWholeNewRelease(t *testing.T) {
 	tab.Reload()
 	tab.WaitFor(webtest.Version)
 
-	// This host has the browser unpack a .gz file, as some do.
-	host.Publish(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasSuffix(r.URL.Path, ".gz") {
-			w.Header().Set("Content-Encoding", "gzip")
-		}
-		next.ServeHTTP(w, r)
-	}))
+	host.Publish(gzhttp.GzipHandler(next)) // as most hosts do
 	tab.Reload()
 	tab.WaitFor("test-2")
 	waitKept(tab, next)

@@ -2,8 +2,6 @@ package web_test
 
 import (
 	"bytes"
-	"compress/gzip"
-	"io"
 	"os"
 	"os/exec"
 	"strings"
@@ -17,27 +15,21 @@ const maxBrotliBytes = 4_500_000
 
 func programOf(files site.Files) string {
 	for name := range files {
-		if strings.HasSuffix(name, ".wasm.gz") {
+		if strings.HasSuffix(name, ".wasm") {
 			return name
 		}
 	}
 	return ""
 }
 
-// brotliSize is the size of the site's files, with the program unpacked, under brotli -q 9.
+// brotliSize is the size of the site's files under brotli -q 9.
 func brotliSize(t testing.TB, files site.Files) (size int) {
 	if _, err := exec.LookPath("brotli"); err != nil && os.Getenv("CI") == "" {
 		t.Skip("there is no brotli on PATH")
 	}
-	for name, data := range files {
-		var content io.Reader = bytes.NewReader(data)
-		var err error
-		if name == programOf(files) {
-			content, err = gzip.NewReader(content)
-			check(t, err)
-		}
+	for _, data := range files {
 		brotli := exec.Command("brotli", "-q", "9")
-		brotli.Stdin = content
+		brotli.Stdin = bytes.NewReader(data)
 		packed, err := brotli.Output()
 		check(t, err)
 		size += len(packed)

@@ -28,20 +28,11 @@
     return Boolean(gl);
   }
 
-  // Some hosts label a .gz file so that the browser unpacks it, and the rest do not.
-  async function unpacked(response) {
-    const [probe, body] = response.body.tee();
-    const reader = probe.getReader();
-    const { value } = await reader.read();
-    reader.cancel();
-    return value?.[0] === 0x1f ? body.pipeThrough(new DecompressionStream("gzip")) : body;
-  }
-
   async function load(go) {
     const response = await fetch(release.program);
     if (!response.ok) throw new Error(`${release.program}: status ${response.status}`);
     let bytes = 0;
-    const counted = (await unpacked(response)).pipeThrough(new TransformStream({
+    const counted = response.body.pipeThrough(new TransformStream({
       transform(chunk, output) {
         showProgress(bytes += chunk.length);
         output.enqueue(chunk);
@@ -84,8 +75,6 @@
 
   if (typeof WebAssembly !== "object") {
     fail("Ghostline needs WebAssembly", "This browser lacks it or has it turned off, as strict security modes do. Allow it for this page, or try another browser.");
-  } else if (typeof DecompressionStream !== "function") {
-    fail("This browser is too old for Ghostline", "Update it, or try another browser.");
   } else if (!hasWebGL()) {
     fail("Ghostline needs WebGL 2", "This browser lacks it or has it turned off. Turn on graphics acceleration in its settings, or try another browser.");
   } else if (location.protocol === "file:") {

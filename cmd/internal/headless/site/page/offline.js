@@ -21,11 +21,8 @@ async function keepRelease() {
   await skipWaiting();
 }
 
-// The hash is of the unpacked program, since some hosts have the browser unpack it.
 async function isProgram(blob) {
-  const packed = new Uint8Array(await blob.slice(0, 1).arrayBuffer())[0] === 0x1f;
-  const stream = packed ? blob.stream().pipeThrough(new DecompressionStream("gzip")) : blob.stream();
-  const sum = await crypto.subtle.digest("SHA-256", await new Response(stream).arrayBuffer());
+  const sum = await crypto.subtle.digest("SHA-256", await blob.arrayBuffer());
   return btoa(String.fromCharCode(...new Uint8Array(sum))) === release.sum;
 }
 
