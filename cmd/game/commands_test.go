@@ -35,13 +35,11 @@ const playground = `map = '''
 #########################################################
 '''`
 
-// workshop is a folder with the game built in it as players build it.
-type workshop struct{ folder, game string }
+// workshop is a folder, and a program to run in it that is built as players build it.
+type workshop struct{ folder, program string }
 
 func newWorkshop(b *testing.B) workshop {
-	w := workshop{folder: b.TempDir()}
-	w.game = build(b, ".")
-	return w
+	return workshop{b.TempDir(), build(b, "../ghostline")}
 }
 
 func build(b *testing.B, pkg string, flags ...string) string {
@@ -64,10 +62,10 @@ func (w workshop) write(b *testing.B, name string, data []byte) {
 
 // run returns the CPU time of a whole process on one core.
 func (w workshop) run(b *testing.B, args ...string) time.Duration {
-	cmd := exec.Command(w.game, args...)
+	cmd := exec.Command(w.program, args...)
 	cmd.Dir, cmd.Env = w.folder, append(os.Environ(), "GOMAXPROCS=1", "GHOSTLINE_HOME="+w.folder)
 	if err := cmd.Run(); err != nil {
-		b.Fatalf("game %v: %v", args, err)
+		b.Fatalf("%v: %v", args, err)
 	}
 	return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 }
@@ -142,6 +140,16 @@ func BenchmarkReplayCommands(b *testing.B) {
 		w.time(b, "from-json/"+size.name, 0, "convert", "converted-"+list, "out.replay")
 		w.time(b, "rerecord/"+size.name, 0, "rerecord", file)
 	}
+	w.time(b, "share/6min", 0, "share", "6min.replay")
+	w.time(b, "share/1h", 0, "share", "1h.replay")
+	for _, name := range []string{"6min", "1h"} {
+		code, err := exec.Command(w.program, "share", filepath.Join(w.folder, name+replays.Extension)).Output()
+		if err != nil {
+			b.Fatal(err)
+		}
+		w.time(b, "verify-code/"+name, 0, "verify", string(code))
+	}
+	workshop{w.folder, build(b, ".")}.time(b, "game-verify/1h", hour, "verify", "1h.replay")
 }
 
 // BenchmarkVerifyBotRuns verifies a folder of each built-in level's four medal runs, many times over.

@@ -32,7 +32,7 @@ func TestAnArchiveMovesAllProgress(t *testing.T) {
 		}
 	}
 	for _, part := range []string{"runs", "levels", "attempts", "settings.toml"} {
-		from.must(fs.WalkDir(os.DirFS(from.home), part, func(name string, entry fs.DirEntry, err error) error {
+		from.must(fs.WalkDir(os.DirFS(from.home), part, func(name string, _ fs.DirEntry, err error) error {
 			want, _ := os.ReadFile(filepath.Join(from.home, name))
 			if got, _ := os.ReadFile(filepath.Join(to.home, name)); !bytes.Equal(got, want) {
 				t.Errorf("%s did not arrive", name)
