@@ -71,8 +71,12 @@ func drawPicture(s *stage.Stage, c card, area image.Rectangle, lit bool) {
 			label, ink = "No assists ", ui.Ink
 		}
 		drawTag(s, label+other.Time.String(), image.Pt(area.Min.X, area.Max.Y-tagHeight), ink)
-	} else if c.listing.Finished && !c.listing.Record(assisted).Best.Finished() {
-		drawTag(s, "✓ Finished, no record yet", image.Pt(area.Min.X, area.Max.Y-tagHeight), ui.Good)
+	} else if record := c.listing.Record(assisted); c.listing.Finished && !record.Best.Finished() {
+		label := "✓ Finished, no record yet"
+		if record.Broken.Finished() {
+			label = "✓ Old best " + record.Broken.Time.String()
+		}
+		drawTag(s, label, image.Pt(area.Min.X, area.Max.Y-tagHeight), ui.Good)
 	}
 }
 

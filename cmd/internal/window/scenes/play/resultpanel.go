@@ -119,6 +119,8 @@ func verdictOf(s *stage.Stage, r *report) (string, canvas.Color) {
 		return "Level finished! For a record and a medal, run it without rewinding.", ui.Good
 	case !r.counts():
 		return "Practice (" + strings.Join(r.run.Flags, ", ") + "): sets no record.", ui.Warn
+	case !best.Finished() && r.before.Finished:
+		return "Your first " + kind + "record since the update.", ui.Good
 	case !best.Finished():
 		return "First " + kind + "finish! Now beat your ghost.", ui.Good
 	case r.run.Time == best.Time:
