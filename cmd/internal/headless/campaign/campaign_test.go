@@ -21,16 +21,16 @@ func campaignLevels(t *testing.T) []campaign.Track {
 	return levels
 }
 
-func TestCampaignIsThreeWorldsOfSixLevels(t *testing.T) {
+func TestCampaignIsFourWorldsOfSixLevels(t *testing.T) {
 	var themes, want []string
 	for _, level := range campaignLevels(t) {
 		themes = append(themes, level.Course.Level().Theme)
 	}
-	for _, world := range []string{"grove", "foundry", "summit"} {
+	for _, world := range []string{"grove", "foundry", "summit", "dunes"} {
 		want = append(want, slices.Repeat([]string{world}, campaign.LevelsPerWorld)...)
 	}
-	if len(themes) != 18 || !slices.Equal(themes, want) {
-		t.Errorf("the campaign has %d levels, with the themes\n%v\nwant 18, with\n%v", len(themes), themes, want)
+	if len(themes) != 24 || !slices.Equal(themes, want) {
+		t.Errorf("the campaign has %d levels, with the themes\n%v\nwant 24, with\n%v", len(themes), themes, want)
 	}
 }
 
@@ -51,8 +51,8 @@ func TestCampaignUsesEveryPiece(t *testing.T) {
 		platforms += len(l.Platforms)
 		saws += len(l.Saws)
 	}
-	// No campaign level is built on these yet. The regression set plays them.
-	const unplaced = `/\([])@`
+	// No campaign level is built on this yet. The regression set plays it.
+	const unplaced = `@`
 	unused = slices.DeleteFunc(unused, func(info domain.TileInfo) bool { return strings.ContainsRune(unplaced, rune(info.Tile)) })
 	for _, info := range unused {
 		t.Errorf("no level has %c (%s)", info.Tile, info.Name)
