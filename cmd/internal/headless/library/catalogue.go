@@ -84,7 +84,8 @@ func byName(a, b Listing) int { return cmp.Compare(strings.ToLower(a.Name), stri
 // Listing is one level as the catalogue lists it.
 func (l *Library) Listing(ctx context.Context, t campaign.Track) Listing {
 	listing := Listing{
-		Track: t, Name: t.Title(), Medals: l.Medals(t), Searched: l.searched(t),
+		// Searched is read first, so that a search that ends meanwhile is never listed without its medals.
+		Track: t, Name: t.Title(), Searched: l.searched(t), Medals: l.Medals(t),
 		Solo: l.record(ctx, records.Solo, t), Assisted: l.record(ctx, records.Assisted, t),
 	}
 	listing.Finished = listing.Solo.Finished || listing.Assisted.Finished || l.finishedInPractice(ctx, t)
