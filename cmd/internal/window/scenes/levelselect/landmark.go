@@ -8,6 +8,8 @@ const (
 	sightStride            = 2
 )
 
+var tiles = domain.NewTileTable()
+
 // landmark is the liveliest place in a level, so that its thumbnail shows what it
 // is about and differs from its neighbours'.
 func landmark(level *domain.Level) (best domain.Cell) {
@@ -29,16 +31,19 @@ func landmark(level *domain.Level) (best domain.Cell) {
 }
 
 // liveliness counts the pieces in sight of a cell. The first of a kind counts
-// most, and those that every level has count least.
+// most, and those that every level has, or that hide a secret, count least. All slopes are one kind.
 func liveliness(level *domain.Level, at domain.Cell) (score int) {
 	const first, further, plenty = 6, 2, 4
 	var seen [256]uint8
 	for row := at.Row - sightDown; row <= at.Row+sightDown; row++ {
 		for col := at.Col - sightAcross; col <= at.Col+sightAcross; col++ {
 			tile := level.At(domain.Cell{Col: col, Row: row})
+			if tiles.Sloped(tile) {
+				tile = domain.SlopeUp
+			}
 			switch seen[tile]++; {
 			case tile == domain.Air || tile == domain.Solid || seen[tile] > plenty:
-			case tile == domain.Start || tile == domain.Goal || tile == domain.Checkpoint || tile == domain.Shard:
+			case tile == domain.Start || tile == domain.Goal || tile == domain.Checkpoint || tile == domain.Shard || tile == domain.Block:
 				score++
 			case seen[tile] == 1:
 				score += first
@@ -58,7 +63,9 @@ func liveliness(level *domain.Level, at domain.Cell) (score int) {
 		}
 	}
 	for i := range level.Fixtures {
-		count(level.Fixtures[i].At)
+		if f := &level.Fixtures[i]; !f.Kind.Info().Decor {
+			count(domain.Cell{Col: f.At.Col + f.Width/2, Row: f.At.Row + f.Height/2})
+		}
 	}
 	return score
 }
