@@ -19,7 +19,7 @@ func harbourSky(b *Backdrop, art *sheet.Sheet) {
 	for _, sea := range [...]struct{ x, y, w, h int }{{34, 30, 11, 8}, {44, 37, 8, 7}, {66, 34, 7, 6}, {27, 54, 6, 9}, {60, 64, 10, 6}, {76, 54, 3, 3}, {44, 76, 3, 2}, {56, 16, 3, 2}} {
 		moon.oval(sea.x, sea.y, sea.w, sea.h, body)
 	}
-	b.Orb, b.OrbAt = moon.flat(blend(light[1], light[0], 1, 4), light[1]), image.Pt(116, 128)
+	b.Orb, b.OrbAt = moon.flat(blend(light[1], light[0], 1, 4), light[1]), image.Pt(70, 104)
 	b.CloudTop = 44
 	for i := range 4 {
 		b.Clouds = append(b.Clouds, cloud(uint64(i+40), 170+i%3*46, 20+i%2*6).flat(blend(sky[1+i], sky[2+i], 1, 2), sky[4+i]))
