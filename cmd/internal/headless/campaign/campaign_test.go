@@ -3,7 +3,6 @@ package campaign_test
 import (
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
@@ -21,16 +20,16 @@ func campaignLevels(t *testing.T) []campaign.Track {
 	return levels
 }
 
-func TestCampaignIsFourWorldsOfSixLevels(t *testing.T) {
+func TestCampaignIsFiveWorldsOfSixLevels(t *testing.T) {
 	var themes, want []string
 	for _, level := range campaignLevels(t) {
 		themes = append(themes, level.Course.Level().Theme)
 	}
-	for _, world := range []string{"grove", "foundry", "summit", "dunes"} {
+	for _, world := range []string{"grove", "foundry", "summit", "dunes", "harbour"} {
 		want = append(want, slices.Repeat([]string{world}, campaign.LevelsPerWorld)...)
 	}
-	if len(themes) != 24 || !slices.Equal(themes, want) {
-		t.Errorf("the campaign has %d levels, with the themes\n%v\nwant 24, with\n%v", len(themes), themes, want)
+	if len(themes) != 30 || !slices.Equal(themes, want) {
+		t.Errorf("the campaign has %d levels, with the themes\n%v\nwant 30, with\n%v", len(themes), themes, want)
 	}
 }
 
@@ -51,9 +50,6 @@ func TestCampaignUsesEveryPiece(t *testing.T) {
 		platforms += len(l.Platforms)
 		saws += len(l.Saws)
 	}
-	// No campaign level is built on this yet. The regression set plays it.
-	const unplaced = `@`
-	unused = slices.DeleteFunc(unused, func(info domain.TileInfo) bool { return strings.ContainsRune(unplaced, rune(info.Tile)) })
 	for _, info := range unused {
 		t.Errorf("no level has %c (%s)", info.Tile, info.Name)
 	}
