@@ -57,23 +57,32 @@ func TestHumansFinishWithAKeyboardAndSkillPays(t *testing.T) {
 	}
 }
 
-func TestAHumanWhoHangsFromARopeThinksAgain(t *testing.T) {
-	t.Parallel()
-	course := load(t, "../replays/regression/gorge.toml")
-	plan := planned(t, course, bots.Newcomer)
-	for seed := range uint64(20) {
-		run := plan.Run(t.Context(), seed)
-		w := start(course, 1)
-		var hung domain.Tick
+// checkNoneLinger fails if a runner is in some state for 10 s on end, in any of a number of runs.
+func checkNoneLinger(t *testing.T, course *domain.Course, skill bots.Skill, runs uint64, inState func(*domain.Runner) bool) {
+	t.Helper()
+	plan := planned(t, course, skill)
+	for seed := range runs {
+		run, w := plan.Run(t.Context(), seed), start(course, 1)
+		var lingered domain.Tick
 		for script := domain.NewScript(run.Commands); w.Tick < run.Ticks; w.Advance(script) {
-			if hung++; !w.Runners[0].Roped() {
-				hung = 0
+			if lingered++; !inState(&w.Runners[0]) {
+				lingered = 0
 			}
-			if hung > 10*domain.TicksPerSecond {
-				t.Fatalf("seed %d has hung for 10 s at tick %d", seed, w.Tick)
+			if lingered > 10*domain.TicksPerSecond {
+				t.Fatalf("seed %d has lingered for 10 s at tick %d", seed, w.Tick)
 			}
 		}
 	}
+}
+
+func TestAHumanWhoHangsFromARopeThinksAgain(t *testing.T) {
+	t.Parallel()
+	checkNoneLinger(t, load(t, "../replays/regression/gorge.toml"), bots.Newcomer, 20, (*domain.Runner).Roped)
+}
+
+func TestAHumanSetsOffFromACheckpointInTheEnd(t *testing.T) {
+	t.Parallel()
+	checkNoneLinger(t, load(t, builtIn+"/29-keelhaul.toml"), 4, 8, func(r *domain.Runner) bool { return r.Waiting })
 }
 
 func TestHumansCopeWithGeneratedLevels(t *testing.T) {

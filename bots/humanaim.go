@@ -164,11 +164,19 @@ func (h *Human) replan() {
 	}
 	if len(r) > 0 {
 		h.intent = intent{line: h.newLine(r), actor: h.actor, shift: h.root.Tick}
-		h.carryOn()
+		if !h.dithers() {
+			h.carryOn()
+		}
 	} else if h.world.CopyFrom(&h.root); h.runner().Grounded() {
 		h.intent = intent{}
 		h.letGo(h.root.Tick)
 	}
+}
+
+// dithers reports whether the runner has waited long at a checkpoint. Where setting off
+// a moment later always looks safer, they must in the end go without aiming.
+func (h *Human) dithers() bool {
+	return h.root.Runners[h.actor].Waiting && h.now > h.bestAt+2*domain.TicksPerSecond
 }
 
 func (h *Human) estimateAtRoot() (cost, heading) {
