@@ -81,7 +81,7 @@ func (m masher) Commands(w *domain.World, dst []domain.Command) []domain.Command
 func TestDrawingNeverChangesARun(t *testing.T) {
 	art := NewArt(canvas.New())
 	for theme := range scenery.Theme(scenery.Themes) {
-		runners := 1 + int(theme)
+		runners := 1 + int(theme)%domain.MaxRunners
 		shown, unseen := worldOn(t, busyLevel(theme), runners), worldOn(t, busyLevel(theme), runners)
 		ghost, view := worldOn(t, busyLevel(theme), 1), art.NewView(SplitScreen(0, runners))
 		play := func(w *domain.World, seed uint64) []domain.Event {
