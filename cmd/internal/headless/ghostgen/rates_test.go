@@ -59,6 +59,9 @@ func BenchmarkMedalRates(b *testing.B) {
 }
 
 func TestOnEveryBuiltInLevelGoldCanBeWonWithSmallErrors(t *testing.T) {
+	if testing.Short() {
+		t.Skip("600 runs of the human bot take minutes under the race detector")
+	}
 	levels, err := campaign.Levels()
 	if err != nil {
 		t.Fatal(err)
