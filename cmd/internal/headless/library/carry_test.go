@@ -135,3 +135,13 @@ func TestACustomTuningIsNeverCarriedOver(t *testing.T) {
 	s.update(func(t *domain.Tuning) { t.BombThrust++ })
 	s.wantBest(slow)
 }
+
+func TestARunOfEarlierRulesGainsNothingByBeingMovedAmongTodays(t *testing.T) {
+	s := newShelf(t)
+	best := s.finish(0)
+	setup := librarytest.Setup(s.track, "Player")
+	setup.Tuning.RunSpeed *= 2
+	s.Rules = s.Rules.WithStandard(setup.Tuning)
+	s.must(replays.Save(filepath.Join(filepath.Dir(best.Path), "moved.replay"), librarytest.Play(setup, librarytest.Move(1, 1000))))
+	s.wantBest(best)
+}

@@ -146,8 +146,8 @@ func (l *Library) describe(f folder, path string) (records.Run, error) {
 		return l.Rules.Claims(replay), nil
 	case f.onto.Course != nil && f.level() == replay.Level().ID().String():
 		return l.rulesFor(f, replay).Carry(replay, f.onto.Course)
-	case strings.HasSuffix(f.name, "@"+replays.TuningID(l.Rules.Standard)): // so that a run of earlier rules gains nothing here
-		return l.Rules.Carry(replay, replay.Course)
+	case replay.Tuning != l.Rules.Today(replay.Tuning) && strings.HasSuffix(f.name, "@"+replays.TuningID(l.Rules.Standard)):
+		return l.Rules.Carry(replay, replay.Course) // so that a run of earlier rules gains nothing by being moved here
 	}
 	return l.rulesFor(f, replay).Describe(replay)
 }
