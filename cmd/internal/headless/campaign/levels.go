@@ -1,5 +1,5 @@
 // Package campaign is the levels that there are to play: the built-in ones, what
-// earlier releases shipped of them, and files. It reads only the files that it is asked to.
+// earlier releases shipped of them, and the text of level files. It touches no files.
 package campaign
 
 import (
@@ -11,7 +11,6 @@ import (
 	"github.com/ghostline-game/ghostline/assets"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
-	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // LevelsPerWorld is how many levels of the campaign make a world.
@@ -67,13 +66,4 @@ func Parse(path string, text []byte) (Track, error) {
 	}
 	course, err := domain.NewCourse(level)
 	return Track{Course: course, ID: level.ID(), Path: path}, err
-}
-
-// File reads a level from a file on the disk.
-func File(path string) (Track, error) {
-	text, err := safe.ReadFile(path, levelfile.MaxBytes)
-	if err != nil {
-		return Track{}, err
-	}
-	return Parse(path, text)
 }

@@ -17,7 +17,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
@@ -51,7 +50,7 @@ func TestMain(m *testing.M) {
 // playRole saves runs under some hardship, and prints the path of each that it is told is safe.
 func playRole(role string) error {
 	lib := library.New(storage.OnDisk(os.Getenv("GHOSTLINE_HOME")))
-	level, err := campaign.File(filepath.Join(lib.LevelsFolder(), "hall.toml"))
+	level, err := librarytest.ReadLevel(filepath.Join(lib.LevelsFolder(), "hall.toml"))
 	switch {
 	case err != nil:
 	case role == "full disk": // a real write that stops partway, with no need to mount anything

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/ghostline-game/ghostline/bots"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools"
 	"github.com/ghostline-game/ghostline/replays"
 )
@@ -17,7 +17,7 @@ import (
 // seconds, where the cost of each file shows most.
 func BenchmarkVerifyFolder(b *testing.B) {
 	const files = 1000
-	level, err := campaign.File("../../../../replays/regression/brawl.toml")
+	level, err := librarytest.ReadLevel("../../../../replays/regression/brawl.toml")
 	if err != nil {
 		b.Fatal(err)
 	}

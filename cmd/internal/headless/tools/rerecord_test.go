@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools/toolstest"
 	"github.com/ghostline-game/ghostline/replays"
@@ -12,7 +13,7 @@ import (
 
 // recordUnder writes run.replay as a build with another level or Tuning would have.
 func recordUnder(s toolstest.Shell, change func(*replays.Setup)) {
-	level, err := campaign.File("flat.toml")
+	level, err := librarytest.ReadLevel("flat.toml")
 	s.Check(err)
 	commands, err := replays.ParseCommands([]byte(s.Read("run.json")))
 	s.Check(err)
@@ -58,7 +59,7 @@ func TestRerecordNeverReplacesAFinishByARunThatDoesNotFinish(t *testing.T) {
 
 func TestRerecordMovesARunOfAReleasedLevelToTodays(t *testing.T) {
 	s := toolstest.New(t, tools.Ghostline.Run)
-	flat, err := campaign.File("flat.toml")
+	flat, err := librarytest.ReadLevel("flat.toml")
 	s.Check(err)
 	shipped, rules := campaign.Rules, campaign.Rules()
 	rules.Releases = []records.Release{{Levels: []records.ReleasedLevel{{BuiltIn: "first-light", ID: flat.ID.String()}}}}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
@@ -50,7 +51,7 @@ func stepUntil(t *testing.T, g *scenes.Game, what string, done func() bool) {
 
 func friendsRun(t *testing.T) (*replays.Replay, []byte) {
 	t.Helper()
-	level, err := campaign.File(writeLevel(t, hurdle))
+	level, err := librarytest.ReadLevel(writeLevel(t, hurdle))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,8 +10,10 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/records"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // Corridor is the text of a level that is one row of tiles, such as "S..C..G", on a floor.
@@ -36,7 +38,7 @@ func Track(t testing.TB, folder, name, text string) campaign.Track {
 	t.Helper()
 	path := filepath.Join(folder, name+".toml")
 	WriteFile(t, path, text)
-	level, err := campaign.File(path)
+	level, err := ReadLevel(path)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -91,4 +93,13 @@ func Import(t testing.TB, lib *library.Library, replay *replays.Replay) records.
 		t.Fatal(err)
 	}
 	return run
+}
+
+// ReadLevel reads a level from a file on the disk.
+func ReadLevel(path string) (campaign.Track, error) {
+	text, err := safe.ReadFile(path, levelfile.MaxBytes)
+	if err != nil {
+		return campaign.Track{}, err
+	}
+	return campaign.Parse(path, text)
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ghostline-game/ghostline/assets"
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 )
@@ -70,7 +70,7 @@ func TestAFailedSaveSaysSoAndTheWorkCanGoElsewhere(t *testing.T) {
 	r.answer(0)
 	r.enter("new folder/Üsküdar")
 	r.settle()
-	level, err := campaign.File(filepath.Join(r.Home.Folder, "new folder", "Üsküdar.toml"))
+	level, err := librarytest.ReadLevel(filepath.Join(r.Home.Folder, "new folder", "Üsküdar.toml"))
 	if err != nil || level.Course.Level().ID() != r.level().ID() || r.doc.Dirty() {
 		t.Errorf("not saved elsewhere: %v", err)
 	}
