@@ -9,13 +9,13 @@ import (
 //go:embed levels/*.toml
 var levelFiles embed.FS
 
-// Level is a built-in level, from the file levels/NN-id.toml.
+// Level is a built-in level, from the file levels/WN-id.toml: level N of world W.
 type Level struct {
 	ID   string
 	path string
 }
 
-// Levels lists the built-in levels in campaign order, which NN sets.
+// Levels lists the built-in levels in campaign order, which their files' names set.
 func Levels() []Level {
 	paths, _ := fs.Glob(levelFiles, "levels/*.toml") // fails only for a malformed pattern
 	levels := make([]Level, len(paths))

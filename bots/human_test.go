@@ -36,7 +36,7 @@ func planned(t testing.TB, course *domain.Course, skill bots.Skill) *bots.HumanP
 func TestHumansFinishWithAKeyboardAndSkillPays(t *testing.T) {
 	t.Parallel()
 	const runs = 20
-	course := load(t, builtIn+"/09-cutting-floor.toml")
+	course := load(t, builtIn+"/23-cutting-floor.toml")
 	var times, deaths []int
 	for _, skill := range []bots.Skill{bots.Expert, 5, bots.Newcomer} {
 		plan, time, died, seen := planned(t, course, skill), 0, 0, map[string]bool{}
@@ -82,7 +82,7 @@ func TestAHumanWhoHangsFromARopeThinksAgain(t *testing.T) {
 
 func TestAHumanSetsOffFromACheckpointInTheEnd(t *testing.T) {
 	t.Parallel()
-	checkNoneLinger(t, load(t, builtIn+"/29-keelhaul.toml"), 4, 8, func(r *domain.Runner) bool { return r.Waiting })
+	checkNoneLinger(t, load(t, builtIn+"/55-keelhaul.toml"), 4, 8, func(r *domain.Runner) bool { return r.Waiting })
 }
 
 func TestHumansCopeWithGeneratedLevels(t *testing.T) {
@@ -99,7 +99,7 @@ func TestHumansCopeWithGeneratedLevels(t *testing.T) {
 
 func TestASeedGivesOneRunWhateverRanBefore(t *testing.T) {
 	t.Parallel()
-	course := load(t, builtIn+"/06-sun-gate.toml")
+	course := load(t, builtIn+"/16-sun-gate.toml")
 	used := planned(t, course, 2)
 	for seed := range uint64(10) {
 		used.Run(t.Context(), seed)
