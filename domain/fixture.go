@@ -14,6 +14,7 @@ type Fixture struct {
 	Lead          int // tiles
 	Wire          Wire
 	Time          Tick
+	Shape         int // its place in [PropShapes]
 }
 
 // FixtureKind is the name of a kind of Fixture, as files give it.
@@ -29,6 +30,7 @@ const (
 	WiredLever FixtureKind = "lever"
 	WiredGate  FixtureKind = "gate"
 	Arrow      FixtureKind = "arrow"
+	Prop       FixtureKind = "prop"
 )
 
 // FixtureInfo describes one kind of Fixture.
@@ -78,6 +80,9 @@ func FixtureKinds() FixtureTable {
 		}},
 		{Kind: Arrow, Help: "Points the way, and has no effect on play.", Decor: true, Properties: []Property{
 			headingProperty(Right, DownLeft),
+		}},
+		{Kind: Prop, Help: "Scenery that stands in its tile, and has no effect on play.", Decor: true, Properties: []Property{
+			shapeProperty(), headingProperty(Right, Left),
 		}},
 	}
 }

@@ -13,6 +13,7 @@ const DefaultSeed = 1
 // Level is a level as plain data. It need not be playable: see [Level.Validate].
 type Level struct {
 	Name, Author, Theme string
+	Look                Look
 	Seed                uint64
 	Width, Height       int
 	Tiles               []Tile // row by row
@@ -75,9 +76,9 @@ func (l *Level) At(c Cell) Tile {
 
 func (l *Level) index(c Cell) int { return c.Row*l.Width + c.Col }
 
-// Plain reports whether the level has no fixture, wait or wire, and so fits format 1.
+// Plain reports whether the level has no look, fixture, wait or wire, and so fits format 1.
 func (l *Level) Plain() bool {
-	return len(l.Fixtures) == 0 && !l.anyMover(func(m Mover) bool { return !m.Plain() })
+	return l.Look == Look{} && len(l.Fixtures) == 0 && !l.anyMover(func(m Mover) bool { return !m.Plain() })
 }
 
 // HasMachines reports whether a fixture or a wire affects play.
@@ -123,8 +124,8 @@ type LevelID [12]byte
 // String is the identity in hexadecimal.
 func (id LevelID) String() string { return hex.EncodeToString(id[:]) }
 
-// ID hashes what affects play, and leaves out name, author, theme, signs, decor
-// and medals. The hash is a cryptographic one so that a shared replay cannot pass
+// ID hashes what affects play, and leaves out name, author, theme, look, signs,
+// decor and medals. The hash is a cryptographic one so that a shared replay cannot pass
 // off an easier map as a known level. The level must pass ValidateDraft.
 func (l *Level) ID() LevelID {
 	data := make([]byte, 0, len(l.Tiles)+256)

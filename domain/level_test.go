@@ -52,6 +52,7 @@ func TestALevelsIdentityFollowsOnlyWhatAffectsPlay(t *testing.T) {
 	original := furnished()
 	dressed := original.Clone()
 	dressed.Name, dressed.Author, dressed.Theme, dressed.Signs[0].Text, dressed.Medals.Gold = "a", "b", "c", "d", 5
+	dressed.Look = domain.Look{Light: "dawn", Weather: "rain", Landmark: "horn"}
 	equal(t, "identity", dressed.ID(), original.ID())
 	for name, change := range map[string]func(*domain.Level){
 		"seed":  func(l *domain.Level) { l.Seed++ },

@@ -87,6 +87,11 @@ func wireProperty() Property {
 		func(f *Fixture) *Wire { return &f.Wire })
 }
 
+func shapeProperty() Property {
+	names := PropShapes()
+	return stored(Property{Name: "shape", Type: Choice, Max: len(names) - 1, Choices: names}, func(f *Fixture) *int { return &f.Shape })
+}
+
 // Heading is the way that a Fixture points.
 type Heading int32
 

@@ -13,6 +13,9 @@ const (
 	InName     Section = "name"
 	InAuthor   Section = "author"
 	InTheme    Section = "theme"
+	InLight    Section = "light"
+	InWeather  Section = "weather"
+	InLandmark Section = "landmark"
 	InMap      Section = "map"
 	InPlatform Section = "platform"
 	InSaw      Section = "saw"
@@ -174,8 +177,8 @@ func (l *Level) outside(c Cell) string {
 }
 
 func (l *Level) validateText() *LevelError {
-	texts := []string{l.Name, l.Author, l.Theme}
-	for i, section := range []Section{InName, InAuthor, InTheme} {
+	texts := []string{l.Name, l.Author, l.Theme, l.Look.Light, l.Look.Weather, l.Look.Landmark}
+	for i, section := range []Section{InName, InAuthor, InTheme, InLight, InWeather, InLandmark} {
 		if cause := textFault(texts[i], MaxNameLength); cause != "" {
 			return &LevelError{Section: section, Cause: "the " + string(section) + cause}
 		}

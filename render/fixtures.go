@@ -26,6 +26,7 @@ var fixtureLooks = map[domain.FixtureKind]fixtureLook{
 	domain.WiredLever: {front: (*painter).drawWiredLever},
 	domain.WiredGate:  {sample: (*painter).drawGateSample}, // its tiles draw themselves
 	domain.Arrow:      {color: canvas.Alpha(white, 0.5), behind: (*painter).drawArrow},
+	domain.Prop:       {behind: (*painter).drawProp},
 }
 
 // maxFixtureQuads bounds a frame however many fixtures overlap. The last in the list are kept.

@@ -34,12 +34,13 @@ func amongMachines() *replays.Replay {
 	return runOn(level)
 }
 
-func TestOnlyALevelWithPiecesWaitsOrWiresNeedsFormat2(t *testing.T) {
+func TestOnlyALevelWithALookPiecesWaitsOrWiresNeedsFormat2(t *testing.T) {
 	plain := courseOf(yard).Level()
 	plain.Saws = []domain.Mover{{Path: []domain.Cell{{Col: 30, Row: 1}}, Speed: 7}}
 	file := must(replays.Encode(runOn(plain.Clone())))
 	for name, change := range map[string]func(*domain.Level){
 		"a wait":  func(l *domain.Level) { l.Saws[0].Waits = []domain.Tick{1} },
+		"a look":  func(l *domain.Level) { l.Look.Weather = "rain" },
 		"a wire":  func(l *domain.Level) { l.Saws[0].Wire = 1 },
 		"a piece": func(l *domain.Level) { l.Fixtures = []domain.Fixture{domain.Arrow.Info().New(domain.Cell{})} },
 	} {
@@ -77,6 +78,17 @@ func TestACodeCarriesPieces(t *testing.T) {
 	s, _ := builtInRun()
 	r := amongMachines()
 	wantSameRun(t, s, must(s.RunCode(r)), r)
+}
+
+func TestALookSurvivesInFilesJSONAndCodes(t *testing.T) {
+	s, _ := builtInRun()
+	for _, level := range []*domain.Level{courseOf(yard).Level().Clone(), amongMachines().Level().Clone()} {
+		level.Look = domain.Look{Light: "dusk", Weather: "from a later release", Landmark: "horn"}
+		r := runOn(must(levelfile.Parse("a.toml", levelfile.Format(level))))
+		equal(t, "from a file", must(replays.Decode(must(replays.Encode(r)))).Level().Look, level.Look)
+		equal(t, "from JSON", must(replays.DecodeJSON(must(replays.EncodeJSON(r)))).Level().Look, level.Look)
+		equal(t, "from a code", must(s.ReadCode(t.Context(), must(s.RunCode(r)))).Course.Level().Look, level.Look)
+	}
 }
 
 func TestALevelAtEveryLimitFitsEachFormat(t *testing.T) {

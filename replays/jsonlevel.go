@@ -12,9 +12,10 @@ import (
 
 // jsonLevel has the keys of a level file, with times in ticks.
 type jsonLevel struct {
-	Name      string        `json:"name"`
-	Author    string        `json:"author"`
-	Theme     string        `json:"theme"`
+	Name   string `json:"name"`
+	Author string `json:"author"`
+	Theme  string `json:"theme"`
+	domain.Look
 	Seed      jsonSeed      `json:"seed"`
 	Map       []string      `json:"map"`
 	Platforms []jsonMover   `json:"platforms,omitempty"`
@@ -67,7 +68,7 @@ func (m jsonMover) mover() domain.Mover {
 
 func newJSONLevel(l *domain.Level) jsonLevel {
 	j := jsonLevel{
-		Name: l.Name, Author: l.Author, Theme: l.Theme, Seed: jsonSeed(l.Seed), Medals: jsonMedals(l.Medals),
+		Name: l.Name, Author: l.Author, Theme: l.Theme, Look: l.Look, Seed: jsonSeed(l.Seed), Medals: jsonMedals(l.Medals),
 		Platforms: mapAll(l.Platforms, newJSONMover),
 		Saws:      mapAll(l.Saws, newJSONMover),
 		Signs:     mapAll(l.Signs, func(s domain.Sign) jsonSign { return jsonSign{newJSONCell(s.At), s.Text} }),
@@ -81,7 +82,7 @@ func newJSONLevel(l *domain.Level) jsonLevel {
 
 func (j *jsonLevel) course() (*domain.Course, error) {
 	l := &domain.Level{
-		Name: j.Name, Author: j.Author, Theme: j.Theme, Seed: uint64(j.Seed), Medals: domain.Medals(j.Medals),
+		Name: j.Name, Author: j.Author, Theme: j.Theme, Look: j.Look, Seed: uint64(j.Seed), Medals: domain.Medals(j.Medals),
 		Height:    len(j.Map),
 		Platforms: mapAll(j.Platforms, jsonMover.mover),
 		Saws:      mapAll(j.Saws, jsonMover.mover),

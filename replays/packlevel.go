@@ -8,12 +8,23 @@ import (
 
 var courses = cache[*domain.Course]{limit: maxLevelSize, parse: parseCourse}
 
-// levelFields are in every level. One that has fixtures ends with a field more.
-const levelFields = 11
+// How many fields a level has. It stops after the last that it needs.
+const (
+	levelFields = 11 + iota
+	withPieces
+	withLook
+)
+
+func fieldsOf(l *domain.Level) int {
+	if l.Look != (domain.Look{}) {
+		return withLook
+	}
+	return levelFields + min(len(l.Fixtures), 1)
+}
 
 func packLevel(l *domain.Level) []byte {
-	w := newWriter()
-	w.fields(levelFields + min(len(l.Fixtures), 1))
+	w, fields := newWriter(), fieldsOf(l)
+	w.fields(fields)
 	w.key("name").text(l.Name)
 	w.key("author").text(l.Author)
 	w.key("theme").text(l.Theme)
@@ -30,8 +41,14 @@ func packLevel(l *domain.Level) []byte {
 		w.text(sign.Text)
 	}
 	w.key("medals").ticks([]domain.Tick{l.Medals.Bronze, l.Medals.Silver, l.Medals.Gold, l.Medals.Ace})
-	if len(l.Fixtures) > 0 {
+	if fields >= withPieces {
 		w.key("pieces").fixtures(l.Fixtures)
+	}
+	if fields >= withLook {
+		w.key("look").list(3)
+		w.text(l.Look.Light)
+		w.text(l.Look.Weather)
+		w.text(l.Look.Landmark)
 	}
 	return pack(w.buffer.Bytes())
 }
@@ -40,7 +57,7 @@ func parseCourse(data []byte) (*domain.Course, error) {
 	r, l := newReader(data), new(domain.Level)
 	r.field = "fields"
 	fields := r.length(r.decoder.DecodeMapLen, MaxFileSize)
-	if fields > levelFields+1 {
+	if fields > withLook {
 		return nil, fmt.Errorf("%w: the level has fields that this build lacks", ErrNewer)
 	}
 	r.expect(fields, max(fields, levelFields))
@@ -59,8 +76,12 @@ func parseCourse(data []byte) (*domain.Course, error) {
 	}
 	r.key("medals").tuple(4)
 	l.Medals = domain.Medals{Bronze: r.tick(), Silver: r.tick(), Gold: r.tick(), Ace: r.tick()}
-	if fields > levelFields {
+	if fields >= withPieces {
 		l.Fixtures = r.key("pieces").fixtures()
+	}
+	if fields >= withLook {
+		r.key("look").tuple(3)
+		l.Look = domain.Look{Light: r.text(), Weather: r.text(), Landmark: r.text()}
 	}
 	if err := r.close(); err != nil {
 		return nil, err

@@ -52,7 +52,7 @@ func (c change) apply(l *domain.Level) {
 	c.Fixture.apply(&l.Fixtures)
 	if c.Properties != nil {
 		p := c.Properties[1]
-		l.Name, l.Author, l.Theme, l.Seed, l.Medals = p.Name, p.Author, p.Theme, p.Seed, p.Medals
+		l.Name, l.Author, l.Theme, l.Look, l.Seed, l.Medals = p.Name, p.Author, p.Theme, p.Look, p.Seed, p.Medals
 	}
 }
 

@@ -178,7 +178,7 @@ func (d *Draft) revert(changes []change) {
 }
 
 // Hash tells versions of a draft apart. Unlike a [domain.LevelID], it covers
-// names, signs, decor and medals too.
+// names, looks, signs, decor and medals too.
 type Hash uint64
 
 // HashOf hashes everything in a level.
@@ -207,6 +207,11 @@ func HashOf(l *domain.Level) Hash {
 	for _, sign := range l.Signs {
 		numbers(sign.At.Col, sign.At.Row)
 		text(sign.Text)
+	}
+	if l.Look != (domain.Look{}) { // a journal from before there were looks keeps its hashes
+		text(l.Look.Light)
+		text(l.Look.Weather)
+		text(l.Look.Landmark)
 	}
 	digest := xxhash.New()
 	_, _ = digest.Write(l.AppendExtras(data, l.Fixtures)) // A digest never fails.

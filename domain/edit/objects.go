@@ -11,18 +11,22 @@ import (
 // Properties are the parts of a level that have no place on the map.
 type Properties struct {
 	Name, Author, Theme string
+	Look                domain.Look `json:",omitzero"`
 	Seed                uint64
 	Medals              domain.Medals
 }
 
 // PropertiesOf returns a level's properties.
 func PropertiesOf(l *domain.Level) Properties {
-	return Properties{l.Name, l.Author, l.Theme, l.Seed, l.Medals}
+	return Properties{l.Name, l.Author, l.Theme, l.Look, l.Seed, l.Medals}
 }
 
 // SetProperties replaces them all.
 func SetProperties(p Properties) Edit {
 	p.Theme = strings.ToLower(p.Theme) // as a level file would give it back
+	for _, part := range p.Look.Parts() {
+		*part.Value = strings.ToLower(*part.Value)
+	}
 	return Edit{"level settings", func(d *Draft) error {
 		d.change(change{Properties: &[2]Properties{PropertiesOf(d.level), p}})
 		return nil

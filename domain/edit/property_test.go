@@ -53,6 +53,7 @@ func randomEdit(t *rapid.T, l *domain.Level) edit.Edit {
 		func() edit.Edit {
 			return edit.SetProperties(edit.Properties{
 				Name: text(), Author: text(), Theme: text(), Seed: rapid.Uint64().Draw(t, "seed"),
+				Look:   domain.Look{Light: text(), Weather: text(), Landmark: text()},
 				Medals: domain.Medals{Gold: domain.Tick(number(0, 99)), Bronze: domain.Tick(number(0, 999))},
 			})
 		},

@@ -11,7 +11,7 @@ import (
 )
 
 // Format writes a level that passes ValidateDraft. ParseDraft reads it back
-// unchanged, but for the theme, which is always read in lower case.
+// unchanged, but for the theme and look, which are always read in lower case.
 func Format(l *domain.Level) []byte { return []byte(layout(l, nil).String()) }
 
 // Rewrite is Format for a level that came from the original text. It keeps
@@ -59,6 +59,9 @@ func layout(l *domain.Level, typedRows []string) tomltext.Layout {
 			entry("name", tomltext.Quote(l.Name), false),
 			entry("author", tomltext.Quote(l.Author), l.Author == ""),
 			entry("theme", tomltext.Quote(l.Theme), l.Theme == ""),
+			entry("light", tomltext.Quote(l.Look.Light), l.Look.Light == ""),
+			entry("weather", tomltext.Quote(l.Look.Weather), l.Look.Weather == ""),
+			entry("landmark", tomltext.Quote(l.Look.Landmark), l.Look.Landmark == ""),
 			entry("seed", strconv.FormatUint(l.Seed, 10), l.Seed == domain.DefaultSeed),
 			entry("map", formatGrid(l, typedRows), false),
 		},

@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	topKeys   = []string{"name", "author", "theme", "seed", "map"}
+	topKeys   = []string{"name", "author", "theme", "light", "weather", "landmark", "seed", "map"}
 	rootKeys  = append(slices.Clone(topKeys), "platform", "saw", "sign", "piece", "medals")
 	medalKeys = []string{"ace", "gold", "silver", "bronze"}
 )
@@ -41,6 +41,10 @@ func (r *reader) readRoot() {
 	optional(r, root, "author", &l.Author, textWithin(domain.MaxNameLength))
 	optional(r, root, "theme", &l.Theme, (*tomltext.Value).Text)
 	l.Theme = strings.ToLower(l.Theme)
+	for _, part := range l.Look.Parts() {
+		optional(r, root, part.Key, part.Value, (*tomltext.Value).Text)
+		*part.Value = strings.ToLower(*part.Value)
+	}
 	optional(r, root, "seed", &l.Seed, (*tomltext.Value).Uint64)
 	for _, table := range r.tables("platform") {
 		l.Platforms = append(l.Platforms, r.mover(table, DefaultWidth, "path", "width", "speed", "wait", "wire"))

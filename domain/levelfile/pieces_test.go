@@ -82,7 +82,7 @@ func TestMistakesInPiecesNameLineAndCause(t *testing.T) {
 	const saw = "[[saw]]\npath = [[0, 0], [1, 0]]\n"
 	for _, c := range []struct{ text, want string }{
 		{piece("launcer", ""), `7: unknown kind "launcer"; did you mean "launcher"?`},
-		{piece("teleporter", ""), `7: unknown kind "teleporter"; here it can be launcher, conveyor, wind, chaser, plate, lever, gate, arrow; if the level is from a later release, update`},
+		{piece("teleporter", ""), `7: unknown kind "teleporter"; here it can be launcher, conveyor, wind, chaser, plate, lever, gate, arrow, prop; if the level is from a later release, update`},
 		{piece("wind", "sped = 3"), `9: unknown key "sped"; did you mean "speed"?`},
 		{piece("wind", "gustiness = 3"), `9: unknown key "gustiness"; the keys here are kind, at, width, height, direction, speed; if the level is from a later`},
 		{piece("launcher", "width = 3"), "9: this launcher has no width; its keys are kind, at, direction, speed"},

@@ -40,6 +40,12 @@ func Warnings(fileName string, data []byte, known Vocabulary) (warnings []error)
 		warn(r.doc.Root.Get("theme").Line, fmt.Errorf("unknown theme %q, so it looks like %s; %s",
 			theme, known.Themes[0], hint(theme, known.Themes, "%q", "the themes are "+strings.Join(known.Themes, ", "))))
 	}
+	for _, part := range r.level.Look.Parts() {
+		if name := *part.Value; name != "" && !slices.Contains(part.Names, name) {
+			warn(r.doc.Root.Get(part.Key).Line, fmt.Errorf("unknown %s %q, so it is left out; %s",
+				part.Key, name, hint(name, part.Names, "%q", "it can be "+strings.Join(part.Names, ", "))))
+		}
+	}
 	for i, sign := range r.level.Signs {
 		for _, match := range placeholder().FindAllStringSubmatch(sign.Text, -1) {
 			if name := strings.ToLower(match[1]); !slices.Contains(known.Placeholders, name) {

@@ -26,6 +26,9 @@ func TestALikelySlipIsNamedByItsLineAndTheLevelStillOpens(t *testing.T) {
 	for _, c := range [][3]string{
 		{"Foundry", "foundy", `a.toml:1: unknown theme "foundy", so it looks like grove; did you mean "foundry"?`},
 		{"Foundry", "space", "the themes are grove, foundry"},
+		{"map =", "light = 'Dusc'\nmap =", `a.toml:2: unknown light "dusc", so it is left out; did you mean "dusk"?`},
+		{"map =", "weather = 'cats and dogs'\nmap =", "it can be clear, rain, "},
+		{"map =", "landmark = 'bell tower'\nmap =", `did you mean "bell-tower"?`},
 		{"{JUMP}", "{jmup}", "a.toml:9: {jmup} is no action, so the sign shows it as typed; did you mean {jump}?"},
 		{"{JUMP}", "{ jump }", "did you mean {jump}?"},
 		{"G.\n", "G. # look out\n", `a.toml:4: "# look out" looks like a comment`},
