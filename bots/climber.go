@@ -75,7 +75,7 @@ func (c *climber) takeTurn() {
 		switch c.perform(m, &t, nil) {
 		case finished:
 			c.best = leader{node: c.commit(), finishes: true}
-		case died:
+		case died, forbidden:
 			return
 		default:
 			c.consider(&t)

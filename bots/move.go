@@ -106,6 +106,7 @@ const (
 	useless         // a press did nothing, so a simpler move does the same
 	died
 	finished
+	forbidden // it needed a feat that the search must do without
 )
 
 // workOf is what a move costs in plain steps, counting the copy of the state
@@ -137,6 +138,9 @@ func (p *planner) perform(m move, t *routeNotes, log *[]domain.Command) outcome 
 		for j := range events {
 			if e := &events[j]; e.Actor == p.actor {
 				wantsJump = wantsJump && e.Kind != domain.Jumped && e.Kind != domain.WallJumped && e.Kind != domain.RopeReleased
+				if p.without&FeatOf(e, dashing) != 0 {
+					return forbidden
+				}
 				p.note(e, grounded, dashing, t)
 			}
 		}

@@ -9,6 +9,7 @@ import (
 // planner is what the searches share: a world to try moves in, and the guide.
 type planner struct {
 	style      style
+	without    Feats
 	actor      domain.Actor
 	meter      meter
 	guide      *guide

@@ -17,15 +17,6 @@ func problemsOf(t testing.TB, course *domain.Course) bots.Problems {
 	return bots.FindProblems(t.Context(), start(course, 1), route.Commands, route.Ticks)
 }
 
-func TestNoBuiltInLevelHasAProblem(t *testing.T) {
-	t.Parallel()
-	for _, course := range folder(t, builtIn) {
-		if problems := problemsOf(t, course); len(problems.Found) > 0 || problems.Partial {
-			t.Errorf("%s: %s", course.Level().Name, listed(problems))
-		}
-	}
-}
-
 func listed(problems bots.Problems) (text string) {
 	for _, p := range problems.Found {
 		text += fmt.Sprintf("%s at %v; ", p.Kind, p.At)

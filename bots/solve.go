@@ -14,6 +14,10 @@ type Options struct {
 	Actor domain.Actor
 	// FirstRoute stops at the first route that finishes, however slow it is.
 	FirstRoute bool
+	// Without is what the runner may not do.
+	Without Feats
+	// RouteSteps is the work to spend on finding any route. Zero means a long search.
+	RouteSteps int64
 	// SurveySteps is the work to spend on Result.Reached when the level is proved
 	// impossible. Zero means a brief look.
 	SurveySteps int64
@@ -85,7 +89,7 @@ func solve(ctx context.Context, w *domain.World, st style, options Options) Resu
 	if at := w.Runners[options.Actor].FinishedAt; at != 0 {
 		return Result{Finished: true, Ticks: at}
 	}
-	s := solver{progress: Progress{Budget: routeBudget}}
+	s := solver{progress: Progress{Budget: cmp.Or(options.RouteSteps, routeBudget)}}
 	return s.run(ctx, w, st, options)
 }
 
@@ -104,6 +108,7 @@ func (s *solver) run(ctx context.Context, w *domain.World, st style, options Opt
 		}
 		return ctx.Err() == nil
 	})
+	s.without = options.Without
 	s.meter.next = reportEvery // so that even a search that is stopped at once solves a tiny level
 	s.prepare()
 	result := s.findRoute(w, cmp.Or(options.SurveySteps, surveyBudget))

@@ -3,6 +3,7 @@ package campaign_test
 import (
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
@@ -20,16 +21,29 @@ func campaignLevels(t *testing.T) []campaign.Track {
 	return levels
 }
 
-func TestCampaignIsFiveWorldsOfSixLevels(t *testing.T) {
-	var themes, want []string
-	for _, level := range campaignLevels(t) {
-		themes = append(themes, level.Course.Level().Theme)
+func campaignWorlds(t *testing.T) []campaign.World {
+	t.Helper()
+	worlds, err := campaign.Worlds()
+	if err != nil {
+		t.Fatal(err)
 	}
-	for _, world := range []string{"grove", "foundry", "summit", "dunes", "harbour"} {
-		want = append(want, slices.Repeat([]string{world}, campaign.LevelsPerWorld)...)
+	return worlds
+}
+
+func TestCampaignIsFiveWorldsOfNineLevels(t *testing.T) {
+	var names []string
+	for _, world := range campaignWorlds(t) {
+		if names = append(names, world.Name); len(world.Levels) != 9 {
+			t.Errorf("%s has %d levels", world.Name, len(world.Levels))
+		}
+		for i, level := range world.Levels {
+			if theme := level.Course.Level().Theme; level.Place != i+1 || !strings.EqualFold(theme, world.Name) {
+				t.Errorf("level %d of %s is %s, which has the place %d and the theme %s", i+1, world.Name, level.BuiltIn, level.Place, theme)
+			}
+		}
 	}
-	if len(themes) != 30 || !slices.Equal(themes, want) {
-		t.Errorf("the campaign has %d levels, with the themes\n%v\nwant 30, with\n%v", len(themes), themes, want)
+	if want := []string{"Grove", "Foundry", "Summit", "Dunes", "Harbour"}; !slices.Equal(names, want) {
+		t.Errorf("the worlds are %v, want %v", names, want)
 	}
 }
 

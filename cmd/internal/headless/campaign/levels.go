@@ -13,8 +13,9 @@ import (
 	"github.com/ghostline-game/ghostline/domain/levelfile"
 )
 
-// LevelsPerWorld is how many levels of the campaign make a world.
-const LevelsPerWorld = 6
+// Finale is the place in each world of the level with a set piece. Those before
+// it teach, and those after it are remixes.
+const Finale = 7
 
 // ErrNoLevel is wrapped by the error for a name that is no level.
 var ErrNoLevel = errors.New("no such level")
@@ -29,7 +30,7 @@ var builtIns = sync.OnceValue(func() (levels []builtIn) {
 	for _, asset := range assets.Levels() {
 		levels = append(levels, builtIn{asset.ID, sync.OnceValues(func() (Track, error) {
 			t, err := Parse(asset.ID+levelfile.Extension, asset.Text())
-			t.BuiltIn, t.Path = asset.ID, ""
+			t.BuiltIn, t.Path, t.World, t.Place = asset.ID, "", asset.World, asset.Place
 			return t, err
 		})})
 	}
@@ -46,6 +47,26 @@ func Levels() (levels []Track, err error) {
 		levels = append(levels, level)
 	}
 	return levels, nil
+}
+
+// World is a run of built-in levels that share a theme.
+type World struct {
+	Name   string
+	Levels []Track
+}
+
+// Worlds lists the built-in levels by world, in campaign order.
+func Worlds() (worlds []World, err error) {
+	levels, err := Levels()
+	for _, level := range levels {
+		if level.World > len(worlds) {
+			theme := level.Course.Level().Theme
+			worlds = append(worlds, World{Name: strings.ToUpper(theme[:1]) + theme[1:]})
+		}
+		last := &worlds[len(worlds)-1]
+		last.Levels = append(last.Levels, level)
+	}
+	return worlds, err
 }
 
 // Level finds a built-in level by its id, in any letter case. Every call gives the same Course.

@@ -15,6 +15,8 @@ type Track struct {
 	// ID is the identity that records hang on.
 	ID            domain.LevelID
 	BuiltIn, Path string
+	// World, and Place in it, count from 1 on a built-in level.
+	World, Place int
 }
 
 // NewTrack is a level that has no file.

@@ -42,7 +42,7 @@ func (l *Listing) Record(assisted bool) records.Record {
 
 // Catalogue is every level that the player has.
 type Catalogue struct {
-	// Campaign is the built-in levels in order, LevelsPerWorld to a world.
+	// Campaign is the built-in levels in order.
 	Campaign []Listing
 	// Own is the files in [Library.LevelsFolder].
 	Own []Listing

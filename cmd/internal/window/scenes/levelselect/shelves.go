@@ -3,7 +3,6 @@ package levelselect
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -55,13 +54,15 @@ func (sc *Scene) shelve() {
 	add := func(label string, s shelf) {
 		sc.shelves, sc.tabs.Labels = append(sc.shelves, s), append(sc.tabs.Labels, label)
 	}
-	for world := range slices.Chunk(sc.catalogue.Campaign, campaign.LevelsPerWorld) {
-		cards := cardsOf(world)
-		for i := range cards {
-			cards[i].number = fmt.Sprintf("%d-%d", len(sc.shelves)+1, i+1)
+	worlds, _ := campaign.Worlds() // the catalogue was made from them
+	listings := sc.catalogue.Campaign
+	for _, world := range worlds {
+		cards := cardsOf(listings[:len(world.Levels)])
+		for i, level := range world.Levels {
+			cards[i].number = fmt.Sprintf("%d-%d", level.World, level.Place)
 		}
-		theme := world[0].Track.Course.Level().Theme
-		add(strings.ToUpper(theme[:min(len(theme), 1)])+theme[min(len(theme), 1):], shelf{cards: cards})
+		add(world.Name, shelf{cards: cards})
+		listings = listings[len(world.Levels):]
 	}
 	own := shelf{cardsOf(sc.catalogue.Own), "Levels that you make in the editor appear here."}
 	if sc.pick == nil {

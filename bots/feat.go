@@ -1,0 +1,40 @@
+package bots
+
+import "github.com/ghostline-game/ghostline/domain"
+
+// Feats is a set of the things that a runner can do beyond running and jumping.
+type Feats uint16
+
+// The feats.
+const (
+	Dash Feats = 1 << iota
+	DashJump
+	WallJump
+	Spring
+	Bounce // off an enemy or a rival
+	Refill
+	Sword // a swing that hits an enemy
+	Frost // a bolt that hits one
+	Bomb
+	Haste
+	Shield
+	Burn
+	Launch
+	Ramp // being thrown by one
+	Rope
+)
+
+// FeatOf is the feat that a runner's event reports, if any. dashing is whether
+// they were in a dash just before the Step.
+func FeatOf(e *domain.Event, dashing bool) Feats {
+	if e.Kind == domain.Jumped && dashing {
+		return DashJump
+	}
+	return feats[e.Kind]
+}
+
+var feats = [domain.NumEventKinds]Feats{
+	domain.Dashed: Dash, domain.WallJumped: WallJump, domain.Sprung: Spring, domain.Bounced: Bounce, domain.Refilled: Refill,
+	domain.Struck: Sword, domain.CriticalStruck: Sword, domain.Chilled: Frost, domain.Exploded: Bomb, domain.Hasted: Haste,
+	domain.Shielded: Shield, domain.Ignited: Burn, domain.Launched: Launch, domain.TookOff: Ramp, domain.RopeCaught: Rope,
+}

@@ -1,0 +1,3 @@
+package campaign_test
+
+var harbourNeeds = map[string][]need{}

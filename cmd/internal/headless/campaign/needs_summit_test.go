@@ -1,0 +1,3 @@
+package campaign_test
+
+var summitNeeds = map[string][]need{}
