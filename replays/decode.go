@@ -43,7 +43,7 @@ func Load(path string) (*Replay, error) {
 // level that are decoded around the same time share one Course. The result
 // does not refer to data.
 func Decode(data []byte) (*Replay, error) {
-	if err := checkEnvelope(data); err != nil {
+	if err := checkEnvelope(data, filekind.Replay); err != nil {
 		return nil, err
 	}
 	r, replay := newReader(data), new(Replay)
@@ -65,24 +65,25 @@ func Decode(data []byte) (*Replay, error) {
 	return replay, nil
 }
 
-// checkEnvelope checks what is common to all versions.
-func checkEnvelope(data []byte) error {
+// checkEnvelope checks what is common to all versions of a replay or a marathon.
+func checkEnvelope(data []byte, wanted filekind.Kind) error {
 	end := len(data) - checksumSize
 	switch {
 	case len(data) > MaxFileSize:
 		return invalid(safe.TooLarge(MaxFileSize))
+	case filekind.IsMarathon(data) != (wanted == filekind.Marathon) && !filekind.Of(data).Vague():
 	case end > 0 && binary.BigEndian.Uint64(data[end:]) == xxhash.Sum64(data[:end]):
 		return nil
 	case len(data) == 0:
 		return fmt.Errorf("%w: it is empty", ErrDamaged)
 	}
 	switch kind := filekind.Of(data); {
-	case kind == filekind.Replay || kind.Vague() && bytes.Contains(data, []byte("\xa8checksum\xc4\x08")):
+	case kind == wanted || kind.Vague() && bytes.Contains(data, []byte("\xa8checksum\xc4\x08")):
 		return fmt.Errorf("%w: its checksum does not match, so it was cut short or changed", ErrDamaged)
 	case kind == filekind.Binary:
 		return fmt.Errorf("%w, or one damaged beyond recognition", ErrNotReplay)
 	default:
-		return fmt.Errorf("%w: %w", ErrNotReplay, kind.Not(filekind.Replay))
+		return fmt.Errorf("%w: %w", ErrNotReplay, kind.Not(wanted))
 	}
 }
 

@@ -5,6 +5,7 @@
 // and [Decode], or [Save] and [Load], turn that into a .replay file and back.
 // [Verify] simulates its commands and compares the hashes, [Summarize] also
 // gathers splits and deaths, and a [Playback] seeks to any tick of it.
+// A [Marathon] is a sequence of replays on one clock.
 //
 // A replay embeds its level and its Tuning, so it does not depend on today's.
 // Files are untrusted: every length is checked before anything is allocated.

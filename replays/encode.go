@@ -55,8 +55,12 @@ func Encode(r *Replay) ([]byte, error) {
 	w.key("trace").list(2)
 	w.bytes(masks)
 	w.bytes(tags)
-	w.key("checksum").bytes(make([]byte, checksumSize))
+	return w.seal()
+}
 
+// seal ends a file with its checksum.
+func (w *writer) seal() ([]byte, error) {
+	w.key("checksum").bytes(make([]byte, checksumSize))
 	data := w.buffer.Bytes()
 	if len(data) > MaxFileSize {
 		return nil, fmt.Errorf("the replay would take %d bytes; the limit is %d MB", len(data), MaxFileSize>>20)

@@ -21,6 +21,7 @@ type Kind string
 const (
 	Level       Kind = "a level"
 	Replay      Kind = "a replay"
+	Marathon    Kind = "a marathon"
 	ReplayJSON  Kind = "a replay as JSON"
 	CommandList Kind = "a list of commands"
 	GIF         Kind = "a GIF image"
@@ -37,7 +38,7 @@ const (
 
 // Extension ends the name of a file of one of Ghostline's kinds.
 func (k Kind) Extension() string {
-	return map[Kind]string{Level: ".toml", Replay: ".replay", ReplayJSON: ".json", CommandList: ".json", GIF: ".gif", PNG: ".png"}[k]
+	return map[Kind]string{Level: ".toml", Replay: ".replay", Marathon: ".marathon", ReplayJSON: ".json", CommandList: ".json", GIF: ".gif", PNG: ".png"}[k]
 }
 
 // HeadSize is how much of a file [Of] looks at. The keys that mark a replay as
@@ -82,6 +83,8 @@ func Of(data []byte) Kind {
 	const opening = 16 // bytes within which a replay's first key ends
 	head := data[:min(len(data), HeadSize)]
 	switch {
+	case IsMarathon(head):
+		return Marathon
 	case bytes.Contains(head[:min(len(head), opening)], []byte("\xa9ghostline")):
 		return Replay
 	case bytes.HasPrefix(head, []byte("\xff\xfe\x00\x00")):
@@ -106,6 +109,11 @@ func Of(data []byte) Kind {
 	return Text
 }
 
+// IsMarathon reports whether a file opens with a marathon's first key.
+func IsMarathon(data []byte) bool {
+	return len(data) > 0 && bytes.HasPrefix(data[1:], []byte("\xb2ghostline-marathon"))
+}
+
 // Vague reports whether the kind leaves open what the file was meant to be.
 func (k Kind) Vague() bool { return k == Empty || k == Text || k == JSON || k == Binary }
 
@@ -121,7 +129,7 @@ func (k Kind) Not(wanted ...Kind) error {
 		advice = "; `game convert` makes one from it"
 	case k == CommandList && !slices.Equal(wanted, []Kind{Level}):
 		advice = "; `game record` makes one from it"
-	case k == Level || k == Replay:
+	case k == Level || k == Replay || k == Marathon:
 		advice = "; `game play` opens it"
 	case strings.Contains(string(k), "archive"):
 		advice = "; unpack it first"
