@@ -146,6 +146,7 @@ func TestAGhostThatIsLeftOutAndADamagedRunOpenTheirFolders(t *testing.T) {
 
 	d.write(filepath.Join(d.home, "runs", "solo", "old", "torn.replay"), "torn")
 	d.start()
+	d.ClickText("Profile")
 	d.ClickText("Replays")
 	d.ClickText("torn.replay")
 	d.WaitFor("Damaged file")

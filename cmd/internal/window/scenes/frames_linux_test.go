@@ -1,6 +1,7 @@
 package scenes_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -25,9 +26,14 @@ func BenchmarkScene(b *testing.B) {
 		b.Fatal(err)
 	}
 	finale := levels[len(levels)-1]
-	fromTitle := func(keys ...ebiten.Key) func(*stagetest.Rig, *scenes.Game) {
+	fromTitle := func(path string, keys ...ebiten.Key) func(*stagetest.Rig, *scenes.Game) {
 		return func(r *stagetest.Rig, g *scenes.Game) {
 			g.PushTitle()
+			for _, label := range strings.Fields(path) {
+				settle(r)
+				row, _ := r.Frame().Find(label)
+				r.Click(row)
+			}
 			for _, key := range keys {
 				settle(r)
 				r.Tap(key)
@@ -45,11 +51,11 @@ func BenchmarkScene(b *testing.B) {
 		name string
 		open func(*stagetest.Rig, *scenes.Game)
 	}{
-		{"title", fromTitle()},
-		{"levels", fromTitle(down, enter)},
-		{"versus-3-bots", fromTitle(down, down, enter, down, down, enter, enter, enter, ebiten.KeyArrowUp, ebiten.KeyArrowUp, enter, enter)},
-		{"replays", fromTitle(down, down, down, enter)},
-		{"options", fromTitle(down, down, down, down, down, enter)},
+		{"title", fromTitle("")},
+		{"levels", fromTitle("Levels")},
+		{"versus-3-bots", fromTitle("Race Versus", down, down, enter, enter, enter, ebiten.KeyArrowUp, ebiten.KeyArrowUp, enter, enter)},
+		{"replays", fromTitle("Profile Replays")},
+		{"options", fromTitle("Options")},
 		{"attract", func(r *stagetest.Rig, g *scenes.Game) {
 			g.Push(attract.New())
 			r.Until("the first race", func() bool { return r.Frame().Sees(levels[0].Course.Level().Name) })

@@ -115,6 +115,7 @@ func TestEveryScreenIsEnteredAndLeftByTap(t *testing.T) {
 	f.waitFor("Friends")
 	leave("Back", "Back")
 
+	f.TouchText("Profile")
 	f.TouchText("Replays")
 	f.shows("replays", "12 runs")
 	f.TouchText("Bo")
@@ -133,6 +134,7 @@ func TestEveryScreenIsEnteredAndLeftByTap(t *testing.T) {
 	f.Swipe(f.TouchButton(input.MenuBack))
 	leave()
 
+	f.TouchText("Race")
 	f.TouchText("Versus")
 	f.TouchText("Add a rookie bot")
 	f.shows("lobby", "Touch screen")

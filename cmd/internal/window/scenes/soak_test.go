@@ -95,17 +95,17 @@ func (m *monkey) visits() []func() {
 		},
 		click("Play"),
 		func() {
-			click("Versus", "Add a racer bot", "Choose a level")()
+			click("Race", "Versus", "Add a racer bot", "Choose a level")()
 			pickSprint()
 			m.Tick(300)
 		},
 		func() {
-			click("Replays")()
+			click("Profile", "Replays")()
 			m.Tap(ebiten.KeyEnter)
 		},
 		click("Editor"),
 		click("Levels"),
-		click("Replays"),
+		click("Profile", "Replays"),
 		click("Options"),
 		func() { m.Tick(20 * domain.TicksPerSecond) }, // attract mode
 	}

@@ -6,17 +6,12 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/crash"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/attract"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/browser"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/levelselect"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/options"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/versus"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -27,13 +22,16 @@ import (
 // idleTicks is how long the title waits before attract mode.
 const idleTicks = 15 * domain.TicksPerSecond
 
-var titleMenuArea = canvas.XYWH(36, 150, 132, 7*20)
+const titleRowHeight = 19
+
+var titleMenuArea = canvas.XYWH(36, 146, 132, 8*titleRowHeight)
 
 // title is the first screen: the menu, with a bot running behind it.
 type title struct {
 	game      *Game
 	backdrop  *attract.Backdrop
-	list      menu.List
+	top       menu.List
+	list      *menu.List // top, or the submenu that is open
 	catalogue stage.Feed[library.Catalogue]
 	levels    []library.Listing
 	// wantsPlay is a press of Play that came before the library had answered.
@@ -46,17 +44,9 @@ func (g *Game) PushTitle() {
 	t := &title{game: g, backdrop: attract.NewBackdrop()}
 	t.catalogue.Ask = func(ctx context.Context, l *library.Library) (library.Catalogue, error) { return l.Catalogue(ctx) }
 	t.catalogue.Show = func(c library.Catalogue) { t.levels = c.Campaign }
-	t.list = menu.List{Area: titleMenuArea, RowHeight: 20, Items: []menu.Item{
-		menu.Button("Play", func() { t.wantsPlay = true }),
-		menu.Button("Levels", t.selectLevel).WithHint("Bests, medals, leaderboards and ghosts"),
-		menu.Button("Versus", func() { g.Push(versus.NewLobby(g.Stage)) }).WithHint("2 to 4 runners on one couch"),
-		menu.Button("Replays", func() { g.Push(browser.New(g.links())) }).WithHint("Watch, race and share your runs"),
-		menu.Button("Editor", func() { g.edit(campaign.Track{}) }).WithHint("Make a level of your own"),
-		menu.Button("Options", func() { g.Push(options.New(g.Stage)) }).WithHint("Controls, picture, sound and assists"),
-	}}
-	if !transfer.InBrowser {
-		t.list.Items = append(t.list.Items, menu.Button("Quit", g.Close))
-	}
+	t.top = menu.List{RowHeight: titleRowHeight, Items: t.topItems()}
+	t.list = &t.top
+	t.fitList(g.Stage)
 	g.Push(t)
 	g.mentionCrash()
 }
@@ -91,8 +81,11 @@ func (t *title) Update(s *stage.Stage) {
 	if t.idle++; s.Input.AnyPressed() || s.Input.Mouse().Moved || s.Input.Held(input.MenuUp) || s.Input.Held(input.MenuDown) {
 		t.idle = 0
 	}
-	t.fitList(s)
-	t.list.Update(s)
+	if t.list != &t.top && menu.SelectOrBack.Back(s) {
+		t.closeSubmenu()
+	} else {
+		t.list.Update(s)
+	}
 	switch {
 	case s.Top() != stage.Scene(t):
 	case t.wantsPlay && t.catalogue.Shown():
@@ -107,8 +100,12 @@ func (t *title) Update(s *stage.Stage) {
 	if s.Top() != stage.Scene(t) {
 		t.backdrop.Stop()
 		t.idle, t.wantsPlay = 0, false
+		t.closeSubmenu()
 	}
+	t.fitList(s)
 }
+
+func (t *title) closeSubmenu() { t.list = &t.top }
 
 // fitList gives a finger all the room that there is beneath the logo.
 func (t *title) fitList(s *stage.Stage) {
@@ -133,12 +130,16 @@ func (t *title) Draw(s *stage.Stage) {
 	c.TextStyled("Outrun yourself.", 44, 46+ui.LogoHeight+12, canvas.TextStyle{Color: ui.Accent, Outline: ui.Night})
 	t.list.Draw(s)
 	c.TextStyled(t.hint(), 44, t.list.Area.Max.Y+14, canvas.TextStyle{Color: ui.Ink, Outline: ui.Night})
-	menu.Bar{{Action: input.MenuConfirm, Text: "Select"}}.Draw(s)
+	if t.list == &t.top {
+		menu.Bar{{Action: input.MenuConfirm, Text: "Select"}}.Draw(s)
+	} else {
+		menu.SelectOrBack.Draw(s)
+	}
 	s.UI.Label(ui.Bar.Inset(ui.Padding/2).Sub(image.Pt(ui.Padding, 0)), replays.Build(), ui.Faint, canvas.Right)
 }
 
 func (t *title) hint() string {
-	if t.list.Selected != 0 {
+	if t.list != &t.top || t.list.Selected != 0 {
 		return t.list.Current().Hint
 	}
 	if level, ok := t.next(); ok {

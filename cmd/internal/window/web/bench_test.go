@@ -74,6 +74,7 @@ func BenchmarkThousandsOfRuns(b *testing.B) {
 			tab.Reload()
 			task := tab.LongestTask(func() {
 				start := time.Now()
+				tab.ClickText("Profile")
 				tab.ClickText("Replays")
 				tab.WaitFor(fmt.Sprint(runs, " runs"))
 				b.ReportMetric(time.Since(start).Seconds(), state+"-s")

@@ -46,6 +46,7 @@ func TestARecordIsThereInAnotherTabAndAfterAReload(t *testing.T) {
 	b, host := webtest.NewBrowser(t), webtest.Serve(t)
 	other := b.NewTab(inOneWindow)
 	other.Load(host.URL)
+	other.ClickText("Profile")
 	other.ClickText("Replays")
 	other.WaitFor("Friends")
 

@@ -60,6 +60,7 @@ func TestFullStorageIsToldAndDeletingStillWorks(t *testing.T) {
 	tab.WaitFor("could not be saved")
 	tab.Shot("full")
 	tab.Reload()
+	tab.ClickText("Profile")
 	tab.ClickText("Replays")
 	tab.WaitFor("Ada")
 	tab.Tap(ebiten.KeyDelete)

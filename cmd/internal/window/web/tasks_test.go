@@ -82,6 +82,7 @@ func TestNoTaskHoldsTheMainThread(t *testing.T) {
 			tab.ClickText("Leave the editor")
 		}},
 		{"versus", func() {
+			tab.ClickText("Race")
 			tab.ClickText("Versus")
 			for range 3 {
 				tab.ClickText("Add a racer bot")
