@@ -19,6 +19,8 @@ type HUD struct {
 	Pad bool
 	// Covered is what the left thumb and the right one hide, which signs keep clear of.
 	Covered [2]image.Rectangle
+	// Elapsed is time from before this world, which the timer adds, as in a marathon.
+	Elapsed domain.Tick
 	// HideTimer leaves the time to a scene that shows its own.
 	HideTimer bool
 }
@@ -42,7 +44,7 @@ func (v *View) DrawHUD(w *domain.World, h HUD) {
 	v.drawBelongings(w, r, h, image.Pt(v.area.Max.X-hudMargin, corner.Y))
 	top := image.Pt(v.area.Min.X+v.area.Dx()/2, corner.Y)
 	if !h.HideTimer {
-		v.drawTimer(w, r, top)
+		v.drawTimer(w, r, h.Elapsed, top)
 	}
 	v.drawSplit(top.Add(image.Pt(0, 12*v.timerScale())))
 	if h.Label != nil && r.Active() {

@@ -17,14 +17,14 @@ func (v *View) timerScale() int {
 }
 
 // drawTimer gives every digit the same room, so that the time does not tremble.
-func (v *View) drawTimer(w *domain.World, r *domain.Runner, top image.Point) {
+func (v *View) drawTimer(w *domain.World, r *domain.Runner, elapsed domain.Tick, top image.Point) {
 	scale := v.timerScale()
 	digitWidth, markWidth := 6*scale, 3*scale
 	time, style := w.Tick, canvas.TextStyle{Color: white, Shadow: ink, Scale: scale, Align: canvas.Center}
 	if r.FinishedAt > 0 {
 		time, style.Color = r.FinishedAt, yellow
 	}
-	text := time.String()
+	text := (elapsed + time).String()
 	marks := strings.Count(text, ":") + 1
 	width := (len(text)-marks)*digitWidth + marks*markWidth
 	x := top.X - width/2

@@ -48,6 +48,9 @@ func (r *Recorder) World() *domain.World { return r.world }
 // Setup is how the run began, with the marks that it has earned since.
 func (r *Recorder) Setup() *Setup { return &r.run.Setup }
 
+// Commands are those recorded so far, with any future that a rewind has left. Callers must not change or keep them.
+func (r *Recorder) Commands() []domain.Command { return r.run.Commands }
+
 // Mark notes an aid on every runner. Rewinding marks itself.
 func (r *Recorder) Mark(marks Marks) {
 	for i := range r.run.Runners {

@@ -127,7 +127,7 @@ func (rules Rules) Carry(r *replays.Replay, course *domain.Course) (Run, error) 
 		original.Flags = append(original.Flags, EarlierRules)
 	}
 	run.Category, run.Earned, run.Original = original.Category, original.Earned, &original
-	run.AllShards = original.AllShards || run.Finished() && run.AllShards
+	run.AllShards = run.Finished() && run.AllShards
 	return run, err
 }
 

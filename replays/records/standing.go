@@ -12,6 +12,8 @@ import (
 type Record struct {
 	// Best is the zero Run until a run finishes under today's rules.
 	Best Run
+	// AllShardsBest is likewise the fastest finish with every shard.
+	AllShardsBest Run
 	// Broken is the fastest run of earlier rules that no longer finishes, as it was made.
 	Broken Run
 	// Finished and AllShards, the shard badge, hold once any run has earned them.
@@ -22,11 +24,18 @@ type Record struct {
 
 // Add takes in a run that counts.
 func (r *Record) Add(run Run) {
-	r.Finished, r.AllShards, r.earned = true, r.AllShards || run.AllShards, max(r.earned, run.Earned)
-	fastest := &r.Best
+	badge := run.AllShards || run.Original != nil && run.Original.AllShards
+	r.Finished, r.AllShards, r.earned = true, r.AllShards || badge, max(r.earned, run.Earned)
 	if !run.Finished() {
-		fastest, run = &r.Broken, *run.Original
+		keepFaster(&r.Broken, *run.Original)
+		return
 	}
+	if keepFaster(&r.Best, run); run.AllShards {
+		keepFaster(&r.AllShardsBest, run)
+	}
+}
+
+func keepFaster(fastest *Run, run Run) {
 	if !fastest.Finished() || FastestFirst(run, *fastest) < 0 {
 		*fastest = run
 	}

@@ -14,6 +14,8 @@ type GhostChoice struct {
 	Best bool
 	// NextMedal is the bot whose time earns the next medal.
 	NextMedal bool
+	// AllShards is the fastest finish with every shard.
+	AllShards bool
 	// Last is the latest finish, and All is every past one.
 	Last    bool
 	All     bool
@@ -28,6 +30,7 @@ const (
 	BestGhost    Role = iota
 	OldBestGhost      // the best from before the level was changed
 	MedalGhost
+	ShardsGhost
 	LastGhost
 	FriendGhost
 	PastGhost
@@ -114,6 +117,9 @@ func (l *Library) chosen(ctx context.Context, t campaign.Track, choice GhostChoi
 			ghosts = append(ghosts, ghost)
 		}
 	}
+	if choice.AllShards && record.AllShardsBest.Finished() {
+		ghosts = append(ghosts, shardsGhost(record.AllShardsBest))
+	}
 	var own []records.Run
 	if choice.Last || choice.All {
 		own = l.stillFinishing(ctx, category, t)
@@ -131,6 +137,10 @@ func (l *Library) chosen(ctx context.Context, t campaign.Track, choice GhostChoi
 		}
 	}
 	return ghosts
+}
+
+func shardsGhost(run records.Run) Ghost {
+	return Ghost{Label: "All shards", Role: ShardsGhost, Run: run}
 }
 
 func (l *Library) bests(ctx context.Context, category records.Category, t campaign.Track, record records.Record) (ghosts []Ghost) {
@@ -165,8 +175,8 @@ func (l *Library) friends(ctx context.Context, t campaign.Track) (ghosts []Ghost
 // hundreds of them do not bury everyone else. The replay browser has the rest.
 const ownPlaces = 5
 
-// Leaderboard ranks, fastest first, the player's best few runs, their best with
-// assists, the medal bots and every imported run.
+// Leaderboard ranks, fastest first, the player's best few runs, their best with every
+// shard and with assists, the medal bots and every imported run.
 func (l *Library) Leaderboard(ctx context.Context, t campaign.Track) ([]Ghost, error) {
 	var board []Ghost
 	own := l.stillFinishing(ctx, records.Solo, t)
@@ -176,6 +186,9 @@ func (l *Library) Leaderboard(ctx context.Context, t campaign.Track) ([]Ghost, e
 			ghost.Label, ghost.Role = "Best", BestGhost
 		}
 		board = append(board, ghost)
+	}
+	if at := slices.IndexFunc(own, func(r records.Run) bool { return r.AllShards }); at >= ownPlaces {
+		board = append(board, shardsGhost(own[at]))
 	}
 	if assisted := l.record(ctx, records.Assisted, t).Best; assisted.Finished() {
 		board = append(board, Ghost{Label: "Assisted best", Role: PastGhost, Run: assisted})

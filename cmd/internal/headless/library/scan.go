@@ -152,8 +152,8 @@ func (l *Library) describe(f folder, path string) (records.Run, error) {
 	return l.rulesFor(f, replay).Describe(replay)
 }
 
-// highlights examines only the runs of a folder that can be its best or earn its
-// shard badge, going by their names. Those say nothing of runs that are retried.
+// highlights examines only the runs of a folder that can be its best, with every
+// shard or without, going by their names. Those say nothing of runs that are retried.
 func (l *Library) highlights(ctx context.Context, f folder) (runs []records.Run) {
 	if f.onto.Course != nil {
 		return l.scan(ctx, f)
@@ -179,7 +179,7 @@ func (l *Library) highlights(ctx context.Context, f folder) (runs []records.Run)
 		}
 		run := l.examine(f, hint.name)
 		if runs = append(runs, run); run.Counts(f.category) && f.level() == run.Level.String() {
-			best, badge = best || run.Time == hint.time, badge || run.AllShards
+			best, badge = best || run.Time == hint.time, badge || run.AllShards && run.Time == hint.time
 		}
 	}
 	return runs

@@ -52,7 +52,8 @@ func (s *shelf) standing(assisted bool) records.Standing {
 	s.t.Helper()
 	standing, err := s.Standing(s.t.Context(), s.track, assisted)
 	s.must(err)
-	if listing := s.Listing(s.t.Context(), s.track); listing.Record(assisted).Best.Path != standing.Best.Path || listing.Record(assisted).AllShards != standing.AllShards {
+	if listing := s.Listing(s.t.Context(), s.track); listing.Record(assisted).Best.Path != standing.Best.Path || listing.Record(assisted).AllShards != standing.AllShards ||
+		listing.Record(assisted).AllShardsBest.Path != standing.AllShardsBest.Path {
 		s.t.Errorf("the catalogue has %+v, but the standing %+v", listing.Record(assisted), standing.Record)
 	}
 	return standing

@@ -102,6 +102,31 @@ func TestTheShardBadgeNeedsEveryShardInOneFinish(t *testing.T) {
 	}
 }
 
+func TestTheAllShardsRecordIsTheFastestFinishWithEveryShardAndRaces(t *testing.T) {
+	s := newShelf(t)
+	fetch := func(turn domain.Tick) records.Run {
+		return s.save(librarytest.Play(librarytest.Setup(s.track, "Player"), librarytest.Move(0, -1000), librarytest.Move(turn, 1000)))
+	}
+	fetch(40)
+	fastest := fetch(20)
+	fetch(30)
+	for wait := range domain.Tick(6) { // enough to fill the player's places on the leaderboard
+		s.finish(wait)
+	}
+	if got := s.standing(false); got.AllShardsBest.Path != fastest.Path || got.Best.Time >= fastest.Time {
+		t.Errorf("the record is %+v, want %v with every shard", got.Record, fastest.Time)
+	}
+	s.wantGhosts(library.GhostChoice{Best: true, AllShards: true}, "Best", "All shards")
+	if got := s.ghostTimes()["All shards"]; got != fastest.Time {
+		t.Errorf("the leaderboard has %v with every shard, want %v", got, fastest.Time)
+	}
+	// So slow a runner turns back short of the shard.
+	s.update(func(t *domain.Tuning) { t.RunSpeed /= 6 })
+	if got := s.standing(false); !got.AllShards || got.AllShardsBest.Finished() || !got.Best.Finished() {
+		t.Errorf("after the rules changed, the badge must stay and the record go: %+v", got.Record)
+	}
+}
+
 func TestBestSegmentsComeFromDifferentRuns(t *testing.T) {
 	s := newShelf(t)
 	clean := librarytest.Run(s.track, "Player", 0).Result.Time()

@@ -13,7 +13,7 @@ import (
 )
 
 type recordsCommand struct {
-	JSON bool `help:"Print an object a line, with id, finished, best (in ticks, or 0) and medal."`
+	JSON bool `help:"Print an object a line, with id, finished, best (in ticks, or 0), medal, badge and all_shards."`
 }
 
 func (*recordsCommand) Help() string {
@@ -29,6 +29,9 @@ type recordLine struct {
 	Finished bool        `json:"finished"`
 	Best     domain.Tick `json:"best"`
 	Medal    string      `json:"medal"`
+	// Badge outlasts a change of rules, which AllShards may not.
+	Badge     bool        `json:"badge"`
+	AllShards domain.Tick `json:"all_shards"`
 }
 
 func (cmd *recordsCommand) Run(c *Console) error {
@@ -41,6 +44,7 @@ func (cmd *recordsCommand) Run(c *Console) error {
 	for _, level := range levels {
 		listing := saved.Listing(context.Background(), level)
 		line := recordLine{ID: level.BuiltIn, Finished: listing.Finished, Best: listing.Solo.Best.Time}
+		line.Badge, line.AllShards = listing.Solo.AllShards, listing.Solo.AllShardsBest.Time
 		if medal := listing.Solo.Medal(listing.Medals); medal != records.NoMedal {
 			line.Medal = medal.Word()
 		}
@@ -63,5 +67,9 @@ func (l recordLine) String() string {
 	} else if l.Finished {
 		best = "no record"
 	}
-	return strings.TrimSpace(fmt.Sprintf("%-16s %12s  %s", l.ID, best, l.Medal))
+	shards := ""
+	if l.AllShards > 0 {
+		shards = "all shards " + l.AllShards.String()
+	}
+	return strings.TrimSpace(fmt.Sprintf("%-16s %12s  %-6s  %s", l.ID, best, l.Medal, shards))
 }

@@ -39,6 +39,8 @@ type Settings struct {
 	Shake       bool
 	Flashes     bool
 	ColorBlind  bool
+	// ShowInputs shows the stick and buttons during play.
+	ShowInputs bool
 
 	// MusicVolume, EffectVolume and GhostOpacity are percentages.
 	MusicVolume  int

@@ -122,9 +122,12 @@ func (sc *Scene) drawTimes(s *stage.Stage, listing *library.Listing, area image.
 	}
 }
 
-// drawShards draws the badge, or how many shards it takes, ending at right.
+// drawShards draws the all-shards record, or else the badge, or how many shards it takes, ending at right.
 func drawShards(s *stage.Stage, track campaign.Track, record records.Record, right, y int) {
 	switch shards := track.Course.Shards(); {
+	case record.AllShardsBest.Finished():
+		time := record.AllShardsBest.Time.String()
+		drawIconText(s, ui.Shard, time, right-iconTextWidth(time), y, ui.Shard.Color())
 	case record.AllShards:
 		drawIconText(s, ui.Shard, "All", right-iconTextWidth("All"), y, ui.Shard.Color())
 	case shards > 0:

@@ -19,11 +19,13 @@ import (
 	"github.com/ghostline-game/ghostline/replays/records"
 )
 
+const actionHeight = 15
+
 // The page's left column is a picture, the actions and a hint. Its right one is
 // the medals, the standing and the leaderboard.
 var (
 	pagePicture  = canvas.XYWH(ui.Margin, ui.HeaderHeight+3, cardWidth, pictureHeight+2)
-	pageActions  = canvas.XYWH(ui.Margin, pagePicture.Max.Y+5, cardWidth, 9*ui.RowHeight)
+	pageActions  = canvas.XYWH(ui.Margin, pagePicture.Max.Y+5, cardWidth, 10*actionHeight)
 	pageHint     = image.Rect(ui.Margin+4, pageActions.Max.Y+10, pageActions.Max.X, ui.Bar.Min.Y)
 	pageStanding = image.Rect(pagePicture.Max.X+cardGap, pagePicture.Min.Y, ui.Content.Max.X, pagePicture.Max.Y)
 	pageBoard    = image.Rect(pageStanding.Min.X, pageActions.Min.Y+2, pageStanding.Max.X, ui.Content.Max.Y+2)
@@ -59,7 +61,7 @@ func newPage(s *stage.Stage, to nav.Links, c card) *page {
 		return d, err
 	}
 	p.feed.Show = func(d details) { p.show(s, d) }
-	p.actions = menu.List{Area: pageActions, Items: p.actionItems(s)}
+	p.actions = menu.List{Area: pageActions, RowHeight: actionHeight, Items: p.actionItems(s)}
 	rowsArea := image.Rect(pageBoard.Min.X+1, pageBoard.Min.Y+ui.RowHeight-1, pageBoard.Max.X-1, pageBoard.Max.Y-1)
 	p.board = menu.List{Area: rowsArea, Unfocused: true, DrawRow: func(i int, row image.Rectangle, lit bool) { p.drawRank(s, i, row, lit) }}
 	return p
@@ -92,6 +94,7 @@ func (p *page) actionItems(s *stage.Stage) []menu.Item {
 		menu.Heading("Ghosts to race"),
 		menu.Toggle("Your best", &choice.Best, s.ApplySettings).WithHint("Your fastest finish. These choices hold on every level."),
 		menu.Toggle("Next medal", &choice.NextMedal, s.ApplySettings).WithHint("Beat this bot to win your next medal."),
+		menu.Toggle("All-shards best", &choice.AllShards, s.ApplySettings).WithHint("Your fastest finish with every shard."),
 		menu.Toggle("Your last finish", &choice.Last, s.ApplySettings).WithHint("Your latest finish, fast or slow."),
 		menu.Toggle("All your finishes", &choice.All, s.ApplySettings).WithHint("Every finish of yours at once, up to 1,024 ghosts."),
 		menu.Toggle("Friends", &choice.Friends, s.ApplySettings).WithHint("Runs that you have dropped on the window."),

@@ -23,9 +23,11 @@ func TestEveryOptionChangesItsOwnSettingAndIsSaved(t *testing.T) {
 		nil, nil, // the keyboard and the pad
 		func(s *settings.Settings) { s.Input.DeadZone-- },
 		func(s *settings.Settings) { s.Input.Rumble = false },
+		func(s *settings.Settings) { s.ShowInputs = true },
 	}, {
 		func(s *settings.Settings) { s.Ghosts.Best = false },
 		func(s *settings.Settings) { s.Ghosts.NextMedal = false },
+		func(s *settings.Settings) { s.Ghosts.AllShards = true },
 		func(s *settings.Settings) { s.Ghosts.Last = true },
 		func(s *settings.Settings) { s.Ghosts.All = true },
 		func(s *settings.Settings) { s.Ghosts.Friends = true },

@@ -110,6 +110,8 @@ func controlItems(s *stage.Stage) []menu.Item {
 			s.ApplySettings()
 			s.Input.Rumble(s.Input.Last(), 0.6, 200*time.Millisecond)
 		}).WithHint("Shakes the pad for dashes, hits and deaths, if the pad can."),
+		menu.Heading("Display"),
+		toggle(s, "Show inputs", &s.Settings.ShowInputs, "Your stick and buttons light up at the lower left as you play, as they do in a replay."),
 	)
 }
 
@@ -138,6 +140,7 @@ func ghostItems(s *stage.Stage) []menu.Item {
 		menu.Heading("Race against"),
 		toggle(s, "Your best", &ghosts.Best, "Your fastest finish of the level."),
 		toggle(s, "Next medal", &ghosts.NextMedal, "The bot to beat for your next medal."),
+		toggle(s, "All-shards best", &ghosts.AllShards, "Your fastest finish with every shard."),
 		toggle(s, "Your last finish", &ghosts.Last, "Your latest finish, however fast it was."),
 		toggle(s, "All your finishes", &ghosts.All, "Every run that you have finished, all at once."),
 		toggle(s, "Friends", &ghosts.Friends, "Runs that others sent you, as a link, a code or a file."),

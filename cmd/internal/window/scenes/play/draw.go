@@ -27,6 +27,7 @@ func (p *Scene) Draw(s *stage.Stage) {
 	}
 	p.drawWinding(s)
 	p.view.DrawHUD(w, live.HUD(s, p.player, w))
+	live.DrawInputs(s, p.view, p.run, p.waiting)
 	p.drawMode(s)
 	if s.Top() != stage.Scene(p) || !p.waiting || p.winding != 0 {
 		return
@@ -97,6 +98,9 @@ func (p *Scene) drawIntro(s *stage.Stage) {
 			line += "      "
 		}
 		line += "Your best " + standing.Best.Time.String()
+	}
+	if standing.AllShardsBest.Finished() {
+		line += "      All shards " + standing.AllShardsBest.Time.String()
 	}
 	bottom := top + 28
 	if line != "" {

@@ -98,16 +98,11 @@ func (p *Scene) open(s *stage.Stage, actor domain.Actor) {
 }
 
 func (p *Scene) freshRun(s *stage.Stage) *replays.Recorder {
-	setup := replays.NewSetup(p.track.Course, p.track.BuiltIn, replays.Runner{Name: s.Settings.Name})
+	setup := live.Setup(s, p.track)
 	if p.terms != nil {
-		setup.BuiltIn, setup.Tuning, setup.Seed = p.terms.BuiltIn, replays.Unassisted(p.terms.Tuning), p.terms.Seed
+		setup.BuiltIn, setup.Tuning, setup.Seed = p.terms.BuiltIn, p.terms.Tuning, p.terms.Seed
 	}
-	if s.Settings.Assists.Invincible {
-		setup.Tuning.Invincible = 1
-	}
-	if s.Settings.Assists.EndlessDashes {
-		setup.Tuning.EndlessDashes = 1
-	}
+	setup.Tuning = live.Assisted(s, setup.Tuning)
 	return replays.NewRecorder(setup)
 }
 

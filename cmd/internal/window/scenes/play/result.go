@@ -49,6 +49,10 @@ func (r *report) newBest() bool {
 	return r.counts() && (!r.before.Best.Finished() || r.run.Time < r.before.Best.Time)
 }
 
+func (r *report) newAllShardsBest() bool {
+	return r.counts() && r.run.AllShards && (!r.before.AllShardsBest.Finished() || r.run.Time < r.before.AllShardsBest.Time)
+}
+
 func (r *result) showing() bool { return r != nil && r.age >= resultDelay && r.report != nil }
 
 // finish ends the try and saves it in the background.
@@ -145,7 +149,7 @@ func celebrate(s *stage.Stage, r *report, d *duel) {
 	switch {
 	case r.after.Medal() > r.before.Medal():
 		s.Sound.Cue(sound.Medal)
-	case r.newBest(), d != nil && d.lead > 0:
+	case r.newBest(), r.newAllShardsBest(), d != nil && d.lead > 0:
 		s.Sound.Cue(sound.NewRecord)
 	}
 }

@@ -123,6 +123,8 @@ func verdictOf(s *stage.Stage, r *report) (string, canvas.Color) {
 		return "Your first " + kind + "record since the update.", ui.Good
 	case !best.Finished():
 		return "First " + kind + "finish! Now beat your ghost.", ui.Good
+	case r.newAllShardsBest() && !r.newBest():
+		return "New " + kind + "all-shards record!", ui.Shard.Color()
 	case r.run.Time == best.Time:
 		return "Level with your " + kind + "best.", ui.Ink
 	case r.newBest():

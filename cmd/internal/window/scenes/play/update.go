@@ -7,7 +7,6 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render"
-	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
@@ -75,8 +74,9 @@ func (p *Scene) step(s *stage.Stage) {
 		p.try = try{run: p.newRun(s), pace: p.pace}
 	}
 	if !p.begun {
-		p.begun = true
-		p.countAttempt(s)
+		if p.begun = true; p.rivals.ranked {
+			live.CountAttempt(s, p.track, s.Settings.Assists.On())
+		}
 	}
 	if s.Settings.Assists.Speed < 100 {
 		p.run.Mark(replays.SlowMotion)
@@ -88,30 +88,10 @@ func (p *Scene) step(s *stage.Stage) {
 	live.Hear(s, w, events, p.view.Actor)
 	for _, e := range events {
 		if e.Kind == domain.Split && e.Actor == p.view.Actor {
-			p.showSplit(s, w.Tick, p.rivals.splitAt(e.Piece))
+			live.ShowSplit(s, p.view, w.Tick, p.rivals.splitAt(e.Piece))
 		}
 	}
 	if p.run.Over() || w.Runners[p.view.Actor].FinishedAt > 0 {
 		p.finish(s)
 	}
-}
-
-func (p *Scene) showSplit(s *stage.Stage, time, rival domain.Tick) {
-	p.view.ShowSplit(time, rival)
-	switch {
-	case rival == 0:
-	case time <= rival:
-		s.Sound.Cue(sound.SplitAhead)
-	default:
-		s.Sound.Cue(sound.SplitBehind)
-	}
-}
-
-func (p *Scene) countAttempt(s *stage.Stage) {
-	if !p.rivals.ranked {
-		return
-	}
-	track, assisted := p.track, s.Settings.Assists.On()
-	// A folder that cannot be written is reported when a run is at stake, not on every try.
-	stage.Do(s, func() error { return s.Library.CountAttempt(track, assisted) }, func(error) {})
 }

@@ -33,6 +33,7 @@ func (m *match) Draw(s *stage.Stage) {
 		}
 		if m.sinceEnd <= tableDelay {
 			p.view.DrawHUD(w, hud)
+			live.DrawInputs(s, p.view, m.run, false)
 		}
 		if len(m.panes) > 1 {
 			s.Canvas.Outline(p.view.Area(), s.Art.RunnerColor(int(p.view.Actor)))
