@@ -107,9 +107,9 @@ func TestTheAllShardsRecordIsTheFastestFinishWithEveryShardAndRaces(t *testing.T
 	fetch := func(turn domain.Tick) records.Run {
 		return s.save(librarytest.Play(librarytest.Setup(s.track, "Player"), librarytest.Move(0, -1000), librarytest.Move(turn, 1000)))
 	}
-	fetch(40)
+	fetch(24)
 	fastest := fetch(20)
-	fetch(30)
+	fetch(22)
 	for wait := range domain.Tick(6) { // enough to fill the player's places on the leaderboard
 		s.finish(wait)
 	}
