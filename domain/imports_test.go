@@ -29,12 +29,13 @@ type layer struct {
 
 // layers is the architecture. A package belongs to the first folder that holds it.
 func layers() []layer {
-	rules := []string{"domain", "domain/levelfile", "domain/edit", "replays", "replays/pace"}
+	rules := []string{"domain", "domain/levelfile", "domain/edit", "domain/daily", "replays", "replays/pace"}
 	data := append(slices.Clip(rules), "assets", "bots", headless+"storage", headless+"campaign", headless+"library", headless+"plural")
 	shell := append(slices.Clip(data), "input", "render", engine, window+"transfer", window+"settings", window+"stage", window+"menu", window)
 	return []layer{
 		{"domain/levelfile", []string{"domain"}},
 		{"domain/edit", []string{"domain", "domain/levelfile"}},
+		{"domain/daily", []string{"domain"}},
 		{"domain", nil},
 		{"replays/pace", nil},
 		{"replays", rules},

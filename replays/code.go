@@ -7,8 +7,10 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/daily"
 )
 
 // CodeVersion is the format of the codes that this build writes, and the newest that it reads.
@@ -80,7 +82,7 @@ func (s Shipped) RunCode(r *Replay) (string, error) {
 	return spellCode(w.data)
 }
 
-const ticksOrder = 11
+const ticksOrder, dayOrder = 11, 10
 
 func (s Shipped) beginCode(course *domain.Course, builtIn string) *bitWriter {
 	w, id := new(bitWriter), course.Level().ID()
@@ -89,9 +91,14 @@ func (s Shipped) beginCode(course *domain.Course, builtIn string) *bitWriter {
 	if builtIn != "" {
 		known, _ = s.Level(id.String())
 	}
-	if w.flag(known != nil) {
+	switch date, isDaily := daily.DateOf(course.Level()); {
+	case w.flag(known != nil):
 		w.bits(shortName(id.String()), nameBits)
-	} else {
+	case isDaily:
+		w.bytes(nil)
+		w.number(int(date-daily.First), dayOrder)
+		w.bits(shortName(id.String()), nameBits)
+	default:
 		w.bytes(packLevel(course.Level()))
 	}
 	return w
@@ -140,12 +147,29 @@ func (s Shipped) ReadCode(ctx context.Context, text string) (Shared, error) {
 func (s Shipped) readLevel(r *bitReader) (shared Shared) {
 	if !r.flag() {
 		var err error
-		shared.Course, err = courses.get(r.bytes())
+		if packed := r.bytes(); len(packed) > 0 {
+			shared.Course, err = courses.get(packed)
+		} else {
+			shared.Course, err = readDaily(r)
+		}
 		r.fail(err)
 	} else if shared.Course, shared.BuiltIn = s.Level(r.name()); shared.Course == nil {
 		r.fail(fmt.Errorf("%w: this build lacks the code's level", ErrNewer))
 	}
 	return shared
+}
+
+// readDaily makes the level of a date. The identity tells if a later generator has taken over that day.
+func readDaily(r *bitReader) (*domain.Course, error) {
+	date := daily.First + daily.Date(r.number(dayOrder, int(daily.Last-daily.First)))
+	level, err := daily.Level(date)
+	if err != nil {
+		return nil, err
+	}
+	if !strings.HasPrefix(level.ID().String(), r.name()) {
+		return nil, fmt.Errorf("%w: this build makes another daily for %v", ErrNewer, date)
+	}
+	return domain.NewCourse(level)
 }
 
 func (s Shipped) readRun(r *bitReader, on Shared) *Replay {

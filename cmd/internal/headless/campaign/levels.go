@@ -86,5 +86,10 @@ func Parse(path string, text []byte) (Track, error) {
 		return Track{}, err
 	}
 	course, err := domain.NewCourse(level)
-	return Track{Course: course, ID: level.ID(), Path: path}, err
+	if err != nil {
+		return Track{}, err
+	}
+	t := NewTrack(course)
+	t.Path = path
+	return t, nil
 }

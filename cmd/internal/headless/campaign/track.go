@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/daily"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
@@ -15,18 +16,26 @@ type Track struct {
 	// ID is the identity that records hang on.
 	ID            domain.LevelID
 	BuiltIn, Path string
+	// Daily is the day whose level plays exactly as this one does, or zero.
+	Daily daily.Date
 	// World, and Place in it, count from 1 on a built-in level.
 	World, Place int
 }
 
 // NewTrack is a level that has no file.
-func NewTrack(course *domain.Course) Track { return Track{Course: course, ID: course.Level().ID()} }
+func NewTrack(course *domain.Course) Track {
+	date, _ := daily.DateOf(course.Level())
+	return Track{Course: course, ID: course.Level().ID(), Daily: date}
+}
 
-// TrackOf is the level that a replay was run on. It is a built-in one only if
-// it plays the same, whatever the replay calls it.
+// TrackOf is the level that a replay was run on. It is a built-in one or a daily only if
+// it plays the same, whatever the replay calls it, and then has that level's own name and medals.
 func TrackOf(replay *replays.Replay) Track {
 	t := NewTrack(replay.Course)
 	if level, err := Level(replay.BuiltIn); err == nil && level.ID == t.ID {
+		return level
+	}
+	if level, err := Daily(t.Daily); err == nil {
 		return level
 	}
 	return t

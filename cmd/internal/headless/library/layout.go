@@ -43,6 +43,8 @@ func lineageOf(t campaign.Track) string {
 		return safe.FileName(t.BuiltIn)
 	case t.Path != "":
 		return "own." + safe.FileName(levelfile.DefaultName(t.Path))
+	case t.Daily != 0:
+		return campaign.DailyWord + "." + t.Daily.String()
 	}
 	return "other." + safe.FileName(t.Course.Level().Name)
 }

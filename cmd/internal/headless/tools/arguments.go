@@ -27,11 +27,11 @@ type Argument struct {
 }
 
 // Open is the one place where an argument becomes a level or a replay, in any of
-// the kinds wanted. A built-in id comes before a file, a file before a code, and a file goes by what it holds.
+// the kinds wanted. A built-in id or a daily comes before a file, a file before a code, and a file goes by what it holds.
 func Open(argument string, wanted ...filekind.Kind) (a Argument, err error) {
 	limit, takesLevel := 0, slices.Contains(wanted, filekind.Level)
 	if takesLevel {
-		if a.Level, err = campaign.Level(argument); !errors.Is(err, campaign.ErrNoLevel) {
+		if a.Level, err = campaign.Named(argument); !errors.Is(err, campaign.ErrNoLevel) {
 			return a, err
 		}
 	}

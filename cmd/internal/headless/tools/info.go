@@ -24,6 +24,7 @@ Example:
 type infoLine struct {
 	Level    string       `json:"level"`
 	LevelID  string       `json:"level_id"`
+	Daily    string       `json:"daily,omitempty"`
 	Player   string       `json:"player"`
 	Seed     uint64       `json:"seed"`
 	Build    string       `json:"build"`
@@ -54,6 +55,9 @@ func (cmd *infoCommand) Run(c *Console) error {
 		Ticks: r.Result.Ticks, Finished: r.Result.Finished, Commands: len(r.Commands),
 		Standard: r.Standard(), Traced: r.Traced(), Version: r.Version,
 	}
+	if date := campaign.TrackOf(r).Daily; date != 0 {
+		line.Daily = date.String()
+	}
 	for i, runner := range r.Runners {
 		line.Runners = append(line.Runners, runnerLine{runner.Name, runner.Driver.String(), runner.Marks.Names(), r.Result.Times[i]})
 	}
@@ -69,6 +73,8 @@ func (line *infoLine) show(c *Console, r *replays.Replay) {
 	switch {
 	case line.LevelID != "":
 		c.Say("level     %s (built in: %s)", line.Level, line.LevelID)
+	case line.Daily != "":
+		c.Say("level     %s (the daily of %s)", line.Level, line.Daily)
 	case r.BuiltIn != "":
 		c.Say("level     %s (custom: the file says %s, but holds no released version of that level)", line.Level, r.BuiltIn)
 	default:

@@ -27,6 +27,7 @@ type Commands struct {
 
 	Levels   levelsCommand   `cmd:"" group:"headless" help:"List the built-in levels."`
 	Records  recordsCommand  `cmd:"" group:"headless" help:"List your best time and medal on each built-in level."`
+	Daily    dailyCommand    `cmd:"" group:"headless" help:"Write the level of the day."`
 	Record   recordCommand   `cmd:"" group:"headless" help:"Run a list of commands and save the replay."`
 	Solve    solveCommand    `cmd:"" group:"headless" help:"Have a bot find a run through a level."`
 	Check    checkCommand    `cmd:"" group:"headless" help:"Find out whether a level can be finished, where it traps a runner, and how hard it is."`
@@ -103,8 +104,8 @@ func isInput(parser *kong.Kong, word string) bool {
 		return false
 	}
 	_, missing := os.Stat(word)
-	_, unknown := campaign.Level(word)
-	return missing == nil || unknown == nil || filepath.Ext(word) != "" || IsCode(word)
+	_, unknown := campaign.Named(word)
+	return missing == nil || !errors.Is(unknown, campaign.ErrNoLevel) || filepath.Ext(word) != "" || IsCode(word)
 }
 
 // exactText keeps an argument's bytes. The default would replace those that are

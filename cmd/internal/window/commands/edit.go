@@ -47,7 +47,11 @@ func (cmd *editCommand) source() editor.Source {
 	if cmd.File == "" {
 		return editor.Blank
 	}
-	if tools.IsCode(cmd.File) {
+	_, unknown := campaign.Named(cmd.File)
+	if _, err := campaign.Level(cmd.File); err == nil {
+		return editor.BuiltIn(cmd.File)
+	}
+	if tools.IsCode(cmd.File) || !errors.Is(unknown, campaign.ErrNoLevel) {
 		return func(home storage.Home) (*document.Document, error) {
 			a, err := tools.Open(cmd.File, filekind.Level)
 			if err != nil {
@@ -56,8 +60,5 @@ func (cmd *editCommand) source() editor.Source {
 			return editor.Copy(a.Level.Course.Level())(home)
 		}
 	}
-	if _, err := campaign.Level(cmd.File); errors.Is(err, campaign.ErrNoLevel) {
-		return editor.File(cmd.File)
-	}
-	return editor.BuiltIn(cmd.File)
+	return editor.File(cmd.File)
 }

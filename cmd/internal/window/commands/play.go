@@ -90,7 +90,7 @@ func (cmd *playCommand) Run(c *tools.Console) error {
 func (l *lineUp) add(arguments []string, wanted ...filekind.Kind) error {
 	for _, argument := range arguments {
 		files, err := replays.Find(argument)
-		if _, unknown := campaign.Level(argument); unknown == nil && slices.Contains(wanted, filekind.Level) {
+		if _, unknown := campaign.Named(argument); !errors.Is(unknown, campaign.ErrNoLevel) && slices.Contains(wanted, filekind.Level) {
 			files, err = []string{argument}, nil // even if a folder has that name
 		}
 		for i := 0; err == nil && i < len(files); i++ {
