@@ -49,6 +49,7 @@ type Art struct {
 	outfits  map[outfitKey]*outfit
 	rings    map[image.Point]canvas.Sprite // by radius and thickness
 	patches  map[patchKey]*patch
+	surveys  map[patchKey]uint64
 	halo     canvas.Sprite
 	overview overview
 
@@ -70,6 +71,7 @@ func NewArt(c *canvas.Canvas) *Art {
 		outfits: map[outfitKey]*outfit{},
 		rings:   map[image.Point]canvas.Sprite{},
 		patches: map[patchKey]*patch{},
+		surveys: map[patchKey]uint64{},
 		halo:    c.Add(scenery.Halo(48)),
 	}
 }

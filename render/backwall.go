@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/scenery"
 )
 
@@ -22,11 +23,41 @@ func (a *Art) patchAt(level *domain.Level, first domain.Cell) *patch {
 	if p == nil {
 		if len(a.patches) == maxPatches {
 			clear(a.patches)
+			clear(a.surveys)
 		}
-		p = findBackWall(level, first)
+		p = findBackWall(level, first, a.surveyAt)
 		a.patches[key] = p
 	}
 	return p
+}
+
+// surveyAt is survey for a level that never changes.
+func (a *Art) surveyAt(level *domain.Level, first domain.Cell) uint64 {
+	key := patchKey{level, first}
+	found, known := a.surveys[key]
+	if !known {
+		found = survey(level, first)
+		a.surveys[key] = found
+	}
+	return found
+}
+
+// shelterOf returns scenery.Indoors if the place above a tile is enclosed. A
+// level with no world may be changing, so it is judged afresh, and more roughly.
+func (s *painter) shelterOf(column, row int) scenery.Shape {
+	cell, indoors := domain.Cell{Col: column, Row: row - 1}, false
+	switch {
+	case !s.level.Contains(cell):
+	case s.world == nil:
+		indoors = clearance(s.level, cell, sideways[0].Mul(2)) <= hallHeight && enclosed(s.level, cell)
+	default:
+		first := domain.Cell{Col: cell.Col &^ (patchSize - 1), Row: cell.Row &^ (patchSize - 1)}
+		indoors = s.patchAt(s.level, first).walled[cell.Row-first.Row][cell.Col-first.Col]
+	}
+	if indoors {
+		return scenery.Indoors
+	}
+	return 0
 }
 
 // drawBackWall hides the sky behind enclosed places. The level must not be one
@@ -51,9 +82,17 @@ func (s *painter) drawWallTiles(p *patch, first image.Point) {
 	overhang := s.patchAt(s.level, domain.Cell{Col: first.X, Row: first.Y - patchSize}).window.Sub(image.Pt(0, patchSize))
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
 		for x := seen.Min.X; x < seen.Max.X; x++ {
-			if at := image.Pt(x, y); p.corners[y][x] != 0 && !at.In(p.window) && !at.In(overhang) {
-				at = at.Add(first)
-				s.put(s.wallTile(s.look, p.corners[y][x], at.X, at.Y), at.X*tileSize, at.Y*tileSize)
+			at := image.Pt(x, y)
+			tints := [4]canvas.Color{p.tints[y][x], p.tints[y][x+1], p.tints[y+1][x+1], p.tints[y+1][x]}
+			if tints[0].A|tints[1].A|tints[2].A|tints[3].A == 0 || at.In(p.window) || at.In(overhang) {
+				continue
+			}
+			at = at.Add(first).Mul(tileSize)
+			tile := s.look.wall.Sub(at.X%s.look.wall.W, at.Y%s.look.wall.H, tileSize, tileSize)
+			if tints == [4]canvas.Color{canvas.White, canvas.White, canvas.White, canvas.White} {
+				s.put(tile, at.X, at.Y)
+			} else {
+				s.canvas.DrawShaded(tile, at.X, at.Y, tints)
 			}
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"github.com/ghostline-game/ghostline/domain"
-	"github.com/ghostline-game/ghostline/render/scenery"
 )
 
 const (
@@ -17,8 +16,6 @@ const (
 	hallHeight, shaftWidth, nookRadius = 15, 6, 7
 	// slabDepth is the thickest rock, in tiles, that is an island and not a roof.
 	slabDepth = 4
-	// voteRange is how many tiles on each side of a corner have a say in it.
-	voteRange = 2
 )
 
 // sightLines are the directions in which a tile looks for daylight, in half
@@ -87,70 +84,28 @@ func enclosed(level *domain.Level, cell domain.Cell) bool {
 	return clearance(level, cell, image.Pt(0, -2))+below <= hallHeight || width <= shaftWidth || room <= nookRadius*len(sightLines)
 }
 
-// patch is the back wall of a square of tiles.
-type patch struct {
-	corners [patchSize][patchSize]scenery.Corners
-	// window and lamp are tiles counted from the patch's first. A patch has one at most.
-	window, lamp image.Rectangle
+// survey returns a bit for each enclosed tile of a patch, row by row. Between a
+// roof and a floor all tiles go with the middle one, so that a cave has an upright mouth.
+func survey(level *domain.Level, first domain.Cell) (found uint64) {
+	for x := range patchSize {
+		judged, verdict := domain.Cell{Col: -1}, false
+		for y := range patchSize {
+			cell := domain.Cell{Col: first.Col + x, Row: first.Row + y}
+			if !level.Contains(cell) || isGround(level.At(cell)) {
+				continue
+			}
+			if up, down := clearance(level, cell, image.Pt(0, -2)), clearance(level, cell, image.Pt(0, 2)); up+down <= hallHeight {
+				cell.Row = (2*cell.Row + down - up) / 2
+			}
+			if cell != judged {
+				judged, verdict = cell, enclosed(level, cell)
+			}
+			if verdict {
+				found |= 1 << (y*patchSize + x)
+			}
+		}
+	}
+	return found
 }
 
-// findBackWall finds the back wall of the patch whose first tile is given. Each
-// corner goes with most of the open tiles around it, which leaves no specks.
-func findBackWall(level *domain.Level, first domain.Cell) *patch {
-	var votes [patchSize + 2*voteRange][patchSize + 2*voteRange]int
-	for y := range votes {
-		for x := range votes[y] {
-			switch cell := (domain.Cell{Col: first.Col + x - voteRange, Row: first.Row + y - voteRange}); {
-			case level.At(cell) == domain.Solid:
-			case enclosed(level, cell):
-				votes[y][x] = 1
-			default:
-				votes[y][x] = -1
-			}
-		}
-	}
-	p := new(patch)
-	for y := range p.corners {
-		for x := range p.corners[y] {
-			for i, corner := range [...]image.Point{{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}} {
-				sum := 0
-				for n := range 4 * voteRange * voteRange {
-					sum += votes[corner.Y+n/(2*voteRange)][corner.X+n%(2*voteRange)]
-				}
-				if sum > 0 {
-					p.corners[y][x] |= 1 << i
-				}
-			}
-		}
-	}
-	p.placeFittings(level, first)
-	return p
-}
-
-// placeFittings gives every other column of patches a window where there is room for
-// one, and the rest a lamp. Both stand a little above a floor, so that they line up along a hall.
-func (p *patch) placeFittings(level *domain.Level, first domain.Cell) {
-	const left, overFloor = 3, 2
-	fits := func(r image.Rectangle) bool {
-		for i := range r.Dx() * r.Dy() {
-			x, y := r.Min.X+i%r.Dx(), r.Min.Y+i/r.Dx()
-			if cell := (domain.Cell{Col: first.Col + x, Row: first.Row + y}); level.At(cell) != domain.Air || !enclosed(level, cell) {
-				return false
-			}
-		}
-		return true
-	}
-	glazed := first.Col/patchSize%2 == 0 && scenery.ThemeNamed(level.Theme) != scenery.Summit
-	for y := range patchSize {
-		height := clearance(level, domain.Cell{Col: first.Col + left, Row: first.Row + y}, image.Pt(0, 2))
-		window := image.Rect(left, y, left+scenery.WindowColumns, y+scenery.WindowRows)
-		switch {
-		case glazed && height == scenery.WindowRows+overFloor && fits(window.Inset(-1)):
-			p.window = window
-			return
-		case !glazed && height == 2+overFloor && fits(image.Rect(left-1, y, left+2, y+2)):
-			p.lamp = image.Rect(left, y, left+1, y+1)
-			return
-		}
-	}
-}
+func isGround(tile domain.Tile) bool { return tile == domain.Solid || tile == domain.Ice }

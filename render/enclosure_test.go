@@ -7,6 +7,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/scenery"
 )
 
 // carved is a level of rock with some rectangles of air.
@@ -41,7 +42,7 @@ func TestCavesAndShaftsAreWalledAndOpenPlacesKeepTheView(t *testing.T) {
 
 func TestALongHallHasWindowsAndLampsAtOneHeight(t *testing.T) {
 	hall := carved(image.Rect(0, 25, 80, 33))
-	glazed, lit := findBackWall(hall, domain.Cell{Col: 32, Row: 24}), findBackWall(hall, domain.Cell{Col: 40, Row: 24})
+	glazed, lit := findBackWall(hall, domain.Cell{Col: 32, Row: 24}, survey), findBackWall(hall, domain.Cell{Col: 40, Row: 24}, survey)
 	if glazed.window.Empty() || lit.lamp.Empty() || !lit.lamp.In(glazed.window) {
 		t.Errorf("the window is %v and the lamp %v", glazed.window, lit.lamp)
 	}
@@ -61,6 +62,38 @@ func TestTheSurveyOfAHugeMapStaysBounded(t *testing.T) {
 func BenchmarkSurvey(b *testing.B) {
 	hall := carved(image.Rect(0, 22, 80, 34))
 	for b.Loop() {
-		findBackWall(hall, domain.Cell{Col: 32, Row: 24})
+		findBackWall(hall, domain.Cell{Col: 32, Row: 24}, survey)
+	}
+}
+
+func TestTheBackWallHasNoSeamsBetweenPatches(t *testing.T) {
+	level := field(96, 64)
+	for i := range 10 * 6 {
+		first := domain.Cell{Col: i % 10 * patchSize, Row: i / 10 * patchSize}
+		p := findBackWall(level, first, survey)
+		right, below := findBackWall(level, domain.Cell{Col: first.Col + patchSize, Row: first.Row}, survey), findBackWall(level, domain.Cell{Col: first.Col, Row: first.Row + patchSize}, survey)
+		for n := range p.tints {
+			if p.tints[n][patchSize] != right.tints[n][0] || p.tints[patchSize][n] != below.tints[0][n] {
+				t.Fatalf("the patch at %v differs from a neighbour at corner %d", first, n)
+			}
+		}
+	}
+}
+
+func TestACaveHasAFloorOfItsOwnAndAMouthThatFades(t *testing.T) {
+	art, level := NewArt(canvas.New()), carved(image.Rect(0, 0, 36, 33), image.Rect(0, 28, 78, 33))
+	level.Tiles[32*level.Width+1], level.Tiles[32*level.Width+77] = domain.Start, domain.Goal
+	for _, world := range []*domain.World{nil, worldOn(t, level, 1)} {
+		s := painter{Art: art, level: level, world: world}
+		if outside, inside := s.shelterOf(10, 33), s.shelterOf(60, 33); outside != 0 || inside != scenery.Indoors {
+			t.Errorf("with a world %v, the ground is %b outside and %b inside", world != nil, outside, inside)
+		}
+	}
+	var opacities []uint8
+	for column := 24; column < 56; column++ {
+		opacities = append(opacities, art.patchAt(level, domain.Cell{Col: column &^ (patchSize - 1), Row: 24}).tints[6][column%patchSize].A)
+	}
+	if steps := slices.Compact(opacities); !slices.IsSorted(steps) || len(steps) < 3 || steps[0] != 0 || steps[len(steps)-1] != 0xff {
+		t.Errorf("along the mouth, the wall's opacity goes %v", steps)
 	}
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"math"
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -34,14 +35,16 @@ func (s *painter) drawEnemy(e *domain.Enemy, frames strip) {
 	case frozen > 0:
 		style.Flash = canvas.Alpha(cyan, 0.25)
 	case e.Kind == domain.Walker:
-		frame = s.beat/7 + int(e.Post)
+		frame = s.beat/5 + int(e.Post)
 	case e.Kind == domain.Flyer && e.Alert:
-		frame = s.beat/3 + int(e.Post)
+		frames, frame = s.strip("flyer_alert"), s.beat/3+int(e.Post)
 	case e.Kind == domain.Flyer:
 		frame = s.beat/6 + int(e.Post)
 		at.Y += [...]int{1, 0, -1, 0}[frame%4]
 	case e.Alert:
-		frame = 1
+		frame = 2
+	default:
+		frame = (s.beat/24 + int(e.Post)) % 2
 	}
 	if stun := s.world.Left(e.StunEnd); stun > s.world.Tuning().SwingCooldown-8 && s.Options.Flashes {
 		style.Flash, style.ScaleX, style.ScaleY = white, 1.2, 0.85
@@ -73,11 +76,17 @@ func aimOf(e *domain.Enemy) vec {
 	return aim.times(1 / aim.length())
 }
 
+// barrelReach is how many pixels from a turret's hub the middle of its barrel is.
+const barrelReach = 9
+
+// drawBarrel draws the barrel, which trembles as the shot builds up.
 func (s *painter) drawBarrel(e *domain.Enemy) {
-	hub := placeOf(e.Box().Centre()).minus(vec{y: 1})
-	for reach := float32(10); reach > 4; reach -= 2 {
-		s.centre(s.sprite("barrel"), hub.plus(aimOf(e).times(reach)).pixel())
+	aim, reach := aimOf(e), float32(barrelReach)
+	if e.Alert && s.world.Left(e.FrozenEnd) == 0 {
+		reach -= float32(s.beat / 2 % 2)
 	}
+	at := placeOf(e.Box().Centre()).minus(vec{y: 2}).plus(aim.times(reach))
+	s.centred(s.sprite("barrel"), at.pixel(), canvas.Style{FlipY: aim.x < 0, Angle: float32(math.Atan2(float64(aim.y), float64(aim.x)))})
 }
 
 // drawAim shows the line along which a turret will fire: dashed at first, and

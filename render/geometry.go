@@ -10,6 +10,9 @@ import (
 // vec is a position or a velocity in pixels.
 type vec struct{ x, y float32 }
 
+// sideways are the steps to a tile's four neighbours, by quarter turns from up.
+var sideways = [4]image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
+
 func vecOf(p image.Point) vec         { return vec{float32(p.X), float32(p.Y)} }
 func (a vec) plus(b vec) vec          { return vec{a.x + b.x, a.y + b.y} }
 func (a vec) minus(b vec) vec         { return vec{a.x - b.x, a.y - b.y} }

@@ -2,10 +2,10 @@ package render
 
 import (
 	"image"
-	"math"
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/ui"
 )
 
 // Ghost is a runner of another world.
@@ -16,6 +16,8 @@ type Ghost struct {
 	Tick  domain.Tick
 	Name  string
 	Color canvas.Color
+	// Medal is the icon of the medal whose pace the ghost sets, if any. Its tag shows it.
+	Medal ui.Icon
 }
 
 // A ghost is faintest within closeRange pixels of the player, and unaffected
@@ -40,8 +42,9 @@ func (v *View) drawGhosts(w *domain.World, ghosts []Ghost, view image.Rectangle)
 	if crowd == 0 {
 		return
 	}
-	// The root makes the middle of the setting look half way to solid.
-	opacity, thinning := 0.95*float32(math.Cbrt(float64(v.art.Options.GhostOpacity))), clamp(24/float32(crowd), 0.12, 1)
+	// By the middle of the setting a ghost's edge is nearly solid. Beyond that, the first few fill in.
+	faint := 1 - v.art.Options.GhostOpacity
+	opacity, filling, thinning := 1-faint*faint*faint*faint, 1-2*faint, clamp(24/float32(crowd), 0.12, 1)
 	outfit, player, beat := v.art.outfit(outfitKey{ghost: true}), pointOf(w.Runners[v.Actor].Feet()), v.beat(w)
 	for i := len(ghosts) - 1; i >= 0; i-- {
 		g := &ghosts[i]
@@ -59,13 +62,16 @@ func (v *View) drawGhosts(w *domain.World, ghosts []Ghost, view image.Rectangle)
 		if g.Runner.Dead() {
 			strength *= clamp(float32(g.Runner.RespawnAt-g.Tick)/float32(w.Tuning().RespawnTicks), 0, 1)
 		}
-		sprite, style := outfit.figure(stance).sprite, canvas.Style{FlipX: stance.flip, Angle: held.lean, Tint: canvas.Mix(g.Color, white, 0.2)}
+		sprite, style := outfit.figure(stance).sprite, canvas.Style{FlipX: stance.flip, Angle: held.lean, Tint: canvas.Mix(g.Color, white, 0.1)}
 		if foremost && g.Runner.Roped() {
 			hand, anchor := held.hand(stance.flip).Add(shift), pointOf(g.Runner.Rope.Anchor)
 			v.art.canvas.Line(hand.X, hand.Y, anchor.X, anchor.Y, canvas.Alpha(g.Color, 0.6*strength))
 		}
 		if foremost {
-			v.art.glow(feet.Sub(image.Pt(0, 11)), 26, g.Color, 0.35*strength)
+			v.art.glow(feet.Sub(image.Pt(0, 11)), 26, g.Color, 0.3*strength)
+			if style.Fade = 1 - filling*strength; filling > 0 {
+				v.art.drawFigure(sprite, feet, style)
+			}
 			for lag := 2; lag > 0 && stance.pose == dashing; lag-- {
 				style.Fade = 1 - strength/float32(1+lag)
 				v.art.drawFigure(sprite, feet.Sub(velocityOf(g.Runner).times(1.5*float32(lag)).pixel()), style)

@@ -38,9 +38,8 @@ func (v *View) DrawHUD(w *domain.World, h HUD) {
 	c, r := v.art.canvas, &w.Runners[v.Actor]
 	c.PushClip(v.area)
 	corner := v.area.Min.Add(image.Pt(hudMargin, hudMargin))
-	v.drawHealth(w, r, corner)
-	v.drawCooldowns(w, r, corner.Add(image.Pt(0, 14)))
-	v.drawWireTimers(w, v.drawEffects(w, r, corner.Add(image.Pt(0, 36))))
+	v.drawCooldowns(w, r, corner)
+	v.drawWireTimers(w, v.drawEffects(w, r, v.drawHealth(w, r, corner.Add(image.Pt(0, slotSize+4)))))
 	v.drawBelongings(w, r, h, image.Pt(v.area.Max.X-hudMargin, corner.Y))
 	top := image.Pt(v.area.Min.X+v.area.Dx()/2, corner.Y)
 	if !h.HideTimer {
@@ -84,7 +83,11 @@ func (a *Art) meter(r image.Rectangle, share float32, color canvas.Color) {
 
 func shareOf[T ~int32](part, whole T) float32 { return float32(part) / float32(max(whole, 1)) }
 
-func (v *View) drawHealth(w *domain.World, r *domain.Runner, at image.Point) {
+// drawHealth shows health only while some is missing, and returns where the next thing goes.
+func (v *View) drawHealth(w *domain.World, r *domain.Runner, at image.Point) image.Point {
+	if !r.Active() || r.Health >= w.Tuning().MaxHealth {
+		return at
+	}
 	a, bar := v.art, canvas.XYWH(at.X+8, at.Y+1, 50, 7)
 	color := red
 	if v.actors[v.Actor].flash > 0 && a.Options.Flashes {
@@ -94,6 +97,7 @@ func (v *View) drawHealth(w *domain.World, r *domain.Runner, at image.Point) {
 	a.canvas.Rect(bar.Min.X, bar.Max.Y-2, bar.Dx(), 1, canvas.Alpha(ink, 0.3))
 	a.canvas.Draw(a.sprite("icon_heart"), at.X, at.Y)
 	a.canvas.TextStyled(strconv.Itoa(int(max(r.Health, 0))), bar.Max.X+3, bar.Min.Y, outlined)
+	return at.Add(image.Pt(0, 14))
 }
 
 // slot is a framed icon. The share of it that is not ready is dark.

@@ -106,7 +106,7 @@ func TestMarkersStepClearOfEachOtherAndOfWhatIsCovered(t *testing.T) {
 	art, w := NewArt(canvas.New()), worldOn(t, field(200, 32), 1)
 	far, view := w.Runners[0], art.NewView(SplitScreen(0, 1))
 	far.X += 2000 * domain.Pixel
-	ghost, covered := Ghost{&far, 0, "Best", white}, canvas.XYWH(500, 270, 140, 90)
+	ghost, covered := Ghost{Runner: &far, Name: "Best", Color: white}, canvas.XYWH(500, 270, 140, 90)
 	quads(art, func() { view.Draw(w, Frame{Ghosts: []Ghost{ghost, ghost}, Covered: []image.Rectangle{covered}}) })
 	if view.labels.markers != 2 {
 		t.Fatalf("%d markers for two ghosts", view.labels.markers)
@@ -138,5 +138,16 @@ func TestASignIsWhollyOnTheScreenWheneverItShows(t *testing.T) {
 		if shown < 80 {
 			t.Errorf("with %d panes the sign showed only %d times", panes, shown)
 		}
+	}
+}
+
+func TestHealthShowsOnlyWhileSomeIsMissing(t *testing.T) {
+	art, w := NewArt(canvas.New()), worldOn(t, field(64, 32), 1)
+	view := art.NewView(SplitScreen(0, 1))
+	draw := func() { view.drawHealth(w, &w.Runners[0], image.Point{}) }
+	whole := quads(art, draw)
+	w.Runners[0].Health--
+	if hurt := quads(art, draw); whole != 0 || hurt == 0 {
+		t.Errorf("health takes %d quads when whole and %d when hurt", whole, hurt)
 	}
 }

@@ -8,30 +8,45 @@ import (
 	"github.com/ghostline-game/ghostline/render/scenery"
 )
 
-// drawIce draws a tile as part of one sheet, which has an edge only where it ends.
-func (s *painter) drawIce(p piece) {
-	x, y, luck := p.corner.X, p.corner.Y, scenery.Noise(p.cell.Col, p.cell.Row)
-	ends := func(across, down int) bool {
-		return s.level.At(domain.Cell{Col: p.cell.Col + across, Row: p.cell.Row + down}) != p.tile
+// iceKey names one picture of ice or, if it has rocky sides, of the bank over it.
+type iceKey struct {
+	open, rocky scenery.Shape
+	column, row int
+}
+
+// iceTile is rockTile for ice.
+func (a *Art) iceTile(t *theme, key iceKey) canvas.Sprite {
+	key.column, key.row = scenery.Wrap(key.column, scenery.Phases), scenery.Wrap(key.row, scenery.Phases)
+	sprite, cut := t.ice[key]
+	switch {
+	case cut:
+		return sprite
+	case key.rocky != 0:
+		sprite = a.canvas.Add(t.terrain.Bank(key.rocky, key.open, key.column, key.row))
+	default:
+		sprite = a.canvas.Add(scenery.Ice(key.open, key.column, key.row, a.sheet.Ramp("ice")))
 	}
-	frame, deep := p.frames[0], canvas.RGB(0x2f55b0)
-	if !ends(0, -1) {
-		frame = p.frames[1:].at(luck >> 8)
+	t.ice[key] = sprite
+	return sprite
+}
+
+// drawIce draws a tile as part of one body of ice, sunk into any rock beside it.
+func (s *painter) drawIce(column, row int, shape scenery.Shape) {
+	x, y := column*tileSize, row*tileSize
+	if s.tileAt(column, row+1) == domain.SpikeDown {
+		shape &^= scenery.Bottom // or it would melt away from what hangs on it
 	}
-	s.put(frame, x, y)
-	if ends(-1, 0) {
-		s.fill(x, y, 1, tileSize, ink)
-		s.fill(x+1, y, 1, tileSize, cyan)
+	s.put(s.iceTile(s.look, iceKey{shape, 0, column, row}), x, y)
+	var rocky scenery.Shape
+	for side, way := range sideways {
+		if s.tileAt(column+way.X, row+way.Y) == domain.Solid {
+			rocky |= scenery.Top << side
+		}
 	}
-	if ends(1, 0) {
-		s.fill(x+tileSize-3, y, 2, tileSize, canvas.Alpha(deep, 0.7))
-		s.fill(x+tileSize-1, y, 1, tileSize, ink)
+	if rocky != 0 {
+		s.put(s.iceTile(s.look, iceKey{shape & scenery.Sides, rocky, column, row}), x, y)
 	}
-	if ends(0, 1) {
-		s.fill(x, y+tileSize-3, tileSize, 2, canvas.Alpha(deep, 0.7))
-		s.fill(x, y+tileSize-1, tileSize, 1, ink)
-	}
-	if glint := (s.beat/5 + luck%64) % 64; ends(0, -1) && glint < 4 {
-		s.centre(s.strip("sparkle")[glint], p.corner.Add(image.Pt(5, 1)))
+	if glint := (s.beat/5 + scenery.Noise(column, row)%64) % 64; shape&scenery.Top != 0 && glint < 4 {
+		s.centre(s.strip("sparkle")[glint], image.Pt(x+5, y+1))
 	}
 }

@@ -19,7 +19,9 @@ func (a *Art) DrawIcon(tile domain.Tile, theme string, centre image.Point) {
 func (a *Art) icon(tile domain.Tile, look *theme) canvas.Sprite {
 	switch tile {
 	case domain.Solid:
-		return a.rockTile(look, scenery.Top|scenery.Right|scenery.Bottom|scenery.Left, 0, 0)
+		return a.rockTile(look, scenery.Sides, 0, 0)
+	case domain.Ice:
+		return a.iceTile(look, iceKey{open: scenery.Sides})
 	case domain.Start:
 		return a.runnerOutfit(0, true).figure(stance{}).sprite
 	case domain.GateOpen, domain.Checkpoint:

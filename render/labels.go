@@ -6,6 +6,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/ui"
 )
 
 const (
@@ -51,7 +52,7 @@ func (v *View) drawLabels(w *domain.World, f Frame, view image.Rectangle) {
 			name = f.Names[i]
 		}
 		if i != int(v.Actor) || name != "" {
-			v.drawLabel(&w.Runners[i], name, canvas.Mix(v.art.RunnerColor(i), white, 0.45), view)
+			v.drawLabel(&w.Runners[i], name, ui.NoMedal, canvas.Mix(v.art.RunnerColor(i), white, 0.45), view)
 		}
 	}
 	if v.art.Options.GhostOpacity <= 0 {
@@ -61,33 +62,33 @@ func (v *View) drawLabels(w *domain.World, f Frame, view image.Rectangle) {
 		g := &f.Ghosts[i]
 		// A faint name is a smudge, so it goes altogether as its ghost nears the player.
 		if strength := min(1, 5*nearness(pointOf(g.Runner.Feet()), pointOf(player.Feet()))-2.5); strength > 0 {
-			v.drawLabel(g.Runner, g.Name, canvas.Alpha(canvas.Mix(g.Color, white, 0.25), strength*min(1, 0.5+v.art.Options.GhostOpacity)), view)
+			v.drawLabel(g.Runner, g.Name, g.Medal, canvas.Alpha(canvas.Mix(g.Color, white, 0.25), strength*min(1, 0.5+v.art.Options.GhostOpacity)), view)
 		}
 	}
 }
 
-func (v *View) drawLabel(r *domain.Runner, name string, color canvas.Color, view image.Rectangle) {
+func (v *View) drawLabel(r *domain.Runner, name string, medal ui.Icon, color canvas.Color, view image.Rectangle) {
 	shift := v.motion.runnerShift(r)
 	box := rectOf(r.Box()).Add(shift)
 	if !box.Overlaps(view) {
 		if v.labels.markers < maxTags {
-			v.drawMarker(pointOf(r.Box().Centre()).Add(shift), name, color, view)
+			v.drawMarker(pointOf(r.Box().Centre()).Add(shift), name, medal, color, view)
 		}
 		return
 	}
 	if name == "" || v.labels.tags == maxTags {
 		return
 	}
-	tag := tagAt(name, image.Pt(box.Min.X+box.Dx()/2, box.Min.Y-9))
+	tag := tagAt(name, medal, image.Pt(box.Min.X+box.Dx()/2, box.Min.Y-9))
 	if tag = keepWithin(tag, view); v.labels.claim(tag) {
 		v.labels.tags++
-		v.art.drawTag(name, tag, color)
+		v.art.drawTag(name, medal, tag, color)
 	}
 }
 
 // drawMarker points from the edge of the view to a runner beyond it. It steps
 // along the edge to be clear of other markers and of the HUD.
-func (v *View) drawMarker(target image.Point, name string, color canvas.Color, view image.Rectangle) {
+func (v *View) drawMarker(target image.Point, name string, medal ui.Icon, color canvas.Color, view image.Rectangle) {
 	quarters, inward := 1, image.Pt(0, -1)
 	switch {
 	case target.X >= view.Max.X:
@@ -104,24 +105,31 @@ func (v *View) drawMarker(target image.Point, name string, color canvas.Color, v
 	nearest := keepWithin(image.Rectangle{target, target}, room).Min
 	for try := range markerTries {
 		tip := nearest.Add(step.Mul((try + 1) / 2 * (try%2*2 - 1)))
-		tag := tagAt(name, tip)
+		tag := tagAt(name, medal, tip)
 		tag = keepWithin(tag.Add(image.Pt(inward.X*(tag.Dx()/2+4), inward.Y*10)), view)
 		if tip.In(room.Inset(-1)) && v.labels.claim(tag) {
 			v.labels.markers++
 			v.art.plate(tag, canvas.Alpha(ink, 0.55))
 			v.art.centred(v.art.turned("pointer", quarters)[0], tip, canvas.Style{Tint: color})
-			v.art.drawTag(name, tag, color)
+			v.art.drawTag(name, medal, tag, color)
 			return
 		}
 	}
 }
 
-func tagAt(name string, middle image.Point) image.Rectangle {
+func tagAt(name string, medal ui.Icon, middle image.Point) image.Rectangle {
 	width := min(canvas.TextWidth(name), tagWidth) + 4
+	if medal != ui.NoMedal {
+		width += ui.IconSize + 1
+	}
 	return canvas.XYWH(middle.X-width/2, middle.Y-5, width, tagHeight)
 }
 
-func (a *Art) drawTag(name string, tag image.Rectangle, color canvas.Color) {
+func (a *Art) drawTag(name string, medal ui.Icon, tag image.Rectangle, color canvas.Color) {
+	if medal != ui.NoMedal {
+		a.painter.Icon(medal, tag.Min.X+1, tag.Min.Y-1)
+		tag.Min.X += ui.IconSize + 1
+	}
 	a.canvas.TextStyled(name, tag.Min.X+2, tag.Min.Y+2, canvas.TextStyle{Color: color, Outline: canvas.Alpha(ink, float32(color.A)/0xff), MaxWidth: tagWidth})
 }
 

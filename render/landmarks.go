@@ -75,11 +75,11 @@ func (s *painter) drawCheckpoint(p piece) {
 
 // drawPole stands a pole on a plinth, up to a height, and returns its top.
 func (s *painter) drawPole(p piece, top int) image.Point {
-	pole := s.sprite("pole")
-	for y := top; y < p.corner.Y+tileSize; y += pole.H {
-		s.put(pole, p.corner.X+(tileSize-pole.W)/2, min(y, p.corner.Y+tileSize-pole.H))
+	pole, foot := s.sprite("pole"), footOf(s.level, p.cell)
+	for y := top; y < foot; y += pole.H {
+		s.put(pole, p.corner.X+(tileSize-pole.W)/2, min(y, foot-pole.H))
 	}
-	s.stand(s.sprite("plinth"), p.corner, 1)
+	s.stand(s.sprite("plinth"), image.Pt(p.corner.X, foot-tileSize), 1)
 	return image.Pt(middleOf(p.cell).X, top)
 }
 
@@ -88,6 +88,9 @@ func (s *painter) drawPole(p piece, top int) image.Point {
 // its flag that stands above the others.
 func (s *painter) drawBeam(p piece, color canvas.Color, strength float32) {
 	if !s.continues(p, 1) {
+		if below := (domain.Cell{Col: p.cell.Col, Row: p.cell.Row + 1}); tiles.Sloped(s.level.At(below)) {
+			s.drawBeamTile(piece{cell: below, corner: cornerOf(below)}, color, strength, false) // the slope is drawn over it
+		}
 		top := s.level.FlagOn(p.cell, &tiles).Pole.Top.Tiles()
 		for above := p; above.cell.Row > top; {
 			above.cell.Row, above.corner.Y = above.cell.Row-1, above.corner.Y-tileSize
@@ -122,6 +125,11 @@ func (s *painter) drawSigns() {
 	board, near := s.sprite("sign"), s.view.Inset(-2*tileSize)
 	for _, sign := range s.level.Signs {
 		if corner := cornerOf(sign.At); corner.In(near) {
+			if foot := footOf(s.level, sign.At); foot != corner.Y+tileSize { // a longer post lifts the board clear of the slope
+				const post = 5
+				s.stand(board.Sub(0, board.H-post, board.W, post), image.Pt(corner.X, foot-tileSize), 1)
+				corner.Y = foot - tileSize - post + 1
+			}
 			s.stand(board, corner, 1)
 		}
 	}

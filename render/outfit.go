@@ -96,7 +96,11 @@ func (a *Art) outfit(key outfitKey) *outfit {
 	for p := range poseCount {
 		for frame := range a.sheet.Frames(poseArt[p].body) {
 			grid, neck := a.assemble(p, frame, key.ghost)
-			o.poses[p] = append(o.poses[p], figure{a.canvas.Add(grid.Image(palette)), neck})
+			picture := grid.Image(palette)
+			if key.ghost {
+				thinInside(picture, grid)
+			}
+			o.poses[p] = append(o.poses[p], figure{a.canvas.Add(picture), neck})
 		}
 	}
 	a.outfits[key] = o
@@ -133,6 +137,16 @@ func rimmed(figure sheet.Grid) sheet.Grid {
 	figure.H--
 	figure.Letters = bytes.ReplaceAll(figure.Letters[:figure.W*figure.H], []byte{sheet.Ink}, []byte{'l'})
 	return figure
+}
+
+// thinInside makes a ghost translucent, all but its dark outline and its bright
+// rim. One or the other of those stands out from any colour behind it.
+func thinInside(picture *image.RGBA, grid sheet.Grid) {
+	for i, channel := range picture.Pix {
+		if letter := grid.Letters[i/4]; letter != sheet.Ink && letter != 'l' {
+			picture.Pix[i] = uint8(int(channel) * 3 / 4)
+		}
+	}
 }
 
 // drawFigure stands a figure on a point. Its lowest outline sinks into the ground.

@@ -27,10 +27,12 @@ type piece struct {
 	corner image.Point
 	frames strip
 	color  canvas.Color
+	// quarters is how far the frames are turned.
+	quarters int
 }
 
-// pieceLooks has a row for every tile but air and rock. Ledges and slopes take
-// their picture from the theme.
+// pieceLooks has a row for every tile but air and rock. Ledges, slopes and
+// spikes take their picture from the theme, and ice is drawn with the rock.
 var pieceLooks = [256]pieceLook{
 	domain.Ledge:           {"", 0, tan, (*painter).drawLedge},
 	domain.SlopeUp:         {"", 0, silver, (*painter).drawSlope},
@@ -40,13 +42,13 @@ var pieceLooks = [256]pieceLook{
 	domain.ShallowDownHigh: {"", 0, silver, (*painter).drawSlope},
 	domain.ShallowDownLow:  {"", 0, silver, (*painter).drawSlope},
 	domain.Anchor:          {"anchor", 0, yellow, (*painter).drawAnchor},
-	domain.Ice:             {"ice", 0, cyan, (*painter).drawIce},
+	domain.Ice:             {"", 0, cyan, nil},
 	domain.Crumble:         {"crumble", 0, tan, (*painter).drawCrumble},
 	domain.Block:           {"breakable", 0, tan, (*painter).drawBlock},
-	domain.SpikeUp:         {"spikes", 0, red, (*painter).drawSpikes},
-	domain.SpikeRight:      {"spikes", 1, red, (*painter).drawSpikes},
-	domain.SpikeDown:       {"spikes", 2, red, (*painter).drawSpikes},
-	domain.SpikeLeft:       {"spikes", 3, red, (*painter).drawSpikes},
+	domain.SpikeUp:         {"", 0, red, (*painter).drawSpikes},
+	domain.SpikeRight:      {"", 1, red, (*painter).drawSpikes},
+	domain.SpikeDown:       {"", 2, red, (*painter).drawSpikes},
+	domain.SpikeLeft:       {"", 3, red, (*painter).drawSpikes},
 	domain.Fire:            {"fire", 0, orange, (*painter).drawFire},
 	domain.Start:           {"start", 0, white, (*painter).drawStart},
 	domain.Goal:            {"flag", 0, yellow, (*painter).drawGoal},
@@ -76,7 +78,7 @@ func (s *painter) drawPieces() {
 			tile := s.level.Tiles[row*s.level.Width+column]
 			if look := &pieceLooks[tile]; look.draw != nil {
 				cell := domain.Cell{Col: column, Row: row}
-				look.draw(s, piece{tile, cell, cornerOf(cell), s.framesOf(s.look, tile), look.color})
+				look.draw(s, piece{tile, cell, cornerOf(cell), s.framesOf(s.look, tile), look.color, look.quarters})
 			}
 		}
 	}
@@ -85,6 +87,9 @@ func (s *painter) drawPieces() {
 func (a *Art) framesOf(t *theme, tile domain.Tile) strip {
 	if tile == domain.Ledge {
 		return t.ledge
+	}
+	if tiles.Spiked(tile) {
+		return t.hazards[pieceLooks[tile].quarters]
 	}
 	if tiles.Sloped(tile) {
 		return nil
@@ -142,12 +147,16 @@ func (s *painter) drawBlock(p piece) {
 	}
 }
 
+// drawSpikes sinks the world's hazard by its outline into what it grows from. A
+// glint runs along a row of them, which no decoration has.
 func (s *painter) drawSpikes(p piece) {
-	at, sprite := p.corner, p.frames[0]
-	if p.tile == domain.SpikeUp || p.tile == domain.SpikeLeft {
-		at = at.Add(image.Pt(tileSize-sprite.W, tileSize-sprite.H))
+	sprite, way := p.frames.at(scenery.Noise(p.cell.Col, p.cell.Row)), sideways[p.quarters]
+	at := middleOf(p.cell).Sub(way.Mul(tileSize/2 + 1))
+	s.light(at.Add(way.Mul(5)), 17, p.color, 0.22)
+	s.put(sprite, at.X+(way.X-1)*sprite.W/2, at.Y+(way.Y-1)*sprite.H/2)
+	if glint := scenery.Wrap(s.beat/3-2*(p.cell.Col+p.cell.Row), 60); glint < 4 {
+		s.centre(s.strip("sparkle")[glint], at.Add(way.Mul(11)))
 	}
-	s.put(sprite, at.X, at.Y)
 }
 
 func (s *painter) drawFire(p piece) {
@@ -255,6 +264,9 @@ func (s *painter) drawGate(p piece) {
 // drawPost draws an enemy that has not left its post.
 func (s *painter) drawPost(p piece) {
 	if s.world == nil {
+		if p.tile == domain.Turret {
+			s.centre(s.turned("barrel", 2)[0], middleOf(p.cell).Sub(image.Pt(barrelReach, 2)))
+		}
 		s.stand(p.frames[0], p.corner, 1)
 		return
 	}

@@ -6,9 +6,9 @@ import (
 	"github.com/ghostline-game/ghostline/render/scenery"
 )
 
-// inclineOf is the surface of rock or a slope. Anything else has no height.
+// inclineOf is the surface of rock, ice or a slope. Anything else has no height.
 func inclineOf(tile domain.Tile) scenery.Incline {
-	if tile == domain.Solid {
+	if tile == domain.Solid || tile == domain.Ice {
 		return scenery.Incline{Left: tileSize, Right: tileSize}
 	}
 	slope, is := tiles.Slope(tile)
@@ -18,7 +18,7 @@ func inclineOf(tile domain.Tile) scenery.Incline {
 	return scenery.Incline{Left: slope.Height(0, 0).Pixels(), Right: slope.Height(domain.TileSize, domain.TileSize).Pixels()}
 }
 
-// slopeKey names one picture of a slope. A skirt has the shape scenery.Top.
+// slopeKey names one picture of a slope. A skirt's shape has scenery.Top.
 type slopeKey struct {
 	incline     scenery.Incline
 	shape       scenery.Shape
@@ -32,8 +32,8 @@ func (a *Art) slopeTile(t *theme, key slopeKey) canvas.Sprite {
 	switch {
 	case cut:
 		return sprite
-	case key.shape == scenery.Top:
-		sprite = a.canvas.Add(t.terrain.Skirt(key.incline, key.column))
+	case key.shape&scenery.Top != 0:
+		sprite = a.canvas.Add(t.terrain.Skirt(key.incline, key.shape, key.column))
 	default:
 		sprite = a.canvas.Add(t.terrain.Slope(key.incline, key.shape, key.column, key.row))
 	}
@@ -44,7 +44,9 @@ func (a *Art) slopeTile(t *theme, key slopeKey) canvas.Sprite {
 // drawSlope outlines only the sides that stand clear of the ground next to them.
 func (s *painter) drawSlope(p piece) {
 	column, row := p.cell.Col, p.cell.Row
-	key := slopeKey{inclineOf(p.tile), 0, column, row}
+	shelter := s.shelterOf(column, row)
+	key := slopeKey{inclineOf(p.tile), shelter, column, row}
+	s.drawTrestles(p)
 	if key.incline.Left > inclineOf(s.tileAt(column-1, row)).Right {
 		key.shape |= scenery.Left
 	}
@@ -52,11 +54,36 @@ func (s *painter) drawSlope(p piece) {
 		key.shape |= scenery.Right
 	}
 	if s.tileAt(column, row+1) == domain.Solid {
-		s.put(s.slopeTile(s.look, slopeKey{key.incline, scenery.Top, column, 0}), p.corner.X, p.corner.Y+tileSize)
+		s.put(s.slopeTile(s.look, slopeKey{key.incline, scenery.Top | shelter, column, 0}), p.corner.X, p.corner.Y+tileSize)
 	} else {
 		key.shape |= scenery.Bottom
 	}
 	s.put(s.slopeTile(s.look, key), p.corner.X, p.corner.Y)
+}
+
+// spikesTurned are the spike tiles by quarter turns from up.
+var spikesTurned = [4]domain.Tile{domain.SpikeUp, domain.SpikeRight, domain.SpikeDown, domain.SpikeLeft}
+
+// drawTrestles props up whatever rests on a slope's tile, of which the slope fills only a part.
+func (s *painter) drawTrestles(slope piece) {
+	for quarters, way := range sideways {
+		tile := s.level.At(domain.Cell{Col: slope.cell.Col + way.X, Row: slope.cell.Row + way.Y})
+		stands := quarters == 0 && (tile == domain.Spring || tile == domain.Fire || tile == domain.Lever || tile == domain.Turret)
+		if stands || tile == spikesTurned[quarters] {
+			s.put(s.look.trestles[quarters][0], slope.corner.X, slope.corner.Y)
+		}
+	}
+}
+
+// footOf is the height at which a post in the middle of a cell meets the
+// ground: the cell's floor, or the surface of a slope in it or just beneath it.
+func footOf(level *domain.Level, cell domain.Cell) int {
+	for row := cell.Row; row <= cell.Row+1; row++ {
+		if tile := level.At(domain.Cell{Col: cell.Col, Row: row}); tiles.Sloped(tile) {
+			return row*tileSize + inclineOf(tile).Top(tileSize/2) + 1
+		}
+	}
+	return (cell.Row + 1) * tileSize
 }
 
 // gapsBeside are the sides of a rock tile that a slope leaves partly bare.

@@ -64,3 +64,22 @@ func TestTheCameraLooksAheadDownAHill(t *testing.T) {
 		t.Error("the runner never reached full speed")
 	}
 }
+
+func TestPostsReachTheSurfaceOfASlope(t *testing.T) {
+	level := levelOf(`.... ./#. ####`)
+	for cell, want := range map[domain.Cell]int{{Col: 1}: 24, {Col: 1, Row: 1}: 24, {Col: 2}: 16, {Col: 3, Row: 1}: 32} {
+		if got := footOf(level, cell); got != want {
+			t.Errorf("a post at %v ends at %d, want %d", cell, got, want)
+		}
+	}
+}
+
+func TestWhatRestsOnASlopeIsProppedUp(t *testing.T) {
+	art := NewArt(canvas.New())
+	for picture, want := range map[string]int{`.^. ./. ###`: 1, `.J. ./. ###`: 1, `... </. ###`: 1, `... >/. ###`: 0, `.V. ./. ###`: 0} {
+		s := painter{Art: art, look: art.theme(""), level: levelOf(picture)}
+		if got := quads(art, func() { s.drawTrestles(piece{cell: domain.Cell{Col: 1, Row: 1}}) }); got != want {
+			t.Errorf("%s has %d trestles, want %d", picture, got, want)
+		}
+	}
+}

@@ -28,10 +28,10 @@ func groundAt(level *domain.Level, column, row int) domain.Tile {
 
 func (s *painter) tileAt(column, row int) domain.Tile { return groundAt(s.level, column, row) }
 
-// openColumn returns a bit for each of the five tiles around a row that is neither rock nor a slope.
+// openColumn returns a bit for each of the five tiles around a row that is not rock, ice or a slope.
 func (s *painter) openColumn(column, row int) (open uint32) {
 	for i := range 5 {
-		if tile := s.tileAt(column, row+i-2); tile != domain.Solid && !tiles.Sloped(tile) {
+		if tile := s.tileAt(column, row+i-2); tile != domain.Solid && tile != domain.Ice && !tiles.Sloped(tile) {
 			open |= 1 << i
 		}
 	}
@@ -44,8 +44,13 @@ func (s *painter) drawRock() {
 		var around scenery.Surroundings
 		for column := cells.Min.X - 4; column < cells.Max.X; column++ {
 			around = around.Advance(s.openColumn(column+2, row))
-			if column >= cells.Min.X && around&scenery.Open(0, 0) == 0 && s.tileAt(column, row) == domain.Solid {
+			if column < cells.Min.X || around&scenery.Open(0, 0) != 0 {
+				continue
+			}
+			if tile := s.tileAt(column, row); tile == domain.Solid {
 				s.drawRockTile(column, row, (around | s.gapsBeside(column, row)).Shape())
+			} else if tile == domain.Ice {
+				s.drawIce(column, row, (around | s.gapsBeside(column, row)).Shape())
 			}
 		}
 	}
@@ -53,15 +58,16 @@ func (s *painter) drawRock() {
 
 func (s *painter) drawRockTile(column, row int, shape scenery.Shape) {
 	x, y, luck := column*tileSize, row*tileSize, scenery.Noise(column, row)
-	if shape&scenery.Top != 0 && s.tileAt(column, row-1) == domain.Ice {
-		shape &^= scenery.Top // nothing grows under ice
+	tufts := s.look.tufts
+	if shape&scenery.Top != 0 && s.shelterOf(column, row) != 0 {
+		shape, tufts = shape|scenery.Indoors, s.look.litter
 	}
 	s.put(s.rockTile(s.look, shape, column, row), x, y)
 	if shape == scenery.Buried && luck%19 == 0 {
 		s.put(s.look.buried.at(luck>>8), x+luck>>12%4, y+luck>>16%8)
 	}
 	if shape&scenery.Top != 0 && luck%5 < 3 && s.tileAt(column, row-1) == domain.Air && !s.builtOn(column, row) {
-		s.stand(s.look.tufts.at(luck>>8), image.Pt(x, y-tileSize), 0)
+		s.stand(tufts.at(luck>>8), image.Pt(x, y-tileSize), 0)
 	}
 	// Nothing hangs from the top of the map, which is usually just off screen.
 	if shape&scenery.Bottom != 0 && row >= 0 && luck%7 < 3 && s.isClear(column, row+1, 1, 2) {

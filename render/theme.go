@@ -16,8 +16,8 @@ type theme struct {
 	// rock holds the tiles cut so far. slots finds a shape's place in it, plus one.
 	rock   []phases
 	slots  [1 << scenery.ShapeBits]uint8
-	wall   [scenery.AllCorners + 1]phases
 	slopes map[slopeKey]canvas.Sprite
+	ground
 
 	ledge, tufts, props, hangers, buried strip
 
@@ -57,6 +57,7 @@ func (a *Art) buildTheme(id scenery.Theme) *theme {
 		orbLight: a.sheet.Ramp(id.String() + ".light")[0], cloudTop: backdrop.CloudTop,
 	}
 	t.window, t.lamp = a.canvas.Add(t.terrain.Window(a.sheet.Ramp(id.String()+".wall"))), load("lamp")[0]
+	t.ground = a.buildGround(id, palette)
 	t.lampLight = a.sheet.Ramp(id.String() + ".lamplight")[0]
 	for _, cloud := range backdrop.Clouds {
 		t.clouds = append(t.clouds, a.canvas.Add(cloud))
@@ -77,15 +78,6 @@ func (a *Art) rockTile(t *theme, shape scenery.Shape, column, row int) canvas.Sp
 	tile := t.rock[t.slots[shape]-1].at(column, row)
 	if tile.W == 0 {
 		*tile = a.canvas.Add(t.terrain.Tile(shape, column, row))
-	}
-	return *tile
-}
-
-// wallTile is rockTile for the back wall.
-func (a *Art) wallTile(t *theme, corners scenery.Corners, column, row int) canvas.Sprite {
-	tile := t.wall[corners].at(column, row)
-	if tile.W == 0 {
-		*tile = a.canvas.Add(t.terrain.BackWall(corners, column, row, a.sheet.Ramp(t.id.String()+".wall")))
 	}
 	return *tile
 }

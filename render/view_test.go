@@ -94,7 +94,7 @@ func TestDrawingNeverChangesARun(t *testing.T) {
 			view.Observe(shown, play(shown, 1))
 			view.Update(shown)
 			quads(art, func() {
-				view.Draw(shown, Frame{Ghosts: []Ghost{{&ghost.Runners[0], ghost.Tick, "Best", white}}, Names: []string{"One"}, Hitboxes: tick%9 == 0})
+				view.Draw(shown, Frame{Ghosts: []Ghost{{Runner: &ghost.Runners[0], Tick: ghost.Tick, Name: "Best", Color: white}}, Names: []string{"One"}, Hitboxes: tick%9 == 0})
 				view.DrawHUD(shown, HUD{Item: domain.Bomb, Label: label})
 			})
 			if shown.Hash() != unseen.Hash() {
@@ -264,7 +264,7 @@ func crowd(art *Art, w *domain.World, n, pixels int) []Ghost {
 		r := w.Runners[0]
 		r.X, r.Y = domain.Fixed(scenery.Noise(i, 0)%pixels)*domain.Pixel, r.Y-domain.Fixed(scenery.Noise(i, 1)%200)*domain.Pixel
 		r.VY, r.Footing = domain.Fixed(i%9-4)*domain.Pixel, domain.Footing(i%2)
-		ghosts[i] = Ghost{&r, domain.Tick(i), "Somebody", art.GhostColor(i)}
+		ghosts[i] = Ghost{Runner: &r, Tick: domain.Tick(i), Name: "Somebody", Color: art.GhostColor(i)}
 	}
 	return ghosts
 }

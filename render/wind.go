@@ -17,6 +17,12 @@ func (s *painter) drawWind(f *domain.Fixture) {
 	shown := area.Intersect(l.into(s.view).Inset(-2 * tileSize))
 	s.canvas.PushClip(l.onCanvas(area))
 	l.shade(area, canvas.Alpha(cyan, 0.2), canvas.Alpha(cyan, 0.07))
+	if s.zoom < 0 {
+		l.drawChevrons(shown, gone)
+		s.canvas.Pop()
+		s.canvas.Outline(l.onCanvas(area), canvas.Alpha(cyan, 0.7))
+		return
+	}
 	for y := shown.Min.Y &^ (apart - 1); y < shown.Max.Y; y += apart {
 		luck := scenery.Noise(y, f.At.Col)
 		frame := 1
@@ -26,6 +32,7 @@ func (s *painter) drawWind(f *domain.Fixture) {
 		offset := gone + y/apart*43 + luck%24
 		for x := shown.Min.X + scenery.Wrap(offset-shown.Min.X, spacing); x < shown.Max.X+fade; x += spacing {
 			strength := float32(min(x-area.Min.X, area.Max.X+fade-x, fade)) / fade
+			l.stamp("gust", frame, image.Pt(x, y+apart/2+1), canvas.Alpha(ink, 0.3*strength)) // for a pale sky
 			l.stamp("gust", frame, image.Pt(x, y+apart/2), canvas.Alpha(canvas.White, 0.7*strength))
 		}
 	}
@@ -35,4 +42,15 @@ func (s *painter) drawWind(f *domain.Fixture) {
 		}
 	}
 	s.canvas.Pop()
+}
+
+// drawChevrons stands in for the gusts on a map that is drawn small, where
+// their thin lines would be lost. Chevrons keep their size at any zoom.
+func (l lane) drawChevrons(shown image.Rectangle, gone int) {
+	chevron, apart := l.turned("chevron", quartersOf(l.heading))[0], (-l.zoom).apply(tileSize)
+	for y := shown.Min.Y + min(apart, shown.Dy())/2; y < shown.Max.Y; y += apart {
+		for x := shown.Min.X - apart + scenery.Wrap(gone-shown.Min.X, apart); x < shown.Max.X+apart; x += apart {
+			l.centred(chevron, l.onCanvas(canvas.XYWH(x, y, 0, 0)).Min, canvas.Style{Fade: 0.25})
+		}
+	}
 }

@@ -48,6 +48,20 @@ func (c *Canvas) Stretch(s Sprite, r image.Rectangle, tint Color) {
 	c.upright(r.Min.X, r.Min.Y, r.Max.X, r.Max.Y, s.texels(), &p)
 }
 
+// DrawShaded is DrawTinted with a tint for each corner, clockwise from the top left, blended between them.
+func (c *Canvas) DrawShaded(s Sprite, x, y int, tints [4]Color) {
+	q := c.upright(x, y, x+s.W, y+s.H, s.texels(), &paint{})
+	if q == nil {
+		return
+	}
+	for i := range q { // after clipping, as for a gradient
+		v := &q[i]
+		across, down := (v.DstX-float32(c.view.origin.X+x))/float32(s.W), (v.DstY-float32(c.view.origin.Y+y))/float32(s.H)
+		p := tinted(Mix(Mix(tints[0], tints[1], across), Mix(tints[3], tints[2], across), down))
+		v.ColorR, v.ColorG, v.ColorB, v.ColorA = p.r, p.g, p.b, p.a
+	}
+}
+
 // DrawStyled draws s with the style's pivot at (x, y).
 func (c *Canvas) DrawStyled(s Sprite, x, y int, style Style) {
 	t, p := s.texels(), style.paint()

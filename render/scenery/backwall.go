@@ -6,45 +6,80 @@ import (
 	"math"
 )
 
-// Corners says which corners of a tile lie on the back wall, a bit for each,
-// clockwise from the top left.
-type Corners uint8
+// A lining is the pattern of a back wall: for each pixel of the repeating
+// square, a place in the ramp of joints, shade, face and light. None is the
+// pattern of its world's rock, so that a wall is never taken for something solid.
+type lining func(x, y int) (tone int)
 
-// AllCorners is a tile that the back wall fills.
-const AllCorners Corners = 0b1111
+var linings = [Themes]lining{Grove: brickwork, Foundry: sheeting, Summit: frozenFall, Dunes: plaster, Harbour: boarding}
 
-// BackWall returns a tile of the wall that stands behind enclosed places. It
-// is the rock's own pattern in the flat colours of a ramp: joints, shade, face
-// and light. Where it ends it loses whole stones, so that its edge is a ruin's.
-func (t *Terrain) BackWall(on Corners, column, row int, ramp []color.NRGBA) *image.RGBA {
-	// Half a pattern out of step, so that no stone runs on from the rock into the wall.
-	left, top := Wrap(column+Phases/2, Phases)*TileSize, Wrap(row+Phases/2, Phases)*TileSize
-	img := image.NewRGBA(image.Rect(0, 0, TileSize, TileSize))
-	for y := range TileSize {
-		for x := range TileSize {
-			s := &t.wall[top+y][left+x]
-			if !on.covers(x+s.toMiddle.X, y+s.toMiddle.Y) {
-				continue
-			}
-			tone := 0
-			if s.id != 0 {
-				tone = max(1, min(3, 2+s.relief-Noise(s.id, 2)%3/2))
-			}
-			img.SetRGBA(x, y, color.RGBA(ramp[tone]))
+func brickwork(x, y int) int {
+	course := y / 8
+	along := (x + course%2*8) % wallSize
+	switch {
+	case y%8 == 7 || along%16 == 15:
+		return 1
+	case Noise(along/16, course)%7 == 0:
+		return 3
+	}
+	return 2
+}
+
+// sheeting is corrugated iron between riveted stanchions.
+func sheeting(x, y int) int {
+	switch {
+	case x == 0 || x == 7:
+		return 0
+	case x < 7 && (x != 3 || y%8 != 3):
+		return 3
+	case x < 7 || y == wallSize-1 || x%4 == 3:
+		return 1
+	}
+	return 2
+}
+
+// frozenFall is long, wavering runs of old ice.
+func frozenFall(x, y int) int {
+	sway := int(2 + 1.5*math.Sin(float64(y+x/8*11)*2*math.Pi/wallSize))
+	run := (x + sway) % wallSize / 4
+	return [...]int{2, 2, 1, 2, 3, 2}[Noise(run, (y+Noise(run, 5))%wallSize/32)%6]
+}
+
+// plaster is smooth, with a painted band of keys.
+func plaster(x, y int) int {
+	const key = "#####.##" + "#...#.#." + "#.#.#.#." + "#.###.#." + "#.....#." + "#######."
+	switch {
+	case y == 0 || y == 11:
+		return 3
+	case y >= 3 && y < 9 && key[(y-3)*8+x%8] == '#', y > 12 && Noise(x/2, y)%61 == 0:
+		return 1
+	}
+	return 2
+}
+
+// boarding is upright boards, nailed along a rail.
+func boarding(x, y int) int {
+	switch {
+	case x%8 == 7:
+		return 0
+	case x%8 == 3 && y == 6, Noise(x, (y+x*7)%wallSize/16)%11 == 0:
+		return 1
+	case Noise(x/8, 1)%3 == 0:
+		return 3
+	}
+	return 2
+}
+
+// BackWall returns the repeating square of the wall that stands behind a
+// theme's enclosed places, Phases tiles on a side.
+func BackWall(theme Theme, ramp []color.NRGBA) *image.RGBA {
+	img := image.NewRGBA(image.Rect(0, 0, wallSize, wallSize))
+	for y := range wallSize {
+		for x := range wallSize {
+			img.SetRGBA(x, y, color.RGBA(ramp[linings[theme](x, y)]))
 		}
 	}
 	return img
-}
-
-// covers reports whether a point in or near the tile is nearer to the corners
-// that are on the wall than to the others.
-func (c Corners) covers(x, y int) bool {
-	x, y = max(0, min(TileSize, x)), max(0, min(TileSize, y))
-	share := 0
-	for i, weight := range [...]int{(TileSize - x) * (TileSize - y), x * (TileSize - y), x * y, (TileSize - x) * y} {
-		share += int(c>>i&1) * weight
-	}
-	return 2*share > TileSize*TileSize
 }
 
 // The size of a window's opening, in tiles.

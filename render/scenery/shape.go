@@ -19,9 +19,14 @@ const (
 	deepTopRight
 	deepBottomRight
 	deepBottomLeft
+	// Indoors gives the top a floor in place of the world's cover.
+	Indoors
 
 	// ShapeBits is how many bits a Shape uses.
 	ShapeBits = iota
+
+	// Sides is all four sides.
+	Sides = Top | Right | Bottom | Left
 
 	// Buried is the shape of a tile with no open tile within two of it.
 	Buried = deepTopLeft | deepTopRight | deepBottomRight | deepBottomLeft

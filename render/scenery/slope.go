@@ -19,14 +19,14 @@ func (n Incline) Top(x int) int {
 
 // coverOn is what grows on a slope at a depth beneath its surface. The level
 // ground's cover is sheared, and stretched so as to look as thick.
-func (t *Terrain) coverOn(n Incline, x, depth int) byte {
+func coverOn(cover sheet.Grid, n Incline, x, depth int) byte {
 	if max(n.Left-n.Right, n.Right-n.Left) == TileSize {
 		depth = (depth*3 + 1) / 4
 	}
-	return t.cover.At(x%t.cover.W, depth)
+	return cover.At(x%cover.W, depth)
 }
 
-// Slope is Tile for a slope. Of the shape, only Left, Right and Bottom count.
+// Slope is Tile for a slope. Of the shape, only Left, Right, Bottom and Indoors count.
 func (t *Terrain) Slope(n Incline, shape Shape, column, row int) *image.RGBA {
 	left, top := Wrap(column, Phases)*TileSize, Wrap(row, Phases)*TileSize
 	tile, depths := sheet.NewGrid(TileSize, TileSize), [4]int{2: n.Right / TileSize, 3: n.Left / TileSize}
@@ -34,7 +34,7 @@ func (t *Terrain) Slope(n Incline, shape Shape, column, row int) *image.RGBA {
 		for y := n.Top(x); y < TileSize; y++ {
 			inset := shape.inset(x, y)
 			letter := '0' + byte(shade(&t.wall[top+y][left+x], depths, x, y, max(inset, 0)))
-			if cover := t.coverOn(n, left+x, y-n.Top(x)); cover != sheet.Clear && (inset > 0 || y == n.Top(x)) {
+			if cover := coverOn(t.topping(shape), n, left+x, y-n.Top(x)); cover != sheet.Clear && (inset > 0 || y == n.Top(x)) {
 				letter = cover
 			}
 			tile.Set(x, y, letter)
@@ -44,11 +44,11 @@ func (t *Terrain) Slope(n Incline, shape Shape, column, row int) *image.RGBA {
 }
 
 // Skirt is the part of a slope's cover that lies on the tile beneath it.
-func (t *Terrain) Skirt(n Incline, column int) *image.RGBA {
-	left, tile := Wrap(column, Phases)*TileSize, sheet.NewGrid(TileSize, t.cover.H*4/3)
+func (t *Terrain) Skirt(n Incline, shape Shape, column int) *image.RGBA {
+	left, tile := Wrap(column, Phases)*TileSize, sheet.NewGrid(TileSize, t.topping(shape).H*4/3)
 	for x := range tile.W {
 		for y := range tile.H {
-			tile.Set(x, y, t.coverOn(n, left+x, TileSize+y-n.Top(x)))
+			tile.Set(x, y, coverOn(t.topping(shape), n, left+x, TileSize+y-n.Top(x)))
 		}
 	}
 	return tile.Image(t.palette)

@@ -19,6 +19,7 @@ const (
 type Terrain struct {
 	wall    [wallSize][wallSize]stone
 	cover   sheet.Grid
+	floor   sheet.Grid
 	palette *sheet.Palette
 	ragged  bool
 }
@@ -26,6 +27,7 @@ type Terrain struct {
 // NewTerrain lays the wall of a theme and lights it from the top left.
 func NewTerrain(art *sheet.Sheet, theme Theme) *Terrain {
 	t := &Terrain{cover: art.Frames(theme.String() + ".cover")[0], palette: art.Palette(theme.String()), ragged: worlds[theme].ragged}
+	t.floor = art.Frames(theme.String() + ".floor")[0]
 	at := worlds[theme].masonry(art)
 	for y := range wallSize {
 		for x := range wallSize {
@@ -57,6 +59,7 @@ func (t *Terrain) bevel(x, y int) int {
 func (t *Terrain) Tile(shape Shape, column, row int) *image.RGBA {
 	left, top := Wrap(column, Phases)*TileSize, Wrap(row, Phases)*TileSize
 	tile, depths := sheet.NewGrid(TileSize, TileSize), shape.depths()
+	topping := t.topping(shape)
 	for y := range TileSize {
 		for x := range TileSize {
 			s := &t.wall[top+y][left+x]
@@ -68,7 +71,7 @@ func (t *Terrain) Tile(shape Shape, column, row int) *image.RGBA {
 				continue
 			}
 			letter := '0' + byte(shade(s, depths, x, y, inset))
-			if cover := t.cover.At((left+x)%t.cover.W, y); shape&Top != 0 && cover != sheet.Clear && (inset > 0 || y == 0) {
+			if cover := topping.At((left+x)%topping.W, y); shape&Top != 0 && cover != sheet.Clear && (inset > 0 || y == 0) {
 				letter = cover
 			}
 			tile.Set(x, y, letter)
@@ -77,15 +80,27 @@ func (t *Terrain) Tile(shape Shape, column, row int) *image.RGBA {
 	return tile.Image(t.palette)
 }
 
+// topping is what lies along the top of a tile.
+func (t *Terrain) topping(shape Shape) sheet.Grid {
+	if shape&Indoors != 0 {
+		return t.floor
+	}
+	return t.cover
+}
+
+// depthAt is how many pixels from open space a point lies, given the depths of its tile's corners.
+func depthAt(depths [4]int, x, y int) int {
+	upper, lower := depths[0]*(TileSize-x)+depths[1]*x, depths[3]*(TileSize-x)+depths[2]*x
+	return (upper*(TileSize-y) + lower*y) / TileSize
+}
+
 // shade darkens whole stones, not pixels, as they lie deeper, so that the
 // light ends along the joints.
 func shade(s *stone, depths [4]int, x, y, inset int) int {
 	if inset == 0 || s.id == 0 && inset > 1 {
 		return 0
 	}
-	x, y = x+s.toMiddle.X*3/4, y+s.toMiddle.Y*3/4
-	upper, lower := depths[0]*(TileSize-x)+depths[1]*x, depths[3]*(TileSize-x)+depths[2]*x
-	depth := (upper*(TileSize-y)+lower*y)/TileSize + Noise(s.id, 0)%7 - 3
+	depth := depthAt(depths, x+s.toMiddle.X*3/4, y+s.toMiddle.Y*3/4) + Noise(s.id, 0)%7 - 3
 	switch {
 	case inset == 1 && s.id == 0:
 		return 2

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/replays"
 )
 
 // Medal is a reward for a time. The medals rise in order from NoMedal.
@@ -23,6 +24,24 @@ func (m Medal) String() string { return [...]string{"No medal", "Bronze", "Silve
 
 // Word is the medal's name in files.
 func (m Medal) Word() string { return strings.ToLower(m.String()) }
+
+// Pacer is the name of the bot whose run earns the medal.
+func (m Medal) Pacer() string {
+	if m == NoMedal {
+		return "Bot"
+	}
+	return m.String() + " bot"
+}
+
+// PacerOf is the medal whose bot a runner is, if any. A person of the same name is not.
+func PacerOf(name string, driver replays.Driver) Medal {
+	for m := Bronze; m <= Ace && driver == replays.Bot; m++ {
+		if strings.EqualFold(name, m.Pacer()) {
+			return m
+		}
+	}
+	return NoMedal
+}
 
 // Time is the slowest time that earns the medal, or 0 if there is none.
 func (m Medal) Time(times domain.Medals) domain.Tick {

@@ -67,7 +67,7 @@ func (l *Library) search(ctx context.Context, t campaign.Track) error {
 	files := map[records.Medal][]byte{}
 	for i, run := range runs {
 		medal := records.Bronze + records.Medal(i)
-		setup := replays.NewSetup(t.Course, t.BuiltIn, replays.Runner{Name: botName(medal), Driver: replays.Bot})
+		setup := replays.NewSetup(t.Course, t.BuiltIn, replays.Runner{Name: medal.Pacer(), Driver: replays.Bot})
 		if files[medal], err = replays.Encode(replays.Record(setup, run.Commands, run.Ticks).Plain()); err != nil {
 			return err
 		}
@@ -85,7 +85,7 @@ func (l *Library) rankedMedalGhosts(t campaign.Track) []Ghost {
 	medalGhosts, times := slices.Clone(medalGhosts), l.Medals(t)
 	for i := range medalGhosts {
 		medalGhosts[i].Medal = records.MedalFor(times, medalGhosts[i].Run.Time)
-		medalGhosts[i].Label = botName(medalGhosts[i].Medal)
+		medalGhosts[i].Label = medalGhosts[i].Medal.Pacer()
 	}
 	return medalGhosts
 }
@@ -139,13 +139,6 @@ func (l *Library) readMedalGhosts(t campaign.Track, read func(records.Medal) ([]
 		medalGhosts = append(medalGhosts, Ghost{Role: MedalGhost, Run: run, Replay: replay})
 	}
 	return medalGhosts
-}
-
-func botName(m records.Medal) string {
-	if m == records.NoMedal {
-		return "Bot"
-	}
-	return m.String() + " bot"
 }
 
 func (l *Library) medalPath(t campaign.Track, m records.Medal) string {

@@ -8,11 +8,14 @@ import (
 	"time"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/sound"
+	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays/race"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 const (
@@ -145,5 +148,14 @@ func (b *Broadcast) Color(e *race.Entrant) canvas.Color {
 	if e.Shares(b.Race.Followed) {
 		return b.art.RunnerColor(int(e.Actor))
 	}
+	if medal := medalOf(e); medal != ui.NoMedal {
+		return medal.Color()
+	}
 	return b.art.GhostColor(e.Number)
+}
+
+// medalOf is the icon of the medal whose pace an entrant sets, if any.
+func medalOf(e *race.Entrant) ui.Icon {
+	runner := e.Replay.Runners[e.Actor]
+	return describe.MedalIcon(records.PacerOf(runner.Name, runner.Driver))
 }

@@ -24,7 +24,7 @@ func (b *Broadcast) DrawWorld(covered ...image.Rectangle) {
 	b.ghosts, b.names = b.ghosts[:0], b.names[:0]
 	for _, e := range r.Standings {
 		if !e.Shares(r.Followed) && e.StatusAt(r.Tick()) <= race.Running {
-			b.ghosts = append(b.ghosts, render.Ghost{Runner: &e.Runner, Tick: e.Tick, Name: e.Name, Color: b.Color(e)})
+			b.ghosts = append(b.ghosts, render.Ghost{Runner: &e.Runner, Tick: e.Tick, Name: e.Name, Color: b.Color(e), Medal: medalOf(e)})
 		}
 	}
 	if first := r.Followed.Number - int(r.Followed.Actor); r.Contested() {

@@ -165,11 +165,11 @@ func (r *rivals) picture(art *render.Art) []render.Ghost {
 		return nil
 	}
 	for i, ghost := range r.ghosts {
-		w, color := r.playbacks[i].World(), art.GhostColor(i)
-		if ghost.Role == library.MedalGhost && !art.Options.ColorBlind {
-			color = describe.MedalIcon(ghost.Medal).Color()
+		w, color, medal := r.playbacks[i].World(), art.GhostColor(i), records.PacerOf(ghost.Label, ghost.Replay.Runners[ghost.Run.Winner].Driver)
+		if medal != records.NoMedal {
+			color = describe.MedalIcon(medal).Color()
 		}
-		r.pictures = append(r.pictures, render.Ghost{Runner: &w.Runners[ghost.Run.Winner], Tick: w.Tick, Name: ghost.Label, Color: color})
+		r.pictures = append(r.pictures, render.Ghost{Runner: &w.Runners[ghost.Run.Winner], Tick: w.Tick, Name: ghost.Label, Color: color, Medal: describe.MedalIcon(medal)})
 	}
 	return r.pictures
 }
