@@ -50,6 +50,7 @@ type Art struct {
 	rings    map[image.Point]canvas.Sprite // by radius and thickness
 	patches  map[patchKey]*patch
 	surveys  map[patchKey]uint64
+	tidied   map[patchKey]uint64
 	halo     canvas.Sprite
 	overview overview
 
@@ -72,6 +73,7 @@ func NewArt(c *canvas.Canvas) *Art {
 		rings:   map[image.Point]canvas.Sprite{},
 		patches: map[patchKey]*patch{},
 		surveys: map[patchKey]uint64{},
+		tidied:  map[patchKey]uint64{},
 		halo:    c.Add(scenery.Halo(48)),
 	}
 }

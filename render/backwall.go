@@ -24,8 +24,9 @@ func (a *Art) patchAt(level *domain.Level, first domain.Cell) *patch {
 		if len(a.patches) == maxPatches {
 			clear(a.patches)
 			clear(a.surveys)
+			clear(a.tidied)
 		}
-		p = findBackWall(level, first, a.surveyAt)
+		p = findBackWall(level, first, a.tidySurveyAt)
 		a.patches[key] = p
 	}
 	return p
@@ -42,6 +43,17 @@ func (a *Art) surveyAt(level *domain.Level, first domain.Cell) uint64 {
 	return found
 }
 
+// tidySurveyAt is tidySurvey for a level that never changes.
+func (a *Art) tidySurveyAt(level *domain.Level, first domain.Cell) uint64 {
+	key := patchKey{level, first}
+	found, known := a.tidied[key]
+	if !known {
+		found = tidySurvey(level, first, a.surveyAt)
+		a.tidied[key] = found
+	}
+	return found
+}
+
 // shelterOf returns scenery.Indoors if the place above a tile is enclosed. A
 // level with no world may be changing, so it is judged afresh, and more roughly.
 func (s *painter) shelterOf(column, row int) scenery.Shape {
@@ -51,7 +63,7 @@ func (s *painter) shelterOf(column, row int) scenery.Shape {
 	case s.world == nil:
 		indoors = clearance(s.level, cell, sideways[0].Mul(2)) <= hallHeight && enclosed(s.level, cell)
 	default:
-		first := domain.Cell{Col: cell.Col &^ (patchSize - 1), Row: cell.Row &^ (patchSize - 1)}
+		first := patchOf(cell)
 		indoors = s.patchAt(s.level, first).walled[cell.Row-first.Row][cell.Col-first.Col]
 	}
 	if indoors {

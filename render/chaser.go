@@ -37,6 +37,10 @@ func (s *painter) drawChase() {
 
 // drawWall draws a row of saws on armour, the darkness behind it and its glow ahead.
 func (s *painter) drawWall(f *domain.Fixture, front int, strength float32) {
+	if theme := scenery.ThemeNamed(s.level.Theme); theme == scenery.Summit || theme == scenery.Dunes {
+		s.drawLandslide(f, front, strength)
+		return
+	}
 	const glow, tail = 4 * tileSize, 5 * tileSize
 	l, tint := lane{s, f.Heading}, canvas.Alpha(canvas.White, strength)
 	area := l.into(rectOf(f.Box()))

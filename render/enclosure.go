@@ -16,6 +16,8 @@ const (
 	hallHeight, shaftWidth, nookRadius = 15, 6, 7
 	// slabDepth is the thickest rock, in tiles, that is an island and not a roof.
 	slabDepth = 4
+	// A hole in the wall of up to so many tiles would look like a mistake.
+	largestHole = 400
 )
 
 // sightLines are the directions in which a tile looks for daylight, in half
@@ -84,6 +86,59 @@ func enclosed(level *domain.Level, cell domain.Cell) bool {
 	return clearance(level, cell, image.Pt(0, -2))+below <= hallHeight || width <= shaftWidth || room <= nookRadius*len(sightLines)
 }
 
+// A surveyor is survey or tidySurvey, perhaps with a memory.
+type surveyor func(level *domain.Level, first domain.Cell) uint64
+
+// patchOf returns the first tile of the patch that holds a cell.
+func patchOf(cell domain.Cell) domain.Cell {
+	return domain.Cell{Col: cell.Col &^ (patchSize - 1), Row: cell.Row &^ (patchSize - 1)}
+}
+
+// bitOf is a cell's bit in the survey of its patch.
+func bitOf(cell domain.Cell) uint64 {
+	return 1 << (cell.Row&(patchSize-1)*patchSize + cell.Col&(patchSize-1))
+}
+
+// tidySurvey is a survey in which small holes in the wall are closed.
+func tidySurvey(level *domain.Level, first domain.Cell, survey surveyor) uint64 {
+	found := survey(level, first)
+	judged := found
+	for i := range patchSize * patchSize {
+		cell := domain.Cell{Col: first.Col + i%patchSize, Row: first.Row + i/patchSize}
+		if judged&bitOf(cell) != 0 || !level.Contains(cell) || isGround(level.At(cell)) {
+			continue
+		}
+		region, hole := openRegion(level, cell, survey)
+		if judged |= region[first]; hole {
+			found |= region[first]
+		}
+	}
+	return found
+}
+
+// openRegion returns, by patch, the tiles with no wall that join one such, as far
+// as it looks. They are a hole if they are few, cut off from the sky, and border a wall.
+func openRegion(level *domain.Level, from domain.Cell, survey surveyor) (region map[domain.Cell]uint64, hole bool) {
+	region = map[domain.Cell]uint64{patchOf(from): bitOf(from)}
+	queue := append(make([]domain.Cell, 0, largestHole+len(sideways)), from)
+	for i := 0; i < len(queue); i++ {
+		if len(queue) > largestHole || queue[i].Row == 0 {
+			return region, false
+		}
+		for _, way := range sideways {
+			switch next := (domain.Cell{Col: queue[i].Col + way.X, Row: queue[i].Row + way.Y}); {
+			case !level.Contains(next) || isGround(level.At(next)) || region[patchOf(next)]&bitOf(next) != 0:
+			case survey(level, patchOf(next))&bitOf(next) != 0:
+				hole = true
+			default:
+				region[patchOf(next)] |= bitOf(next)
+				queue = append(queue, next)
+			}
+		}
+	}
+	return region, hole
+}
+
 // survey returns a bit for each enclosed tile of a patch, row by row. Between a
 // roof and a floor all tiles go with the middle one, so that a cave has an upright mouth.
 func survey(level *domain.Level, first domain.Cell) (found uint64) {
@@ -93,6 +148,9 @@ func survey(level *domain.Level, first domain.Cell) (found uint64) {
 			cell := domain.Cell{Col: first.Col + x, Row: first.Row + y}
 			if !level.Contains(cell) || isGround(level.At(cell)) {
 				continue
+			}
+			if tiles.Sloped(level.At(cell)) { // its own sight lines would start in the ground
+				cell.Row--
 			}
 			if up, down := clearance(level, cell, image.Pt(0, -2)), clearance(level, cell, image.Pt(0, 2)); up+down <= hallHeight {
 				cell.Row = (2*cell.Row + down - up) / 2

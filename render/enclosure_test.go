@@ -58,11 +58,15 @@ func TestTheSurveyOfAHugeMapStaysBounded(t *testing.T) {
 	}
 }
 
-// BenchmarkSurvey is the cost of a patch of cave coming into view for the first time.
+// BenchmarkSurvey is the cost of the first patch of a cave, which surveys those around it too.
 func BenchmarkSurvey(b *testing.B) {
 	hall := carved(image.Rect(0, 22, 80, 34))
+	art := NewArt(canvas.New())
 	for b.Loop() {
-		findBackWall(hall, domain.Cell{Col: 32, Row: 24}, survey)
+		clear(art.patches)
+		clear(art.surveys)
+		clear(art.tidied)
+		art.patchAt(hall, domain.Cell{Col: 32, Row: 24})
 	}
 }
 
@@ -95,5 +99,16 @@ func TestACaveHasAFloorOfItsOwnAndAMouthThatFades(t *testing.T) {
 	}
 	if steps := slices.Compact(opacities); !slices.IsSorted(steps) || len(steps) < 3 || steps[0] != 0 || steps[len(steps)-1] != 0xff {
 		t.Errorf("along the mouth, the wall's opacity goes %v", steps)
+	}
+}
+
+func TestASmallHoleInTheWallIsClosedAndAGreatHallIsNot(t *testing.T) {
+	middle := domain.Cell{Col: 40, Row: 30}
+	for room, closed := range map[image.Rectangle]bool{image.Rect(30, 21, 50, 39): true, image.Rect(20, 18, 60, 42): false} {
+		level := carved(image.Rect(0, 28, 80, 33), room)
+		before, after := survey(level, patchOf(middle))&bitOf(middle), NewArt(canvas.New()).tidySurveyAt(level, patchOf(middle))&bitOf(middle)
+		if before != 0 || after != 0 != closed {
+			t.Errorf("the middle of a room of %v is walled: %v, and once tidied: %v", room.Size(), before != 0, after != 0)
+		}
 	}
 }

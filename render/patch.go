@@ -26,7 +26,7 @@ type ballot struct {
 }
 
 // spread blends each vote with its neighbours', but never through rock. That
-// closes small holes and removes scraps. Each round reaches one tile further.
+// rounds off the wall's outline. Each round reaches one tile further.
 func (b *ballot) spread() {
 	const last = 3*patchSize - 1
 	for _, way := range sideways[:2] {
@@ -62,7 +62,7 @@ func (b *ballot) tintAt(x, y int) canvas.Color {
 
 // findBackWall finds the back wall of the patch whose first tile is given, from
 // the surveys of that patch and of the eight around it.
-func findBackWall(level *domain.Level, first domain.Cell, survey func(*domain.Level, domain.Cell) uint64) *patch {
+func findBackWall(level *domain.Level, first domain.Cell, survey surveyor) *patch {
 	var b ballot
 	for n := range 9 {
 		left, top := n%3*patchSize, n/3*patchSize

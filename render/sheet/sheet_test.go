@@ -82,8 +82,11 @@ func TestEveryLetterOfTheGamesArtHasAColor(t *testing.T) {
 	files, _ := fs.ReadDir(assets.Art, "art")
 	for _, file := range files {
 		text, _ := fs.ReadFile(assets.Art, "art/"+file.Name())
-		palette := s.Palette(own[strings.TrimSuffix(file.Name(), ".txt")]...)
 		for _, match := range regexp.MustCompile(`(?m)^sprite (\S+)`).FindAllSubmatch(text, -1) {
+			palette := s.Palette(own[strings.TrimSuffix(file.Name(), ".txt")]...)
+			if world, _, _ := strings.Cut(string(match[1]), "."); own[world] != nil {
+				palette = s.Palette(own[world]...)
+			}
 			for _, frame := range s.Frames(string(match[1])) {
 				for _, letter := range frame.Letters {
 					if palette[letter].A == 0 && letter != sheet.Clear && letter != '@' {
