@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
@@ -15,10 +16,12 @@ var ErrNoReplays = errors.New("the folder has no " + Extension + " files")
 // Find lists the replays that a path means: a file itself, or every *.replay
 // beneath a folder and outside any testdata within it, in the order of their
 // names. It returns what it found even if some folders could not be read.
-func Find(path string) (files []string, err error) {
+// Files with any more extensions that are given count too.
+func Find(path string, more ...string) (files []string, err error) {
 	if info, err := os.Stat(path); err != nil || !info.IsDir() {
 		return []string{path}, nil // reading it will say what is wrong
 	}
+	extensions := append([]string{Extension}, more...)
 	root := path + string(filepath.Separator) // makes a link to a folder a folder
 	_ = filepath.WalkDir(root, func(file string, entry fs.DirEntry, unreadable error) error {
 		switch {
@@ -26,7 +29,7 @@ func Find(path string) (files []string, err error) {
 			err = unreadable
 		case entry.IsDir() && entry.Name() == "testdata" && file != root:
 			return filepath.SkipDir
-		case safe.HasExtension(file, Extension) && isFile(file, entry):
+		case slices.ContainsFunc(extensions, func(e string) bool { return safe.HasExtension(file, e) }) && isFile(file, entry):
 			files = append(files, file)
 		}
 		return nil

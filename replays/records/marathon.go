@@ -51,6 +51,16 @@ func (m Marathon) TicksAt(builtIn string) domain.Tick {
 	return 0
 }
 
+// Gap is how far behind another marathon this one was after its first so many levels. Only levels that both have count.
+func (m Marathon) Gap(other Marathon, levels int) (gap domain.Tick) {
+	for _, level := range m.Levels[:levels] {
+		if ticks := other.TicksAt(level.BuiltIn); ticks > 0 {
+			gap += level.Ticks - ticks
+		}
+	}
+	return gap
+}
+
 // ClaimsOfMarathon is what a marathon says of itself, which leaves out its deaths.
 func (rules Rules) ClaimsOfMarathon(m *replays.Marathon) Marathon {
 	claims := Marathon{Category: Solo, ID: m.ID, Name: m.Name, Player: m.Last().Player(), Time: m.Time()}
@@ -141,7 +151,8 @@ func (rules Rules) CarryMarathon(m *replays.Marathon, it replays.Itinerary) (Mar
 	return today, retried, err
 }
 
-// FastestMarathonFirst puts those that finish today before the outdated. Of equal times, the one set first leads.
+// FastestMarathonFirst puts those that finish today before the outdated, and those of more levels
+// before those of fewer. Of equal times, the one set first leads.
 func FastestMarathonFirst(a, b Marathon) int {
 	outdated := func(m Marathon) int {
 		if m.Outdated {
@@ -149,5 +160,5 @@ func FastestMarathonFirst(a, b Marathon) int {
 		}
 		return 0
 	}
-	return cmp.Or(outdated(a)-outdated(b), cmp.Compare(a.Time, b.Time), a.Saved.Compare(b.Saved))
+	return cmp.Or(outdated(a)-outdated(b), len(b.Levels)-len(a.Levels), cmp.Compare(a.Time, b.Time), a.Saved.Compare(b.Saved))
 }

@@ -30,14 +30,15 @@ const (
 )
 
 // archived matches the names of the files that an archive holds.
-var archived = regexp.MustCompile(`(?i)^(settings\.toml|levels/[^/.][^/]*\.toml|attempts/[a-z]+/[0-9a-f]+|runs/[a-z]+/[^/]+/[^/.][^/]*\.replay)$`)
+var archived = regexp.MustCompile(`(?i)^(settings\.toml|levels/[^/.][^/]*\.toml|attempts/[a-z]+/[0-9a-f]+|runs/[a-z]+/[^/]+/[^/.][^/]*\.replay|` +
+	`marathons/[a-z]+/[^/]+/[^/.][^/]*\.marathon)$`)
 
 // IsArchive reports whether a file is meant as a progress archive. The mark is its first entry.
 func IsArchive(data []byte) bool {
 	return bytes.HasPrefix(data, []byte("PK")) && bytes.Contains(data[:min(len(data), 100)], []byte(archiveMark))
 }
 
-// Archive packs every run, level and count of attempts, and the settings.
+// Archive packs every run, marathon, level and count of attempts, and the settings.
 func (l *Library) Archive(ctx context.Context) ([]byte, error) {
 	var out bytes.Buffer
 	archive, size := zip.NewWriter(&out), 0
@@ -52,7 +53,7 @@ func (l *Library) Archive(ctx context.Context) ([]byte, error) {
 		return err
 	}
 	err := add(archiveMark, []byte(archiveVersion))
-	for _, part := range []string{settingsFile, "levels", "attempts", "runs"} {
+	for _, part := range []string{settingsFile, "levels", "attempts", "runs", "marathons"} {
 		err = cmp.Or(err, l.walk(ctx, part, add))
 	}
 	if err = cmp.Or(err, archive.Close()); err != nil {
@@ -88,7 +89,7 @@ func (l *Library) walk(ctx context.Context, name string, visit func(name string,
 
 // Merged counts what an archive added.
 type Merged struct {
-	Runs, Levels int
+	Runs, Marathons, Levels int
 	// Settings says that there were none here, so the archive's were taken.
 	Settings bool
 }
@@ -157,9 +158,13 @@ func (l *Library) merge(name string, data []byte, m *Merged) error {
 		}
 	default:
 		_, fresh, err := l.place(path, data)
-		if fresh && part == "runs" {
+		switch {
+		case !fresh:
+		case part == "runs":
 			m.Runs++
-		} else if fresh {
+		case part == "marathons":
+			m.Marathons++
+		default:
 			m.Levels++
 		}
 		return err

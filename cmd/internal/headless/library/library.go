@@ -34,22 +34,24 @@ type Library struct {
 	searching chan struct{}
 	revision  atomic.Int64
 
-	mutex       sync.Mutex // guards the rest
-	indexes     map[string]*index
-	medalGhosts map[domain.LevelID][]Ghost
-	reported    map[string]bool
-	problems    []error
+	mutex           sync.Mutex // guards the rest
+	indexes         map[string]*index[records.Run]
+	marathonIndexes map[string]*index[records.Marathon]
+	medalGhosts     map[domain.LevelID][]Ghost
+	reported        map[string]bool
+	problems        []error
 }
 
 // New returns the library in a home folder. It reads and creates nothing yet.
 func New(home storage.Home) *Library {
 	return &Library{
-		Rules:       campaign.Rules(),
-		home:        home,
-		searching:   make(chan struct{}, 1),
-		indexes:     map[string]*index{},
-		medalGhosts: map[domain.LevelID][]Ghost{},
-		reported:    map[string]bool{},
+		Rules:           campaign.Rules(),
+		home:            home,
+		searching:       make(chan struct{}, 1),
+		indexes:         map[string]*index[records.Run]{},
+		marathonIndexes: map[string]*index[records.Marathon]{},
+		medalGhosts:     map[domain.LevelID][]Ghost{},
+		reported:        map[string]bool{},
 	}
 }
 

@@ -88,12 +88,15 @@ func (l *Library) Import(ctx context.Context, replay *replays.Replay) (run recor
 }
 
 // Delete removes a saved run for good. Records fall back to the runs that remain.
-func (l *Library) Delete(run records.Run) error {
-	if inside, err := filepath.Rel(l.path(folder{}), run.Path); err != nil || !filepath.IsLocal(inside) || inside == "." {
-		return fmt.Errorf("%q is not a saved run", run.Path)
+func (l *Library) Delete(run records.Run) error { return l.remove("run", l.path(folder{}), run.Path) }
+
+// remove deletes a file that is beneath a folder.
+func (l *Library) remove(what, beneath, path string) error {
+	if inside, err := filepath.Rel(beneath, path); err != nil || !filepath.IsLocal(inside) || inside == "." {
+		return fmt.Errorf("%q is not a saved %s", path, what)
 	}
-	if err := l.home.Remove(run.Path); err != nil {
-		return fmt.Errorf("the run was not deleted: %s", reason(run.Path, err))
+	if err := l.home.Remove(path); err != nil {
+		return fmt.Errorf("the %s was not deleted: %s", what, reason(path, err))
 	}
 	l.revision.Add(1)
 	return nil

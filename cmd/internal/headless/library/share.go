@@ -57,12 +57,22 @@ func (l *Library) AddLevel(ctx context.Context, course *domain.Course) (campaign
 	return t, nil
 }
 
-// ShareName names the file of a run as level-time-name.replay. It writes 1:02.50 as 1m02.50s, since Windows allows no colon.
+// ShareName names the file of a run as level-time-name.replay.
 func ShareName(replay *replays.Replay) string {
+	return shareName(replay.Level().Name, replay.Result.Time(), replay.Player()) + replays.Extension
+}
+
+// MarathonShareName is ShareName for a marathon.
+func MarathonShareName(m *replays.Marathon) string {
+	return shareName(m.Name, m.Time(), m.Last().Player()) + replays.MarathonExtension
+}
+
+// shareName writes 1:02.50 as 1m02.50s, since Windows allows no colon.
+func shareName(what string, time domain.Tick, player string) string {
 	result := "unfinished"
-	if replay.Result.Finished {
-		clock := strings.TrimPrefix(replay.Result.Time().String(), "0:")
+	if time > 0 {
+		clock := strings.TrimPrefix(time.String(), "0:")
 		result = strings.Replace(strings.Replace(clock, ":", "h", strings.Count(clock, ":")/2), ":", "m", 1) + "s"
 	}
-	return safe.FileName(replay.Level().Name) + "-" + result + "-" + safe.FileName(replay.Player()) + replays.Extension
+	return safe.FileName(what) + "-" + result + "-" + safe.FileName(player)
 }

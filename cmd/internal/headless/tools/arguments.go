@@ -16,10 +16,11 @@ import (
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
-// Argument is what a word of the command line stands for: a replay, or else a level.
+// Argument is what a word of the command line stands for: a replay, a marathon, or else a level.
 type Argument struct {
-	Replay *replays.Replay
-	Level  campaign.Track
+	Replay   *replays.Replay
+	Marathon *replays.Marathon
+	Level    campaign.Track
 	// Coded says that the replay came from a code.
 	Coded bool
 	// Warnings are about the level's file.
@@ -59,6 +60,8 @@ func Open(argument string, wanted ...filekind.Kind) (a Argument, err error) {
 		return a, err
 	case filekind.Replay:
 		a.Replay, err = replays.Decode(data)
+	case filekind.Marathon:
+		a.Marathon, err = replays.DecodeMarathon(data)
 	case filekind.ReplayJSON:
 		a.Replay, err = replays.DecodeJSON(data)
 	}
@@ -90,12 +93,28 @@ func openCode(text string, wanted []filekind.Kind) (Argument, error) {
 
 var sizeLimits = map[filekind.Kind]int{
 	filekind.Level: levelfile.MaxBytes, filekind.Replay: replays.MaxFileSize, filekind.ReplayJSON: replays.MaxJSONSize,
+	filekind.Marathon: replays.MaxFileSize,
 }
 
 // OpenReplay is Open for an argument that must be a replay.
 func OpenReplay(argument string) (*replays.Replay, error) {
 	a, err := Open(argument, filekind.Replay)
 	return a.Replay, err
+}
+
+// OpenProof is Open for an argument that must be a replay or a marathon. Whatever is not plainly a
+// marathon is read, and refused, as a replay.
+func OpenProof(argument string) (Argument, error) {
+	if safe.HasExtension(argument, replays.MarathonExtension) {
+		return Open(argument, filekind.Replay, filekind.Marathon)
+	}
+	a, err := Open(argument, filekind.Replay)
+	if errors.Is(err, replays.ErrNotReplay) {
+		if kind, _ := safe.KindOf(argument); kind == filekind.Marathon {
+			return Open(argument, kind)
+		}
+	}
+	return a, err
 }
 
 // openLevel is Open for an argument that must be a level. It prints the warnings.
@@ -105,10 +124,10 @@ func openLevel(c *Console, argument string) (campaign.Track, error) {
 	return a.Level, err
 }
 
-// FindReplays expands files and folders, and reports those that hold none.
-func FindReplays(c *Console, paths []string) (files []string) {
+// FindReplays expands files and folders as [replays.Find] does, and reports those that hold none.
+func FindReplays(c *Console, paths []string, more ...string) (files []string) {
 	for _, path := range paths {
-		found, err := replays.Find(path)
+		found, err := replays.Find(path, more...)
 		c.Refuse(err)
 		files = append(files, found...)
 	}

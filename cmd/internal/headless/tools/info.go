@@ -9,7 +9,7 @@ import (
 )
 
 type infoCommand struct {
-	File string `arg:"" help:"A replay."`
+	File string `arg:"" help:"A replay or a marathon."`
 	JSON bool   `help:"Print one object, with level, player, seed, build, ticks, finished, commands, standard and more."`
 }
 
@@ -45,10 +45,19 @@ type runnerLine struct {
 }
 
 func (cmd *infoCommand) Run(c *Console) error {
-	r, err := OpenReplay(cmd.File)
+	a, err := OpenProof(cmd.File)
 	if err != nil {
 		return err
 	}
+	if a.Marathon != nil {
+		if line := marathonInfo(a.Marathon); cmd.JSON {
+			c.sayJSON(line)
+		} else {
+			line.show(c)
+		}
+		return nil
+	}
+	r := a.Replay
 	builtIn, _ := campaign.Original(r)
 	line := infoLine{
 		Level: r.Level().Name, LevelID: builtIn.BuiltIn, Player: r.Player(), Seed: r.Seed, Build: r.Build,

@@ -13,7 +13,8 @@ import (
 )
 
 type recordsCommand struct {
-	JSON bool `help:"Print an object a line, with id, finished, best (in ticks, or 0), medal, badge and all_shards."`
+	JSON      bool `help:"Print an object a line, with id, finished, best (in ticks, or 0), medal, badge and all_shards."`
+	Marathons bool `help:"List the marathons instead, with id, finished, best and file."`
 }
 
 func (*recordsCommand) Help() string {
@@ -40,6 +41,18 @@ func (cmd *recordsCommand) Run(c *Console) error {
 		return err
 	}
 	saved := library.New(home)
+	if cmd.Marathons {
+		listMarathons(c, saved, cmd.JSON)
+	} else {
+		err = cmd.listLevels(c, saved)
+	}
+	if skipped := saved.Problems(); skipped != nil {
+		c.Warn(skipped)
+	}
+	return err
+}
+
+func (cmd *recordsCommand) listLevels(c *Console, saved *library.Library) error {
 	levels, err := campaign.Levels()
 	for _, level := range levels {
 		listing := saved.Listing(context.Background(), level)
@@ -53,9 +66,6 @@ func (cmd *recordsCommand) Run(c *Console) error {
 		} else {
 			c.Say("%s", line)
 		}
-	}
-	if skipped := saved.Problems(); skipped != nil {
-		c.Warn(skipped)
 	}
 	return err
 }

@@ -11,13 +11,13 @@ import (
 )
 
 type verifyCommand struct {
-	Paths []string `arg:"" name:"path" help:"Replays, or folders of them."`
+	Paths []string `arg:"" name:"path" help:"Replays, marathons, or folders of them."`
 	Jobs  int      `placeholder:"N" help:"Verify N files at once (default: one for each core)."`
 	JSON  bool     `help:"Print an object a line, with file, ok, ticks and finished, and on failure diverged_at and part, or error."`
 }
 
 func (*verifyCommand) Help() string {
-	return `A folder means every *.replay beneath it, outside testdata. The exit status is 1 if a replay diverges, and 2 if a file is unusable or a folder has no replays.
+	return `A folder means every *.replay and *.marathon beneath it, outside testdata. The exit status is 1 if a replay diverges, and 2 if a file is unusable or a folder has no replays.
 
 Example:
 
@@ -28,18 +28,25 @@ Example:
 type verdict struct {
 	result     replays.Result // zero unless it is proved
 	divergence *replays.Divergence
-	err        error // the file is unusable
+	message    string // the divergence, with its place in a marathon
+	err        error  // the file is unusable
 }
 
 func judge(file string) verdict {
-	replay, err := OpenReplay(file)
+	a, err := OpenProof(file)
 	if err != nil {
 		return verdict{err: err}
 	}
-	if divergence, diverged := errors.AsType[*replays.Divergence](replays.Verify(replay)); diverged {
-		return verdict{divergence: divergence}
+	var result replays.Result
+	if m := a.Marathon; m != nil {
+		result, err = replays.Result{Ticks: m.Time(), Finished: true, Times: [domain.MaxRunners]domain.Tick{m.Time()}}, m.Verify()
+	} else {
+		result, err = a.Replay.Result, replays.Verify(a.Replay)
 	}
-	return verdict{result: replay.Result}
+	if divergence, diverged := errors.AsType[*replays.Divergence](err); diverged {
+		return verdict{divergence: divergence, message: err.Error()}
+	}
+	return verdict{result: result}
 }
 
 func (v verdict) ok() bool { return v.err == nil && v.divergence == nil }
@@ -48,7 +55,7 @@ func (cmd *verifyCommand) Run(c *Console) error {
 	if cmd.Jobs < 0 {
 		return fmt.Errorf("--jobs is %d; it must be at least 1", cmd.Jobs)
 	}
-	files, failures := FindReplays(c, cmd.Paths), 0
+	files, failures := FindReplays(c, cmd.Paths, replays.MarathonExtension), 0
 	for i, v := range forEachFile(context.Background(), c, "verifying", files, cmd.Jobs, judge) {
 		if !v.ok() {
 			failures++
@@ -58,7 +65,7 @@ func (cmd *verifyCommand) Run(c *Console) error {
 		case cmd.JSON:
 			c.sayJSON(v.line(files[i]))
 		case v.divergence != nil:
-			c.Say("FAIL %s: %v", files[i], v.divergence)
+			c.Say("FAIL %s: %s", files[i], v.message)
 		case v.err != nil:
 			c.Say("FAIL %s", files[i])
 		default:
@@ -102,7 +109,7 @@ type divergenceLine struct {
 func (v verdict) line(file string) verdictLine {
 	line := verdictLine{File: file, OK: v.ok(), Ticks: v.result.Ticks, Finished: v.result.Finished}
 	if d := v.divergence; d != nil {
-		line.Ticks, line.divergenceLine = d.Tick, &divergenceLine{d.Tick, d.Earliest, d.Part(), d.Expected, d.Actual, d.Error()}
+		line.Ticks, line.divergenceLine = d.Tick, &divergenceLine{d.Tick, d.Earliest, d.Part(), d.Expected, d.Actual, v.message}
 	}
 	if v.err != nil {
 		line.Error = explain(v.err)

@@ -24,12 +24,15 @@ func (g *Game) mergeProgress(file stage.Dropped) {
 		return m, err
 	}, func(m merged, err error) {
 		added := plural.Count(m.Runs, "run") + " and " + plural.Count(m.Levels, "level")
+		if m.Marathons > 0 {
+			added = plural.Count(m.Marathons, "marathon") + ", " + added
+		}
 		if m.settings != nil {
 			g.Settings, added = m.settings.Settings, "your settings, "+added
 			g.ApplySettings()
 		}
 		switch {
-		case err != nil && m.Runs+m.Levels == 0:
+		case err != nil && m.Runs+m.Marathons+m.Levels == 0:
 			g.WarnOf(file.Name+": ", err)
 		case err != nil:
 			g.WarnOf(file.Name+" gave "+added+", and then: ", err)
