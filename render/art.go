@@ -54,6 +54,10 @@ type Art struct {
 	halo     canvas.Sprite
 	overview overview
 
+	backdrops  [len(backdropsKept)]recent[backdropKey, backdrop]
+	miniatures recent[miniatureKey, picture]
+	props      map[propKey]prop
+
 	terminals []terminal // scratch space of one frame
 }
 
@@ -74,6 +78,7 @@ func NewArt(c *canvas.Canvas) *Art {
 		patches: map[patchKey]*patch{},
 		surveys: map[patchKey]uint64{},
 		tidied:  map[patchKey]uint64{},
+		props:   map[propKey]prop{},
 		halo:    c.Add(scenery.Halo(48)),
 	}
 }

@@ -26,7 +26,7 @@ var fixtureLooks = map[domain.FixtureKind]fixtureLook{
 	domain.WiredLever: {front: (*painter).drawWiredLever},
 	domain.WiredGate:  {sample: (*painter).drawGateSample}, // its tiles draw themselves
 	domain.Arrow:      {color: canvas.Alpha(white, 0.5), behind: (*painter).drawArrow},
-	domain.Prop:       {behind: (*painter).drawProp},
+	domain.Prop:       {color: canvas.Alpha(green, 0.5), behind: (*painter).drawProp, sample: (*painter).drawPropSample},
 }
 
 // maxFixtureQuads bounds a frame however many fixtures overlap. The last in the list are kept.
@@ -34,7 +34,7 @@ const maxFixtureQuads = 6000
 
 // drawFixtures draws one layer of the fixtures in view.
 func (s *painter) drawFixtures(front bool) {
-	near, limit := s.view.Inset(-2*tileSize), s.canvas.Quads()+maxFixtureQuads
+	near, limit := s.view.Inset(-4*tileSize), s.canvas.Quads()+maxFixtureQuads
 	for i := len(s.level.Fixtures) - 1; i >= 0 && s.canvas.Quads() < limit; i-- {
 		f := &s.level.Fixtures[i]
 		if !rectOf(f.Box()).Overlaps(near) {

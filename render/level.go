@@ -5,7 +5,6 @@ import (
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/canvas"
-	"github.com/ghostline-game/ghostline/render/scenery"
 )
 
 // Zoom is a magnification in doublings: 0 is life size, 1 is twice that, and
@@ -75,10 +74,11 @@ func (a *Art) DrawLevel(level *domain.Level, lens Lens, beat int) {
 		a.drawOverview(level, look, lens)
 		a.drawFixtureOverview(level, lens)
 	} else {
+		sky := a.backdrop(level, 1)
 		if lens.Zoom < 0 { // full-size trees and towers would pass for the small rock
-			c.Stretch(look.sky.Sub(0, 0, 1, look.sky.H*2/3), lens.Area, canvas.White)
+			c.Stretch(sky.sky.Sub(0, 0, 1, sky.sky.H*2/3), lens.Area, canvas.White)
 		} else {
-			a.drawBackdrop(look, lens.Area, viewpoint{across: lens.Zoom.apply(lens.Corner.X), tick: beat})
+			a.drawBackdrop(sky, lens.Area, viewpoint{across: lens.Zoom.apply(lens.Corner.X), travel: lens.Zoom.apply(extentOf(level).X) - lens.Area.Dx(), tick: beat})
 		}
 		c.Fill(lens.Area, canvas.Alpha(ink, 0.2)) // quiet, so that the pieces stand out
 		a.drawThrough(level, lens, beat)
@@ -90,42 +90,10 @@ func (a *Art) drawThrough(level *domain.Level, lens Lens, beat int) {
 	origin := lens.ToScreen(image.Point{})
 	a.canvas.PushOffset(origin.X, origin.Y)
 	s := &painter{
-		Art: a, look: a.theme(level.Theme), level: level, beat: beat, zoom: lens.Zoom,
+		Art: a, look: a.theme(level.Theme), level: level, beat: beat, zoom: lens.Zoom, daylight: a.backdrop(level, 1).Near,
 		view: image.Rectangle{lens.ToWorld(lens.Area.Min), lens.ToWorld(lens.Area.Max).Add(image.Pt(1, 1))},
 	}
 	s.drawScenery()
 	s.drawCourse()
 	a.canvas.Pop()
-}
-
-// DrawThumbnail fills area with a miniature of the level around a cell. It
-// is drawn afresh from the game's own sprites, so it takes no room in the atlas
-// however many levels there are.
-func (a *Art) DrawThumbnail(level *domain.Level, around domain.Cell, area image.Rectangle) {
-	const roomy = 90 // pixels of height, from which half size shows enough
-	lens := Lens{Area: area, Zoom: -2}
-	if area.Dy() >= roomy {
-		lens.Zoom = -1
-	}
-	eye := camera{size: (-lens.Zoom).point(area.Size()), extent: extentOf(level)}
-	eye.snap(subject{at: vecOf(middleOf(around))})
-	lens.Corner = eye.corner()
-	a.canvas.PushClip(area)
-	a.drawStill(a.theme(level.Theme), area, lens.Corner.X)
-	a.drawThrough(level, lens, 0)
-	a.canvas.Pop()
-}
-
-// drawStill shrinks a whole backdrop to the height of area.
-func (a *Art) drawStill(t *theme, area image.Rectangle, across int) {
-	shrink := func(v int) int { return v * area.Dy() / scenery.Height }
-	a.canvas.Stretch(t.sky.Sub(0, 0, 1, t.sky.H), area, canvas.White)
-	orb := area.Min.Add(image.Pt(t.orbAt.X*area.Dx()/scenery.Width, shrink(t.orbAt.Y)))
-	a.canvas.Stretch(t.orb, image.Rectangle{orb, orb}.Inset(-shrink(t.orb.W/2)), canvas.White)
-	for i, layer := range t.layers {
-		width := max(1, shrink(layer.W))
-		for x := area.Min.X - scenery.Wrap(round(float32(across)*layerDepths[i]), width); x < area.Max.X; x += width {
-			a.canvas.Stretch(layer, image.Rect(x, area.Max.Y-shrink(layer.H), x+width, area.Max.Y), canvas.White)
-		}
-	}
 }

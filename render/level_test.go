@@ -39,7 +39,7 @@ func TestAnUnplayableLevelDrawsAtEveryZoom(t *testing.T) {
 			t.Errorf("nothing is drawn at zoom %d", zoom)
 		}
 	}
-	if quads(art, func() { art.DrawThumbnail(level, domain.Cell{}, image.Rect(0, 0, 96, 54)) }) == 0 {
+	if quads(art, func() { art.DrawThumbnail(level, image.Rect(0, 0, 96, 54), 0) }) == 0 {
 		t.Error("there is no thumbnail")
 	}
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 
 	"github.com/ghostline-game/ghostline/domain"
@@ -17,6 +18,8 @@ type painter struct {
 	actor domain.Actor  // whose pickups are shown
 	beat  int           // the time for animation
 	zoom  Zoom
+	// daylight is the tint of the level's light, and wash is that while what takes it is drawn.
+	daylight, wash canvas.Color
 	// earlier is how many ticks before the world's own the picture is.
 	earlier float32
 	// view is the part of the world to draw.
@@ -36,7 +39,16 @@ func (s *painter) cells(margin int) image.Rectangle {
 	return image.Rect(first.Col, first.Row, last.Col+1, last.Row+1).Inset(-margin)
 }
 
-func (s *painter) put(sprite canvas.Sprite, x, y int) { s.tinted(sprite, x, y, canvas.White) }
+func (s *painter) put(sprite canvas.Sprite, x, y int) {
+	s.tinted(sprite, x, y, cmp.Or(s.wash, canvas.White))
+}
+
+// inDaylight tints what draw puts. That is only ground and scenery: pieces keep their colours in any light.
+func (s *painter) inDaylight(draw func()) {
+	s.wash = s.daylight
+	draw()
+	s.wash = canvas.Color{}
+}
 
 func (s *painter) tinted(sprite canvas.Sprite, x, y int, tint canvas.Color) {
 	s.canvas.Stretch(sprite, s.zoom.rect(canvas.XYWH(x, y, sprite.W, sprite.H)), tint)
@@ -76,7 +88,7 @@ func (s *painter) light(at image.Point, radius int, color canvas.Color, strength
 // drawScenery draws the parts of a level that ghosts may hide.
 func (s *painter) drawScenery() {
 	s.drawPit()
-	s.drawProps()
+	s.inDaylight(s.drawProps)
 	s.drawFixtures(false)
 	s.drawTracks()
 	s.drawSigns()
@@ -87,7 +99,7 @@ func (s *painter) drawCourse() {
 	if s.world != nil {
 		s.drawSaws() // behind the rock, from which they seem to rise
 	}
-	s.drawRock()
+	s.inDaylight(s.drawRock)
 	s.drawCables()
 	s.drawPieces()
 	s.drawFixtures(true)

@@ -54,11 +54,11 @@ func (s *painter) drawSlope(p piece) {
 		key.shape |= scenery.Right
 	}
 	if s.tileAt(column, row+1) == domain.Solid {
-		s.put(s.slopeTile(s.look, slopeKey{key.incline, scenery.Top | shelter, column, 0}), p.corner.X, p.corner.Y+tileSize)
+		s.tinted(s.slopeTile(s.look, slopeKey{key.incline, scenery.Top | shelter, column, 0}), p.corner.X, p.corner.Y+tileSize, s.daylight)
 	} else {
 		key.shape |= scenery.Bottom
 	}
-	s.put(s.slopeTile(s.look, key), p.corner.X, p.corner.Y)
+	s.tinted(s.slopeTile(s.look, key), p.corner.X, p.corner.Y, s.daylight)
 }
 
 // spikesTurned are the spike tiles by quarter turns from up.

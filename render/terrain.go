@@ -96,7 +96,7 @@ func (s *painter) drawProps() {
 		for row := cells.Min.Y; row < cells.Max.Y; row++ {
 			luck := scenery.Noise(column, row)
 			if luck%4 != 0 && s.tileAt(column, row) == domain.Solid && s.tileAt(column+1, row) == domain.Solid && s.isClear(column, row-3, 2, 3) &&
-				!s.builtOn(column, row) && !s.builtOn(column+1, row) && s.shelterOf(column, row) == 0 {
+				!s.builtOn(column, row) && !s.builtOn(column+1, row) && s.shelterOf(column, row) == 0 && !s.propNear(column, row) {
 				prop := s.look.props.at(luck >> 8)
 				s.put(prop, column*tileSize, row*tileSize-prop.H)
 			}

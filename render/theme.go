@@ -1,8 +1,6 @@
 package render
 
 import (
-	"image"
-
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/scenery"
 	"github.com/ghostline-game/ghostline/render/sheet"
@@ -24,12 +22,7 @@ type theme struct {
 	window, lamp canvas.Sprite
 	lampLight    canvas.Color
 
-	sky, orb       canvas.Sprite
-	orbLight       canvas.Color
-	orbAt          image.Point
-	cloudTop       int
-	clouds, layers strip
-	floor          canvas.Color // of the nearest layer's foot
+	floor canvas.Color // of the nearest scenery
 }
 
 // phases is one shape of tile at each place in the rock's pattern.
@@ -48,24 +41,16 @@ func (a *Art) theme(name string) *theme {
 }
 
 func (a *Art) buildTheme(id scenery.Theme) *theme {
-	palette, backdrop := a.sheet.Palette(id.String()), scenery.NewBackdrop(a.sheet, id)
+	palette := a.sheet.Palette(id.String())
 	load := func(part string) strip { return a.load(id.String()+"."+part, 0, palette) }
 	t := &theme{
 		id: id, palette: palette, terrain: scenery.NewTerrain(a.sheet, id), slopes: map[slopeKey]canvas.Sprite{},
 		ledge: load("ledge"), tufts: load("tuft"), props: load("prop"), hangers: load("hanger"), buried: load("buried"),
-		sky: a.canvas.Add(backdrop.Sky), orb: a.canvas.Add(backdrop.Orb), orbAt: backdrop.OrbAt,
-		orbLight: a.sheet.Ramp(id.String() + ".light")[0], cloudTop: backdrop.CloudTop,
+		floor: a.sheet.Ramp(id.String() + ".scenery")[3],
 	}
 	t.window, t.lamp = a.canvas.Add(t.terrain.Window(a.sheet.Ramp(id.String()+".wall"))), load("lamp")[0]
 	t.ground = a.buildGround(id, palette)
 	t.lampLight = a.sheet.Ramp(id.String() + ".lamplight")[0]
-	for _, cloud := range backdrop.Clouds {
-		t.clouds = append(t.clouds, a.canvas.Add(cloud))
-	}
-	for _, layer := range backdrop.Layers {
-		t.layers = append(t.layers, a.canvas.Add(layer))
-		t.floor = canvas.Color(layer.RGBAAt(0, layer.Rect.Dy()-1))
-	}
 	return t
 }
 

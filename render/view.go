@@ -16,11 +16,12 @@ type View struct {
 	// are shown. Change it at any time; the camera glides or cuts to them.
 	Actor domain.Actor
 
-	art    *Art
-	area   image.Rectangle
-	camera camera
-	motion motion
-	placed bool // the camera has been put somewhere
+	art     *Art
+	area    image.Rectangle
+	camera  camera
+	painter painter // of the frame being drawn, kept here so that a frame allocates nothing
+	motion  motion
+	placed  bool // the camera has been put somewhere
 
 	frames   int  // calls of Update
 	waited   int  // those during which the world waited to start, or was over
@@ -171,11 +172,14 @@ func (v *View) Draw(w *domain.World, f Frame) {
 	v.motion.begin(&a.Clock, f.Hitboxes)
 	steady := v.corner()
 	corner := steady.Add(v.jolt())
-	s := &painter{
+	sky, beyond := a.backdrop(level, 1), extentOf(level).Sub(v.area.Size())
+	s := &v.painter
+	defer func() { *s = painter{} }()
+	*s = painter{
 		Art: a, look: a.theme(level.Theme), level: level, world: w, actor: v.Actor, beat: v.beat(w),
-		view: image.Rectangle{corner, corner.Add(v.area.Size())}, springs: v.springs, earlier: v.motion.earlier(w),
+		view: image.Rectangle{corner, corner.Add(v.area.Size())}, springs: v.springs, earlier: v.motion.earlier(w), daylight: sky.Near,
 	}
-	a.drawBackdrop(s.look, v.area, viewpoint{steady.X, extentOf(level).Y - steady.Y - v.area.Dy(), v.frames})
+	a.drawBackdrop(sky, v.area, viewpoint{steady.X, beyond.X, beyond.Y - steady.Y, v.frames})
 	c.PushClip(v.area)
 	c.PushOffset(v.area.Min.X-corner.X, v.area.Min.Y-corner.Y)
 	s.drawBackWall()
@@ -196,7 +200,7 @@ func (v *View) Draw(w *domain.World, f Frame) {
 	s.drawChase()
 	s.drawShots()
 	v.drawParticles(false)
-	a.drawWeather(s.look, s.view, v.frames)
+	a.drawWeather(sky, s.view, v.frames)
 	v.drawLabels(w, f, s.view)
 	if f.Hitboxes {
 		s.drawHitboxes()

@@ -42,6 +42,9 @@ func (c *Canvas) Add(img image.Image) Sprite {
 	return s
 }
 
+// Reserve is Add for room that Replace will fill.
+func (c *Canvas) Reserve(w, h int) Sprite { return c.atlas.reserve(w, h) }
+
 // Replace overwrites s with the top left of img, clearing what img does not
 // cover. Earlier uses of s in the present batch show the new picture too.
 func (c *Canvas) Replace(s Sprite, img image.Image) { c.atlas.write(s, img) }

@@ -23,6 +23,16 @@ func (c *Canvas) Fill(r image.Rectangle, fill Color) {
 	c.Rect(r.Min.X, r.Min.Y, r.Dx(), r.Dy(), fill)
 }
 
+// Polygon fills a convex shape with four corners, each an x and a y.
+func (c *Canvas) Polygon(corners [4][2]float32, fill Color) {
+	var quad [4]corner
+	t, p := c.solid(), tinted(fill)
+	for i, at := range corners {
+		quad[i] = corner{at[0], at[1], t.u0, t.v0}
+	}
+	c.slanted(quad, &p)
+}
+
 // Outline draws a border one pixel thick just inside r.
 func (c *Canvas) Outline(r image.Rectangle, edge Color) {
 	if r.Dx() <= 2 || r.Dy() <= 2 {

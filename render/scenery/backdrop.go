@@ -4,7 +4,10 @@ import (
 	"image"
 	"image/color"
 	"math/rand/v2"
+	"slices"
+	"sync"
 
+	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/sheet"
 	"github.com/ghostline-game/ghostline/replays/pace"
 )
@@ -15,18 +18,90 @@ const (
 	Height = 360
 )
 
-// Backdrop is what lies behind a level.
+// The most that a backdrop has, so that one can take another's room in an atlas.
+const (
+	MostClouds  = 8
+	CloudWidth  = 300
+	CloudHeight = 60
+	OrbSize     = 120
+	SkyWidth    = 32
+)
+
+// LayerHeight is the most that the i-th layer has in any world.
+func LayerHeight(i int) (most int) {
+	for _, w := range worlds {
+		most = max(most, w.layers[i].height)
+	}
+	return most
+}
+
+// Backdrop is what lies behind a level: its colours and places, and the means to paint it.
 type Backdrop struct {
+	Theme Theme
+	// Look has the theme's own for whatever the level left out.
+	Look domain.Look
+	Light
+	Colors
+	// Landmark is nil if there is none.
+	Landmark *Landmark
+	// Shift is a number of the level's own, by which its layers and clouds are moved along.
+	Shift int
+}
+
+// NewBackdrop works out the backdrop of a look in a theme.
+func NewBackdrop(art *sheet.Sheet, theme Theme, look domain.Look) *Backdrop {
+	own, place := worlds[theme].look, slices.Index(domain.Landmarks(), look.Landmark)+1
+	for i, part := range look.Parts() {
+		if !slices.Contains(part.Names, *part.Value) {
+			*part.Value = *own.Parts()[i].Value
+		}
+	}
+	b := &Backdrop{Theme: theme, Look: look, Light: lights[look.Light], Colors: colorsOf(art, theme, look.Light), Shift: place * 197}
+	if place%2 == 1 {
+		b.OrbAt.X = Width - b.OrbAt.X
+	}
+	if look.Landmark != "" {
+		b.Landmark = newLandmark(art, look.Landmark, &b.Colors, b.OrbAt.X > Width/2)
+	}
+	return b
+}
+
+// Pictures are a backdrop's, at one size.
+type Pictures struct {
 	// Sky is a strip as tall as the screen, to be repeated across.
 	Sky *image.RGBA
-	// Orb is the sun or the moon, centred at OrbAt on the screen.
-	Orb   *image.RGBA
-	OrbAt image.Point
-	// Clouds drift in front of the orb, each lower than the last, from CloudTop down.
-	Clouds   []*image.RGBA
-	CloudTop int
+	// Orb is the sun or the moon, or nil.
+	Orb *image.RGBA
+	// Clouds drift in front of the orb.
+	Clouds []*image.RGBA
 	// Layers run from far to near. Each ends at the bottom of the screen.
 	Layers []*image.RGBA
+	// Parts are the landmark's.
+	Parts []*image.RGBA
+}
+
+// CloudTop is the row of the screen at which the i-th cloud drifts.
+func (b *Backdrop) CloudTop(i int) int { return b.clouds.top + i*b.clouds.step }
+
+// Paint makes the pictures, so many times smaller than life.
+func (b *Backdrop) Paint(shrink int) Pictures {
+	p := Pictures{Sky: skyStrip(b.Sky, shrink), Orb: shrunk(b.orbImage(&b.Colors), shrink)}
+	for i := range b.clouds.count {
+		p.Clouds = append(p.Clouds, shrunk(b.cloudImage(&b.Colors, i), shrink))
+	}
+	haze, light := b.Sky[len(b.Sky)-1], b.Lamp
+	if worlds[b.Theme].sunlit {
+		light = b.Glint
+	}
+	for i, s := range silhouettes[b.Theme]() {
+		p.Layers = append(p.Layers, s.sampled(shrink).image(b.Layers[i], haze, light))
+		haze = b.Layers[i]
+	}
+	for i := 0; b.Landmark != nil && i < len(b.Landmark.Parts); i++ {
+		pace.Yield()
+		p.Parts = append(p.Parts, shrunk(b.Landmark.picture(&b.Landmark.Parts[i], b.Layers[0], b.Theme == Harbour), shrink))
+	}
+	return p
 }
 
 // layerPlan says how to paint one layer.
@@ -35,29 +110,48 @@ type layerPlan struct {
 	paint  func(*silhouette)
 }
 
-// NewBackdrop paints the backdrop of a theme.
-func NewBackdrop(art *sheet.Sheet, theme Theme) *Backdrop {
-	sky, tones, lights := art.Ramp(theme.String()+".sky"), art.Ramp(theme.String()+".scenery"), art.Ramp(theme.String()+".light")
-	b := &Backdrop{Sky: skyStrip(sky)}
-	worlds[theme].adornSky(b, art)
-	haze := sky[len(sky)-1]
-	for i, plan := range worlds[theme].layers {
-		s := newSilhouette(Width, plan.height, uint64(theme)<<8|uint64(i))
-		plan.paint(s)
-		pace.Yield()
-		b.Layers = append(b.Layers, s.image(tones[i], haze, lights[0]))
-		haze = tones[i]
+// silhouettes are each world's layers, which every light colours anew.
+var silhouettes = func() (all [Themes]func() []*silhouette) {
+	for theme := range all {
+		all[theme] = sync.OnceValue(func() (layers []*silhouette) {
+			for i, plan := range worlds[theme].layers {
+				layers = append(layers, newSilhouette(Width, plan.height, uint64(theme)<<8|uint64(i)))
+				plan.paint(layers[i])
+				pace.Yield()
+			}
+			return layers
+		})
 	}
-	return b
+	return all
+}()
+
+// shrunk averages each square of so many pixels.
+func shrunk(img *image.RGBA, by int) *image.RGBA {
+	if img == nil || by == 1 {
+		return img
+	}
+	small := image.NewRGBA(image.Rectangle{Max: img.Rect.Max.Div(by)})
+	for y := range small.Rect.Dy() {
+		for at := range small.Stride {
+			sum, first := 0, y*by*img.Stride+at&^3*by+at&3
+			for down := range by {
+				for across := range by {
+					sum += int(img.Pix[first+down*img.Stride+4*across])
+				}
+			}
+			small.Pix[y*small.Stride+at] = uint8(sum / (by * by))
+		}
+	}
+	return small
 }
 
 // skyStrip spreads the colours from the top down to the horizon, in dithered bands.
-func skyStrip(colors []color.NRGBA) *image.RGBA {
-	const width, horizon, between = 32, 250, 3
-	img := image.NewRGBA(image.Rect(0, 0, width, Height))
+func skyStrip(colors []color.NRGBA, shrink int) *image.RGBA {
+	const width, horizon, between = SkyWidth, 250, 3
+	img := image.NewRGBA(image.Rect(0, 0, width, Height/shrink))
 	last := (len(colors) - 1) * between
-	for y := range Height {
-		at := y * last * 32 / horizon
+	for y := range Height / shrink {
+		at := y * shrink * last * 32 / horizon
 		for x := range width {
 			band := min(last, (at+dither(x, y))/32)
 			c := blend(colors[band/between], colors[min(band/between+1, len(colors)-1)], band%between, between)
@@ -87,6 +181,18 @@ type silhouette struct {
 
 func newSilhouette(w, h int, seed uint64) *silhouette {
 	return &silhouette{w, h, make([]byte, w*h), rand.New(rand.NewPCG(seed, 7))}
+}
+
+// sampled keeps one pixel in so many, each way.
+func (s *silhouette) sampled(by int) *silhouette {
+	if by == 1 {
+		return s
+	}
+	small := newSilhouette(s.w/by, s.h/by, 0)
+	for i := range small.pixels {
+		small.pixels[i] = s.pixels[(i/small.w*by+by-1)*s.w+i%small.w*by]
+	}
+	return small
 }
 
 // between returns a seeded number from low to high.

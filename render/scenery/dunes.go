@@ -1,10 +1,7 @@
 package scenery
 
 import (
-	"image"
 	"math"
-
-	"github.com/ghostline-game/ghostline/render/sheet"
 )
 
 var dunesLayers = [4]layerPlan{
@@ -12,9 +9,8 @@ var dunesLayers = [4]layerPlan{
 		s.mesa(20, 44, 74)
 		s.mesa(118, 62, 16)
 		s.mesa(508, 54, 46)
-		s.pyramid(318, 6)
-		s.pyramid(404, 40)
-		s.pyramid(246, 58)
+		s.mesa(262, 70, 58)
+		s.mesa(392, 48, 12)
 		s.hills(104, 4)
 	}},
 	{228, func(s *silhouette) {
@@ -44,18 +40,6 @@ var dunesLayers = [4]layerPlan{
 	}},
 }
 
-func dunesSky(b *Backdrop, art *sheet.Sheet) {
-	sky, light := art.Ramp("dunes.sky"), art.Ramp("dunes.light")
-	sun := newSilhouette(40, 40, 0)
-	sun.oval(20, 20, 20, 20, body)
-	sun.oval(20, 20, 17, 17, lit)
-	b.Orb, b.OrbAt = sun.flat(light[0], light[1]), image.Pt(528, 58)
-	b.CloudTop = 30
-	for i := range 3 {
-		b.Clouds = append(b.Clouds, cloud(uint64(i+40), 120+i*46, 20+i%2*4).flat(blend(sky[2+i], light[1], 1, 2), blend(sky[2+i], light[1], 1, 4)))
-	}
-}
-
 // dunes is two ranks of count dunes, whose crests lie in spread rows from top down.
 func (s *silhouette) dunes(count, top, spread int) {
 	for rank := range 2 {
@@ -79,22 +63,6 @@ func (s *silhouette) dune(x, top int) {
 		if y%3 == 0 && right-ridge > 40 {
 			s.rect(s.between(ridge+6, right-28), y, s.between(6, 20), 1, body)
 		}
-	}
-}
-
-// pyramid is laid in courses, and has a bright capstone.
-func (s *silhouette) pyramid(x, top int) {
-	for down := range s.h - top {
-		half, edge := 1+down*6/5, -down/3
-		s.rect(x-half, top+down, half+edge, 1, body)
-		tone := ember
-		switch {
-		case down < 10:
-			tone = lamp
-		case down%6 == 0:
-			tone = body
-		}
-		s.rect(x+edge, top+down, half-edge, 1, tone)
 	}
 }
 

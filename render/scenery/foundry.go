@@ -3,26 +3,9 @@ package scenery
 import (
 	"image"
 	"math"
-
-	"github.com/ghostline-game/ghostline/render/sheet"
 )
 
 var foundryLayers = [4]layerPlan{{230, skyline}, {210, furnaces}, {170, machinery}, {300, scaffold}}
-
-func foundrySky(b *Backdrop, art *sheet.Sheet) {
-	sky := art.Ramp("foundry.sky")
-	sun := newSilhouette(120, 120, 0)
-	sun.oval(60, 60, 60, 60, body)
-	sun.oval(60, 60, 57, 57, lit)
-	for i := range 6 {
-		sun.rect(0, 52+i*11, 120, 1+i, empty)
-	}
-	b.Orb, b.OrbAt = sun.flat(sky[7], sky[8]), image.Pt(528, 122)
-	b.CloudTop = 20
-	for i := range 4 {
-		b.Clouds = append(b.Clouds, cloud(uint64(i+9), 190+i%3*40, 32+i%2*10).flat(sky[2+i], sky[3+i]))
-	}
-}
 
 func skyline(s *silhouette) {
 	for x := 0; x < s.w; x += s.between(14, 40) {

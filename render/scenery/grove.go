@@ -2,8 +2,6 @@ package scenery
 
 import (
 	"image"
-
-	"github.com/ghostline-game/ghostline/render/sheet"
 )
 
 var groveLayers = [4]layerPlan{
@@ -30,18 +28,6 @@ var groveLayers = [4]layerPlan{
 			s.foliage(x, ground(x), s.between(10, 20))
 		}
 	}},
-}
-
-func groveSky(b *Backdrop, art *sheet.Sheet) {
-	sky, light := art.Ramp("grove.sky"), art.Ramp("grove.light")
-	sun := newSilhouette(84, 84, 0)
-	sun.oval(42, 42, 42, 42, body)
-	sun.oval(42, 42, 39, 39, lit)
-	b.Orb, b.OrbAt = sun.flat(light[0], light[1]), image.Pt(536, 156)
-	b.CloudTop = 36
-	for i := range 4 {
-		b.Clouds = append(b.Clouds, cloud(uint64(i), 130+i%3*44, 24+i%2*8).flat(blend(sky[2+i], sky[3+i], 2, 3), sky[4+i]))
-	}
 }
 
 func ruinedHills(s *silhouette) {

@@ -2,8 +2,6 @@ package scenery
 
 import (
 	"image"
-
-	"github.com/ghostline-game/ghostline/render/sheet"
 )
 
 // HarbourHorizon is how many rows of the harbour's farthest layer lie above its water.
@@ -11,22 +9,7 @@ const HarbourHorizon = 84
 
 var harbourLayers = [4]layerPlan{{220, headland}, {230, fleet}, {170, waterfront}, {290, wharf}}
 
-func harbourSky(b *Backdrop, art *sheet.Sheet) {
-	sky, light := art.Ramp("harbour.sky"), art.Ramp("harbour.light")
-	moon := newSilhouette(96, 96, 0)
-	moon.oval(48, 48, 48, 48, body)
-	moon.oval(50, 46, 45, 45, lit)
-	for _, sea := range [...]struct{ x, y, w, h int }{{34, 30, 11, 8}, {44, 37, 8, 7}, {66, 34, 7, 6}, {27, 54, 6, 9}, {60, 64, 10, 6}, {76, 54, 3, 3}, {44, 76, 3, 2}, {56, 16, 3, 2}} {
-		moon.oval(sea.x, sea.y, sea.w, sea.h, body)
-	}
-	b.Orb, b.OrbAt = moon.flat(blend(light[1], light[0], 1, 4), light[1]), image.Pt(70, 104)
-	b.CloudTop = 44
-	for i := range 4 {
-		b.Clouds = append(b.Clouds, cloud(uint64(i+40), 170+i%3*46, 20+i%2*6).flat(blend(sky[1+i], sky[2+i], 1, 2), sky[4+i]))
-	}
-}
-
-// headland is the far shore: a town on a hill, and a lighthouse at the end of a mole.
+// headland is the far shore: a town on a hill, and a mole.
 func headland(s *silhouette) {
 	const shore = HarbourHorizon
 	hill := func(x int) int { return shore - x*(330-x)*(480-x)/170000 }
@@ -45,13 +28,6 @@ func headland(s *silhouette) {
 	s.gable(352, 16, 8, 14)
 	s.rect(355, 21, 2, 3, lamp)
 	s.rect(540, shore-3, 80, 3, body)
-	for y := 38; y < shore; y++ {
-		half := 3 + (y-38)/14
-		s.rect(612-half, y, 2*half, 1, [...]byte{body, ember}[y/8%2])
-	}
-	s.rect(606, 36, 12, 2, body)
-	s.rect(609, 30, 6, 6, lamp)
-	s.gable(607, 30, 10, 5)
 	s.water(shore, lit)
 }
 

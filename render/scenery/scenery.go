@@ -10,24 +10,26 @@ import (
 	"slices"
 
 	"github.com/ghostline-game/ghostline/assets"
+	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/sheet"
 )
 
 // world is what sets one theme's scenery apart, beyond its colours.
 type world struct {
-	masonry  func(*sheet.Sheet) stoneAt
-	ragged   bool // its rock has worn edges
-	layers   [4]layerPlan
-	adornSky func(*Backdrop, *sheet.Sheet)
+	masonry func(*sheet.Sheet) stoneAt
+	ragged  bool // its rock has worn edges
+	layers  [4]layerPlan
+	sunlit  bool        // the brightest tones of its layers are sand or snow, not lamps
+	look    domain.Look // of a level that names none
 }
 
 // worlds are in the order of their names.
 var worlds = [len(assets.Themes)]world{
-	{cobbles, true, groveLayers, groveSky},
-	{plates, false, foundryLayers, foundrySky},
-	{crags, true, summitLayers, summitSky},
-	{ashlar, true, dunesLayers, dunesSky},
-	{planking, false, harbourLayers, harbourSky},
+	{cobbles, true, groveLayers, false, domain.Look{Light: "sunset", Weather: "fireflies"}},
+	{plates, false, foundryLayers, false, domain.Look{Light: "blaze", Weather: "embers"}},
+	{crags, true, summitLayers, true, domain.Look{Light: "aurora", Weather: "snow"}},
+	{ashlar, true, dunesLayers, true, domain.Look{Light: "noon", Weather: "clear", Landmark: "pyramid"}},
+	{planking, false, harbourLayers, false, domain.Look{Light: "moonlight", Weather: "lanterns", Landmark: "lighthouse"}},
 }
 
 // Theme is one of the worlds.

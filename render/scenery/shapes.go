@@ -2,7 +2,6 @@ package scenery
 
 import (
 	"image"
-	"image/color"
 	"math"
 
 	"github.com/ghostline-game/ghostline/render/sheet"
@@ -124,7 +123,7 @@ func cloud(seed uint64, w, h int) *silhouette {
 	return s
 }
 
-// flat colours a silhouette without haze: body takes one colour, lit another.
-func (s *silhouette) flat(base, light color.NRGBA) *image.RGBA {
-	return sheet.Grid{W: s.w, H: s.h, Letters: s.pixels}.Image(&sheet.Palette{body: base, lit: light})
+// flat colours a silhouette without haze.
+func (s *silhouette) flat(inks *sheet.Palette) *image.RGBA {
+	return sheet.Grid{W: s.w, H: s.h, Letters: s.pixels}.Image(inks)
 }

@@ -54,7 +54,7 @@ func (sc *Scene) drawCard(s *stage.Stage, c card, area image.Rectangle, selected
 
 // drawPicture draws the thumbnail with what has been earned on it.
 func drawPicture(s *stage.Stage, c card, area image.Rectangle, lit bool) {
-	s.Art.DrawThumbnail(c.listing.Track.Course.Level(), c.landmark(), area)
+	s.Art.DrawThumbnail(c.listing.Track.Course.Level(), area, s.Ticks)
 	if !lit {
 		s.Canvas.Fill(area, canvas.Alpha(ui.Night, 0.22))
 	}

@@ -3,12 +3,10 @@ package levelselect
 import (
 	"fmt"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
-	"github.com/ghostline-game/ghostline/domain"
 )
 
 // shelf is the contents of one tab.
@@ -24,8 +22,6 @@ type card struct {
 	listing *library.Listing
 	// number is the place in the campaign, such as "2-4".
 	number string
-	// landmark finds the middle of the thumbnail, when it is first drawn.
-	landmark func() domain.Cell
 }
 
 func (c card) playable() bool { return c.listing != nil && c.listing.Problem == nil }
@@ -77,7 +73,6 @@ func cardsOf(listings []library.Listing) []card {
 	cards := make([]card, len(listings))
 	for i := range listings {
 		cards[i].listing = &listings[i]
-		cards[i].landmark = sync.OnceValue(func() domain.Cell { return landmark(listings[i].Track.Course.Level()) })
 	}
 	return cards
 }

@@ -1,0 +1,9 @@
+package assets
+
+import "embed"
+
+// Drawings holds the landmarks and props as lists of shapes, in the folder
+// "drawings". docs/skies.md describes the format.
+//
+//go:embed drawings/*.txt
+var Drawings embed.FS
