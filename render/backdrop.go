@@ -52,6 +52,9 @@ func (s skyPainter) draw(area image.Rectangle, top int) {
 	sink := 260 * climb / (climb + halfway)
 	for i := range s.layers {
 		layer := s.layers[i].Sprite
+		if layer.W == 0 {
+			break
+		}
 		x := -scenery.Wrap((round(float32(s.across)*layerDepths[i])+s.Shift*(i+1))/s.shrink, layer.W)
 		y := scenery.Height - layer.H*s.shrink + round(sink*layerDepths[i])
 		c.Draw(layer, x, y/s.shrink)

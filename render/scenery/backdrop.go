@@ -93,7 +93,11 @@ func (b *Backdrop) Paint(shrink int) Pictures {
 	if worlds[b.Theme].sunlit {
 		light = b.Glint
 	}
-	for i, s := range silhouettes[b.Theme]() {
+	layers := silhouettes[b.Theme]()
+	if shrink > 1 { // in a thumbnail the nearest would hide the landmark
+		layers = layers[:len(layers)-1]
+	}
+	for i, s := range layers {
 		p.Layers = append(p.Layers, s.sampled(shrink).image(b.Layers[i], haze, light))
 		haze = b.Layers[i]
 	}

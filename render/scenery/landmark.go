@@ -61,7 +61,7 @@ func newLandmark(art *sheet.Sheet, name string, c *Colors, litFromRight bool) *L
 	return &Landmark{
 		drawings()[name],
 		drawing.Frame{Size: image.Pt(LandmarkWidth, LandmarkHeight-landmarkSkirt), Scale: 2, LitFromRight: litFromRight},
-		inksOf(art, c.Far, blend(c.Layers[0], c.Layers[1], 2, 3), c.Glint, c.Layers[2], 4),
+		inksOf(art, c.Far, blend(c.Layers[0], c.Layers[1], 2, 3), c.Glint, c.Layers[2], 3),
 	}
 }
 
@@ -92,7 +92,7 @@ func (l *Landmark) picture(part *drawing.Part, haze color.NRGBA, afloat bool) *i
 // Prop paints a prop in a world's muted colours. It stands in the middle of the picture's lower edge.
 func Prop(art *sheet.Sheet, theme Theme, shape string) (*image.RGBA, []drawing.Effect) {
 	palette, d := art.Palette(theme.String()), drawings()[shape]
-	inks := inksOf(art, color.NRGBA{R: 0xd0, G: 0xd0, B: 0xd8}, palette['X'], palette['z'], palette['x'], 3)
+	inks := inksOf(art, color.NRGBA{R: 0xd0, G: 0xd0, B: 0xd8}, palette['X'], palette['z'], palette['x'], 2)
 	img := image.NewRGBA(image.Rect(0, 0, PropSize, PropSize))
 	for i, p := range d.Parts[0].Paint(drawing.Frame{Size: img.Rect.Max, Scale: 1}) {
 		if p.Paint != 0 {
