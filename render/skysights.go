@@ -39,7 +39,7 @@ func (s skyPainter) drawRainbow() {
 				at := centre.plus(way.times(reach)).times(small)
 				return [2]float32{at.x, at.y}
 			}
-			s.art.canvas.Polygon([4][2]float32{corner(from, outer), corner(to, outer), corner(to, inner), corner(from, inner)}, canvas.Alpha(color, 0.3))
+			s.art.canvas.Polygon([4][2]float32{corner(from, outer), corner(to, outer), corner(to, inner), corner(from, inner)}, canvas.Alpha(canvas.Mix(color, white, 0.2), 0.42))
 		}
 	}
 }

@@ -45,9 +45,11 @@ type miniatureKey struct {
 // miniatureRoom is the most pixels in a miniature. A larger one is stretched.
 var miniatureRoom = image.Pt(scenery.Width/2, scenery.Height/4)
 
+func tall(level *domain.Level) bool { return level.Width <= 3*level.Height }
+
 // miniatureSize lays a long map along the whole foot of a thumbnail, and stands a tall one beside the landmark.
 func miniatureSize(level *domain.Level, within image.Point) image.Point {
-	if level.Width > 3*level.Height {
+	if !tall(level) {
 		return image.Pt(within.X, min(max(within.X*level.Height*2/level.Width, within.Y/3), within.Y*9/20))
 	}
 	height := min(within.Y*9/10, within.X*5/9*level.Height/level.Width)
@@ -58,7 +60,7 @@ func miniatureSize(level *domain.Level, within image.Point) image.Point {
 func paintMiniature(level *domain.Level, look *theme, size image.Point) *image.RGBA {
 	img := image.NewRGBA(image.Rectangle{Max: size})
 	for x := range size.X {
-		depth := 0 // of rock, down to this pixel
+		depth, roofed := 0, false // of the rock down to this pixel, and by any above it
 		for y := range size.Y {
 			rock, all, piece := 0, 0, domain.Air
 			left, top := x*level.Width/size.X, y*level.Height/size.Y
@@ -77,12 +79,16 @@ func paintMiniature(level *domain.Level, look *theme, size image.Point) *image.R
 			case piece != domain.Air:
 				img.SetRGBA(x, y, color.RGBA(canvas.Mix(pieceLooks[piece].color, look.palette['2'], 0.25)))
 			case 3*rock < all:
-				depth = 0
+				if depth = 0; roofed && tall(level) { // or the sky would clutter its halls
+					img.SetRGBA(x, y, color.RGBA{R: 8, G: 6, B: 18, A: 110})
+				}
+				continue
 			case depth == 1 && y > 0:
 				img.SetRGBA(x, y, color.RGBA(look.palette['8']))
 			default:
 				img.SetRGBA(x, y, color.RGBA(look.palette[byte('3'-min(depth+1, 9)/3)]))
 			}
+			roofed = roofed || depth > 1
 		}
 	}
 	return img

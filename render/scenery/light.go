@@ -26,7 +26,7 @@ type Light struct {
 type cloudCover struct{ count, top, step, height int }
 
 var lights = map[string]Light{
-	"dawn":      {OrbAt: image.Pt(104, 150), Stars: 16, orb: sun, radius: 28, clouds: cloudCover{5, 40, 24, 20}, land: 2},
+	"dawn":      {OrbAt: image.Pt(536, 138), Stars: 16, orb: sun, radius: 28, clouds: cloudCover{5, 40, 24, 20}, land: 2},
 	"morning":   {OrbAt: image.Pt(124, 84), orb: sun, radius: 17, clouds: cloudCover{5, 24, 26, 46}, land: 4},
 	"noon":      {OrbAt: image.Pt(528, 58), orb: sun, radius: 20, clouds: cloudCover{3, 30, 34, 22}, land: 4},
 	"afternoon": {OrbAt: image.Pt(508, 104), orb: sun, radius: 30, clouds: cloudCover{4, 28, 30, 36}, land: 2},

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/ghostline-game/ghostline/assets"
+	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/scenery"
 	"github.com/ghostline-game/ghostline/render/sheet"
 )
@@ -75,7 +76,7 @@ func TestRockDarkensWithDepthAndRoundsItsOuterCorners(t *testing.T) {
 func TestBackdropsAreTheSameEveryTimeAndLeaveNoGapAtTheBottom(t *testing.T) {
 	art := loadArt(t)
 	for theme := range scenery.Theme(scenery.Themes) {
-		first, second := scenery.NewBackdrop(art, theme), scenery.NewBackdrop(art, theme)
+		first, second := scenery.NewBackdrop(art, theme, domain.Look{}).Paint(1), scenery.NewBackdrop(art, theme, domain.Look{}).Paint(1)
 		for i, layer := range first.Layers {
 			if !bytes.Equal(layer.Pix, second.Layers[i].Pix) {
 				t.Errorf("%v: layer %d differs between two builds", theme, i)

@@ -91,6 +91,7 @@ func (d *levelSettings) items() []menu.Item {
 			p.Theme = themes[d.theme]
 			e.do(edit.SetProperties(p))
 		}),
+		{Label: "Look", Value: "light, weather and landmark", Do: e.openLook},
 		{Label: "Size", Value: sizeText(edit.Bounds(e.level())), Do: e.askSize},
 		e.propertyItem("Seed", strconv.FormatUint(p.Seed, 10), "Starts the damage rolls. A new seed makes a new level for records.", setSeed),
 		menu.Heading("Medals"),

@@ -177,7 +177,7 @@ func TestSettingsAreEditsAndBadOnesAreRefused(t *testing.T) {
 	r.answer(0)
 	r.enter("Zoë's room")
 	r.answer(2)
-	r.answer(1)
+	r.answer(2)
 	r.enter("2000 x 9")
 	r.enter("20x9")
 	r.answer(1)
@@ -194,6 +194,27 @@ func TestSettingsAreEditsAndBadOnesAreRefused(t *testing.T) {
 	}
 	r.wantRow(7, ".S............G.....")
 	r.wantSteps(6)
+}
+
+func TestTheLookIsChosenInSettingsAndUndone(t *testing.T) {
+	r := newRig(t, room)
+	r.Tap(ebiten.KeyL)
+	r.answer(3)
+	r.Tap(ebiten.KeyArrowRight, ebiten.KeyArrowDown, ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyArrowDown, ebiten.KeyArrowRight)
+	r.Expect("editor-look", "dawn", "great-tree")
+	if want := (domain.Look{Light: "dawn", Weather: "rain", Landmark: "great-tree"}); r.level().Look != want {
+		t.Errorf("got %+v", r.level().Look)
+	}
+	r.Tap(ebiten.KeyArrowLeft, ebiten.KeyEscape, ebiten.KeyEscape)
+	if r.level().Look.Landmark != "" {
+		t.Errorf("the theme's own landmark is stored as %q", r.level().Look.Landmark)
+	}
+	for range 5 {
+		r.ctrl(ebiten.KeyZ)
+	}
+	if r.doc.Dirty() {
+		t.Errorf("undoing left %+v", r.level().Look)
+	}
 }
 
 func TestZoomKeepsTheCellUnderTheMouseAndTheMapCannotBeLost(t *testing.T) {

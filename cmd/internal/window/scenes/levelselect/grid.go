@@ -9,9 +9,10 @@ import (
 )
 
 const (
-	columns, rows         = 3, 2
-	cardWidth, cardHeight = 192, 128
+	columns, rows         = 3, 3
+	cardWidth, cardHeight = 192, 85
 	cardGap               = 8
+	rowGap                = 4
 	gridTop               = 67
 )
 
@@ -50,7 +51,7 @@ func (g *grid) update(in *input.Devices, count int) (over int) {
 
 // point scrolls and selects with the mouse. One that lies still selects nothing.
 func (g *grid) point(mouse input.Mouse, count int) {
-	top, track := g.top-mouse.Wheel+mouse.Swiped(ui.Content, cardHeight*2/3), scrollTrack()
+	top, track := g.top-mouse.Wheel+mouse.Swiped(ui.Content, cardHeight), scrollTrack()
 	if mouse.Left.Held && mouse.At.In(track) {
 		top = (mouse.At.Y-track.Min.Y)*rowsOf(count)/track.Dy() - rows/2
 	}
@@ -91,9 +92,9 @@ func (g *grid) inView(count int) (first, end int) {
 }
 
 func (g *grid) area(index int) image.Rectangle {
-	return canvas.XYWH(ui.Margin+index%columns*(cardWidth+cardGap), gridTop+(index/columns-g.top)*(cardHeight+cardGap), cardWidth, cardHeight)
+	return canvas.XYWH(ui.Margin+index%columns*(cardWidth+cardGap), gridTop+(index/columns-g.top)*(cardHeight+rowGap), cardWidth, cardHeight)
 }
 
 func scrollTrack() image.Rectangle {
-	return canvas.XYWH(ui.Content.Max.X+4, gridTop, 12, rows*(cardHeight+cardGap)-cardGap)
+	return canvas.XYWH(ui.Content.Max.X+4, gridTop, 12, rows*(cardHeight+rowGap)-rowGap)
 }

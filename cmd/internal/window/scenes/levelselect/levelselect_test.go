@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ghostline-game/ghostline/assets"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
@@ -108,8 +109,8 @@ func TestEveryLevelIsOpenToAPadFromTheStart(t *testing.T) {
 	r := newRig(t)
 	r.open()
 	reached := map[string]bool{}
-	for range (len(r.levels) + 1) / rows {
-		r.TapPad(confirm, south, confirm, north, east)
+	for range len(assets.Themes) * columns {
+		r.TapPad(confirm, south, confirm, south, confirm, north, north, east)
 	}
 	for _, track := range r.played {
 		reached[track.BuiltIn] = true
@@ -132,7 +133,7 @@ func TestManyLevelsScrollByKeysAndWheel(t *testing.T) {
 	r.Tick(1)
 	r.Hardware.Wheel = 0
 	r.Click(new(grid).area(2))
-	r.wantPlayed(own[5])
+	r.wantPlayed(own[2])
 	r.Tap(ebiten.KeyPageDown, ebiten.KeyPageDown, enter)
 	if len(r.edited) != 1 || r.edited[0] != (campaign.Track{}) {
 		t.Errorf("the last card edited %+v", r.edited)

@@ -24,7 +24,7 @@ const actionHeight = 15
 // The page's left column is a picture, the actions and a hint. Its right one is
 // the medals, the standing and the leaderboard.
 var (
-	pagePicture  = canvas.XYWH(ui.Margin, ui.HeaderHeight+3, cardWidth, pictureHeight+2)
+	pagePicture  = canvas.XYWH(ui.Margin, ui.HeaderHeight+3, cardWidth, 92)
 	pageActions  = canvas.XYWH(ui.Margin, pagePicture.Max.Y+5, cardWidth, 10*actionHeight)
 	pageHint     = image.Rect(ui.Margin+4, pageActions.Max.Y+10, pageActions.Max.X, ui.Bar.Min.Y)
 	pageStanding = image.Rect(pagePicture.Max.X+cardGap, pagePicture.Min.Y, ui.Content.Max.X, pagePicture.Max.Y)

@@ -28,7 +28,8 @@ func (p *page) Draw(s *stage.Stage) {
 	}
 	s.UI.Header(p.listing.Name, byline)
 	s.UI.Panel(pagePicture)
-	drawPicture(s, p.card, pictureArea(pagePicture), true)
+	drawPicture(s, p.card, pagePicture.Inset(1), true)
+	drawOtherBest(s, &p.listing, pagePicture.Inset(1))
 	p.actions.Draw(s)
 	hint := p.actions.Current().Hint
 	if !p.board.Unfocused {

@@ -22,6 +22,8 @@ type card struct {
 	listing *library.Listing
 	// number is the place in the campaign, such as "2-4".
 	number string
+	// place is the level's in its world, or 0.
+	place int
 }
 
 func (c card) playable() bool { return c.listing != nil && c.listing.Problem == nil }
@@ -55,7 +57,7 @@ func (sc *Scene) shelve() {
 	for _, world := range worlds {
 		cards := cardsOf(listings[:len(world.Levels)])
 		for i, level := range world.Levels {
-			cards[i].number = fmt.Sprintf("%d-%d", level.World, level.Place)
+			cards[i].number, cards[i].place = fmt.Sprintf("%d-%d", level.World, level.Place), level.Place
 		}
 		add(world.Name, shelf{cards: cards})
 		listings = listings[len(world.Levels):]
