@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"math/rand/v2"
 
@@ -15,6 +16,9 @@ type View struct {
 	// Actor is the runner whom the camera follows, and whose pickups and HUD
 	// are shown. Change it at any time; the camera glides or cuts to them.
 	Actor domain.Actor
+	// Dressed, if set, is drawn in place of the world's level, and must have its identity.
+	// It shows an old run with the light, weather and props that its level has today.
+	Dressed *domain.Level
 
 	art     *Art
 	area    image.Rectangle
@@ -168,7 +172,7 @@ func (v *View) Draw(w *domain.World, f Frame) {
 	if !v.placed {
 		v.Reset(w)
 	}
-	a, c, level := v.art, v.art.canvas, w.Course().Level()
+	a, c, level := v.art, v.art.canvas, cmp.Or(v.Dressed, w.Course().Level())
 	v.motion.begin(&a.Clock, f.Hitboxes)
 	steady := v.corner()
 	corner := steady.Add(v.jolt())

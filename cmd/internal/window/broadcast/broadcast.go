@@ -64,7 +64,7 @@ func Title(r *race.Race) string { return campaign.NewTrack(r.Followed.Replay.Cou
 // New returns a broadcast that fills an area of the screen.
 func New(art *render.Art, r *race.Race, area image.Rectangle) *Broadcast {
 	b := &Broadcast{Race: r, title: Title(r), art: art, view: art.NewView(area), cut: -shortestShot}
-	b.view.Actor = r.Followed.Actor
+	b.view.Actor, b.view.Dressed = r.Followed.Actor, campaign.TrackOf(r.Followed.Replay).Course.Level()
 	return b
 }
 

@@ -154,8 +154,8 @@ func accessibilityItems(s *stage.Stage) []menu.Item {
 	chosen := &s.Settings
 	return []menu.Item{
 		menu.Heading("Comfort"),
-		toggle(s, "Screen shake", &chosen.Shake, "The camera jolts on hits, blasts and deaths."),
-		toggle(s, "Flashes", &chosen.Flashes, "Hits flash white, and screens change with a wipe instead of a fade."),
+		toggle(s, "Screen shake", &chosen.Shake, "The camera jolts on hits and deaths, and the weather and landmarks are livelier."),
+		toggle(s, "Flashes", &chosen.Flashes, "Hits and lightning flash, and screens change with a wipe instead of a fade."),
 		toggle(s, "Colour-blind colours", &chosen.ColorBlind, "Ghosts and splits use colours that do not rely on red and green."),
 		menu.Heading("Assists"),
 		percent(s, "Game speed", &chosen.Assists.Speed, settings.MinSpeed, "Slows down everything, the clock included."),
