@@ -181,7 +181,7 @@ func TestTheGhostChoiceIsRemembered(t *testing.T) {
 	r := newRig(t)
 	r.open()
 	r.openPage()
-	r.Tap(up, enter, left, right, left, up, up, up, enter)
+	r.Tap(up, enter, left, right, left, up, up, up, up, enter)
 	if err := r.Finish(); err != nil {
 		t.Fatal(err)
 	}
