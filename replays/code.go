@@ -78,7 +78,7 @@ func (s Shipped) RunCode(r *Replay) (string, error) {
 	}
 	w.number(int(r.Result.Ticks), ticksOrder)
 	w.bits(r.Result.Hash, 64)
-	w.commands(r.Commands)
+	w.commands(0, r.Commands)
 	return spellCode(w.data)
 }
 
@@ -182,7 +182,7 @@ func (s Shipped) readRun(r *bitReader, on Shared) *Replay {
 	}
 	run.Result.Ticks = domain.Tick(r.number(ticksOrder, int(domain.MaxTicks)))
 	run.Result.Hash = r.bits(64)
-	run.Commands = r.commands()
+	run.Commands = r.commands(0)
 	return run
 }
 

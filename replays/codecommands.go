@@ -23,11 +23,9 @@ const (
 type recentCommands []domain.Command
 
 // usualCommands are the actions that most runs use. They are part of the format.
-func usualCommands() (usual recentCommands) {
-	for _, action := range []int{10, 1, 2, 4, 0, 11, 15, 14, 3} {
-		usual = append(usual, actions[action])
-	}
-	return usual
+func usualCommands() recentCommands {
+	a := actions
+	return recentCommands{a[10], a[1], a[2], a[4], a[0], a[11], a[15], a[14], a[3]}
 }
 
 // use moves a command to the front, from its place or from outside.
@@ -36,8 +34,8 @@ func (recent *recentCommands) use(c domain.Command) {
 	*recent = slices.Insert(others[:min(len(others), maxRecent-1)], 0, c)
 }
 
-func (w *bitWriter) commands(commands []domain.Command) {
-	recent, tick := usualCommands(), domain.Tick(0)
+func (w *bitWriter) commands(tick domain.Tick, commands []domain.Command) {
+	recent := usualCommands()
 	w.number(len(commands), countOrder)
 	for _, c := range commands {
 		w.number(int(c.Tick-tick), gapOrder)
@@ -55,9 +53,9 @@ func (w *bitWriter) commands(commands []domain.Command) {
 	}
 }
 
-func (r *bitReader) commands() []domain.Command {
+func (r *bitReader) commands(tick domain.Tick) []domain.Command {
 	const leastBits = gapOrder + placeOrder + 2
-	recent, tick := usualCommands(), domain.Tick(0)
+	recent := usualCommands()
 	commands := make([]domain.Command, r.number(countOrder, r.left()/leastBits))
 	for i := 0; i < len(commands) && r.err == nil; i++ {
 		tick += domain.Tick(r.number(gapOrder, int(domain.MaxTicks-tick)))

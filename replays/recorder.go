@@ -92,11 +92,17 @@ func (r *Recorder) Step(c domain.Controller) []domain.Event {
 // ask leaves out what a file could not hold, so that a faulty controller
 // cannot make the live run differ from its replay.
 func (r *Recorder) ask(c domain.Controller) []domain.Command {
-	r.asked = slices.DeleteFunc(c.Commands(r.world, r.asked[:0]), func(c domain.Command) bool {
-		return c.Tick != r.tick || int(c.Actor) >= len(r.run.Runners) || c.Validate() != nil
+	r.asked = Tidy(c.Commands(r.world, r.asked[:0]), func(c domain.Command) bool {
+		return c.Tick == r.tick && int(c.Actor) < len(r.run.Runners)
 	})
-	slices.SortStableFunc(r.asked, domain.Command.Compare)
-	return slices.CompactFunc(r.asked, func(a, b domain.Command) bool { return a.Compare(b) == 0 })
+	return r.asked
+}
+
+// Tidy sorts commands in place. It keeps those that are valid and wanted, and the first of any that clash.
+func Tidy(commands []domain.Command, wanted func(domain.Command) bool) []domain.Command {
+	commands = slices.DeleteFunc(commands, func(c domain.Command) bool { return !wanted(c) || c.Validate() != nil })
+	slices.SortStableFunc(commands, domain.Command.Compare)
+	return slices.CompactFunc(commands, func(a, b domain.Command) bool { return a.Compare(b) == 0 })
 }
 
 func (r *Recorder) noteState() {

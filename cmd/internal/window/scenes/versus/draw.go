@@ -14,6 +14,7 @@ import (
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays/race"
 )
 
 const (
@@ -54,7 +55,7 @@ func (m *match) Draw(s *stage.Stage) {
 // drawCall is the countdown to the start, or to the end of the round.
 func (m *match) drawCall(s *stage.Stage) {
 	w := m.world()
-	left, closing := graceLeft(w)
+	left, closing := race.GraceLeft(w)
 	switch {
 	case s.Top() != stage.Scene(m) || m.afterwards != nil:
 	case m.countdown > 0:
@@ -113,7 +114,7 @@ func (m *match) menuArea(s *stage.Stage) image.Rectangle {
 
 func (m *match) drawTable(s *stage.Stage) {
 	title := "Round " + strconv.Itoa(m.number)
-	if actor, decided := m.score.champion(); decided {
+	if actor, decided := m.score.Champion(); decided {
 		title = m.names[actor] + " wins the match!"
 	}
 	s.UI.Dialog(title, m.tableArea(s))
@@ -134,12 +135,12 @@ func (m *match) drawStandings(s *stage.Stage, area image.Rectangle) {
 			time = "did not finish"
 		}
 		s.Canvas.TextStyled(time, area.Max.X-100, y, canvas.TextStyle{Color: ink, Align: canvas.Right})
-		for win := range max(winsNeeded, m.score[actor]) {
+		for win := range max(race.WinsNeeded, m.score[actor]) {
 			icon := ui.NoMedal
 			if win < m.score[actor] {
 				icon = ui.Gold
 			}
-			s.UI.Icon(icon, area.Max.X-76+min(win, winsNeeded+1)*(ui.IconSize+2), y-3)
+			s.UI.Icon(icon, area.Max.X-76+min(win, race.WinsNeeded+1)*(ui.IconSize+2), y-3)
 		}
 	}
 }

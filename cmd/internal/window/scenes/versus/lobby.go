@@ -17,6 +17,7 @@ import (
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays/race"
 )
 
 // seat is one runner's place in a match: a person's device, or else a bot.
@@ -128,7 +129,7 @@ func (l *Lobby) chooseLevel(s *stage.Stage) {
 // Draw shows a card for each seat, and the menu.
 func (l *Lobby) Draw(s *stage.Stage) {
 	s.UI.Backdrop(s.Ticks)
-	s.UI.Header("Versus", "First to "+strconv.Itoa(winsNeeded)+" rounds")
+	s.UI.Header("Versus", "First to "+strconv.Itoa(race.WinsNeeded)+" rounds")
 	const gap = 8
 	width := (ui.Content.Dx() - gap*(domain.MaxRunners-1)) / domain.MaxRunners
 	for i := range domain.MaxRunners {

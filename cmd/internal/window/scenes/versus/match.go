@@ -13,6 +13,7 @@ import (
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/race"
 )
 
 const (
@@ -28,7 +29,7 @@ type match struct {
 	names  []string
 	panes  []pane
 	pauser live.Pauser
-	score  score
+	score  race.Score
 	number int // of the round, from 1
 
 	round
@@ -176,7 +177,7 @@ func (m *match) step(s *stage.Stage) {
 		}
 	}
 	live.Hear(s, w, events, listeners[:len(m.panes)]...)
-	if left, running := graceLeft(w); m.run.Over() || running && left == 0 {
+	if left, running := race.GraceLeft(w); m.run.Over() || running && left == 0 {
 		m.endRound(s)
 	}
 }
@@ -184,12 +185,12 @@ func (m *match) step(s *stage.Stage) {
 func (m *match) endRound(s *stage.Stage) {
 	replay := m.run.Replay()
 	m.afterwards = m.run.World().Clone()
-	m.score.add(replay.Result)
+	m.score.Add(replay.Result)
 	next := menu.Button("Next round", m.startRound)
-	if _, decided := m.score.champion(); decided {
+	if _, decided := m.score.Champion(); decided {
 		s.Sound.Cue(sound.Medal)
 		next = menu.Button("Rematch", func() {
-			m.score, m.number = score{}, 0
+			m.score, m.number = race.Score{}, 0
 			m.startRound()
 		})
 	}

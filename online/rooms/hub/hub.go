@@ -1,0 +1,241 @@
+// Package hub keeps a node's live rooms, and joins guests to them over WebSocket.
+package hub
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/ghostline-game/ghostline/online/rooms"
+	"github.com/ghostline-game/ghostline/online/rooms/socket"
+	"github.com/ghostline-game/ghostline/online/rooms/wire"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// The limits of a node.
+const (
+	MaxRooms  = 2000
+	MaxGuests = 8000
+
+	helloTimeout = 10 * time.Second
+)
+
+// Deed is something that a visitor may do only so often.
+type Deed int
+
+// The deeds.
+const (
+	Connect Deed = iota
+	Create
+	// Guess is giving a code. It is taken back if the code is right.
+	Guess
+)
+
+// Config is what a Hub takes from outside.
+type Config struct {
+	Shipped replays.Shipped
+	// Node is the letter of [wire.CodeLetters] that this node's codes begin with.
+	Node byte
+	// Allow counts a deed against whoever made a request, or says why they may not do it. undo takes it back.
+	Allow func(r *http.Request, deed Deed) (undo func(), err error)
+	// Played, if set, is given each round of versus as the referee has it. It must not block.
+	Played func(*replays.Replay)
+}
+
+// Hub is safe for concurrent use.
+type Hub struct {
+	config Config
+	guests atomic.Int32
+
+	mutex  sync.Mutex
+	rooms  map[string]*room
+	closed bool
+	lines  sync.WaitGroup
+}
+
+type room struct {
+	sync.Mutex
+	*rooms.Room // nil once it has closed
+}
+
+// New returns a hub with no rooms.
+func New(config Config) *Hub { return &Hub{config: config, rooms: map[string]*room{}} }
+
+// Count is how many rooms and connections there are.
+func (h *Hub) Count() (rooms, guests int) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	return len(h.rooms), int(h.guests.Load())
+}
+
+// Close tells every guest why their visit is over, and waits until that has been sent.
+func (h *Hub) Close(reason string) {
+	h.mutex.Lock()
+	h.closed = true
+	open := slices.Collect(maps.Values(h.rooms))
+	h.mutex.Unlock()
+	for _, r := range open {
+		r.with(func() {
+			r.Close(reason)
+			r.Room = nil
+		})
+	}
+	h.lines.Wait()
+}
+
+// with does something to a room unless it has closed, and reports whether it did.
+func (r *room) with(do func()) bool {
+	r.Lock()
+	defer r.Unlock()
+	open := r.Room != nil
+	if open {
+		do()
+	}
+	return open
+}
+
+var (
+	errNoRoom = errors.New("there is no room with that code; it may have closed")
+	errBusy   = errors.New("this server has no space for more; try again later")
+)
+
+// ServeHTTP is one guest's connection. A page may connect only from the server's own origin.
+func (h *Hub) ServeHTTP(w http.ResponseWriter, request *http.Request) {
+	defer h.guests.Add(-1)
+	if h.guests.Add(1) > MaxGuests {
+		http.Error(w, errBusy.Error(), http.StatusServiceUnavailable)
+		return
+	}
+	if _, err := h.config.Allow(request, Connect); err != nil {
+		http.Error(w, err.Error(), http.StatusTooManyRequests)
+		return
+	}
+	conn, err := websocket.Accept(w, request, nil)
+	if err != nil {
+		return // Accept has answered
+	}
+	conn.SetReadLimit(wire.MaxRequestSize)
+	line := socket.NewOutbox()
+	go line.Drain(conn)
+	r, m, err := h.admit(request, conn, line)
+	if err != nil {
+		rooms.Refuse(line, err)
+		<-line.Done()
+		return
+	}
+	defer h.lines.Done()
+	for {
+		_, message, err := conn.Read(context.Background())
+		if err != nil {
+			r.with(func() { r.Disconnect(m, line) })
+			<-line.Done()
+			return
+		}
+		r.with(func() { r.Receive(time.Now(), m, line, message) })
+	}
+}
+
+// admit reads the Hello, and puts its guest in a room.
+func (h *Hub) admit(request *http.Request, conn *websocket.Conn, line rooms.Line) (r *room, m *rooms.Member, err error) {
+	ctx, cancel := context.WithTimeout(context.Background(), helloTimeout)
+	defer cancel()
+	_, message, err := conn.Read(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	hello, err := rooms.ReadHello(message)
+	if err != nil {
+		return nil, nil, err
+	}
+	if hello.Create != nil {
+		r, err = h.create(request, *hello.Create)
+	} else {
+		r, err = h.find(request, hello.Code)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	err = errNoRoom
+	r.with(func() {
+		if m, err = r.Join(time.Now(), hello, line); err == nil {
+			h.lines.Add(1)
+		}
+	})
+	return r, m, err
+}
+
+func (h *Hub) find(request *http.Request, code string) (*room, error) {
+	undo, err := h.config.Allow(request, Guess)
+	if err != nil {
+		return nil, err
+	}
+	h.mutex.Lock()
+	r := h.rooms[code]
+	h.mutex.Unlock()
+	switch {
+	case r != nil:
+		undo()
+		return r, nil
+	case len(code) == wire.CodeLength && code[0] != h.config.Node:
+		return nil, fmt.Errorf("%w, or be on a node other than this one, which is %c", errNoRoom, h.config.Node)
+	}
+	return nil, errNoRoom
+}
+
+func (h *Hub) create(request *http.Request, settings wire.Settings) (*room, error) {
+	if _, err := h.config.Allow(request, Create); err != nil {
+		return nil, err
+	}
+	code := h.newCode()
+	made, err := rooms.New(time.Now(), rooms.Config{Shipped: h.config.Shipped, Secret: rand.Text, Played: h.config.Played}, code, settings)
+	if err != nil {
+		return nil, err
+	}
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	if h.closed || len(h.rooms) >= MaxRooms || h.rooms[code] != nil {
+		return nil, errBusy
+	}
+	r := &room{Room: made}
+	h.rooms[code] = r
+	go h.keep(code, r)
+	return r, nil
+}
+
+func (h *Hub) newCode() string {
+	var code strings.Builder
+	code.WriteByte(h.config.Node)
+	random := make([]byte, wire.CodeLength-1)
+	_, _ = rand.Read(random) // it cannot fail
+	for _, b := range random {
+		code.WriteByte(wire.CodeLetters[int(b)%len(wire.CodeLetters)])
+	}
+	return code.String()
+}
+
+// keep ticks a room for as long as it is wanted.
+func (h *Hub) keep(code string, r *room) {
+	ticker := time.NewTicker(rooms.TickEvery)
+	defer ticker.Stop()
+	for open := true; open; {
+		<-ticker.C
+		open = r.with(func() {
+			if !r.Tick(time.Now()) {
+				r.Room = nil
+			}
+		})
+	}
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	delete(h.rooms, code)
+}

@@ -1,0 +1,186 @@
+package rooms
+
+import (
+	"crypto/subtle"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"golang.org/x/time/rate"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/online/rooms/wire"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+const (
+	// maxSilence is how long a line may carry nothing. A guest asks the time every second.
+	maxSilence = 10 * time.Second
+	// keptAway is how long a place is kept for somebody who has dropped, and keptMaker how long they stay the maker.
+	keptAway  = 2 * time.Minute
+	keptMaker = 20 * time.Second
+)
+
+// Member is a place in a room, which outlasts its guest's connections.
+type Member struct {
+	wire.Member
+	token   string
+	line    Line // nil while Away
+	heardAt time.Time
+	// A player sends at most a message a tick, and a stall may bring several seconds of them at once.
+	messages, bytes, requests *rate.Limiter
+}
+
+func (m *Member) plays() bool { return !m.Watching && !m.Away }
+
+func (m *Member) isPerson() bool { return m.Runner.Driver == replays.Person }
+
+// ReadHello reads a line's first message, and reports why no room could admit its guest.
+func ReadHello(message []byte) (*wire.Hello, error) {
+	request, err := wire.ReadRequest(message)
+	if err != nil || request.Hello == nil {
+		return nil, wire.ErrMalformed
+	}
+	return request.Hello, checkHello(request.Hello)
+}
+
+// Refuse ends a line, and says why.
+func Refuse(line Line, reason error) {
+	line.Send(wire.Notice{Refusal: reason.Error()}.Bytes())
+	line.Close()
+}
+
+func checkHello(hello *wire.Hello) error {
+	name := hello.Runner.Name
+	switch {
+	case hello.Version > wire.Version:
+		return errors.New("the room is run by an older release of the game than yours; its host must update")
+	case hello.Version < wire.Version:
+		return errors.New("the room is run by a later release; update the game to join it")
+	case hello.Tuning != replays.TuningID(domain.StandardTuning()):
+		return errors.New("the room plays by the rules of another release; whoever has the older one must update")
+	case strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > wire.MaxNameLength:
+		return fmt.Errorf("a name must have 1 to %d characters", wire.MaxNameLength)
+	case hello.Runner.Driver > replays.Script || hello.Runner.Marks != 0:
+		return wire.ErrMalformed
+	}
+	return nil
+}
+
+// Join admits a guest by what [ReadHello] gave, or gives them back their place.
+func (r *Room) Join(now time.Time, hello *wire.Hello, line Line) (*Member, error) {
+	m, err := r.placeFor(hello)
+	if err != nil {
+		return nil, err
+	}
+	if m.line != nil { // it broke without our knowing, or this is another window
+		m.line.Send(wire.Notice{Refusal: "you have joined the room from somewhere else"}.Bytes())
+		r.Disconnect(m, m.line)
+	}
+	m.Away, m.heardAt = false, now
+	r.note(m)
+	r.chooseMaker(now)
+	m.line = line
+	notice := wire.Notice{Welcome: &wire.Welcome{Code: r.code, You: m.ID, Token: m.token}, Plan: &r.plan, Round: &r.round}
+	for _, other := range r.members {
+		notice.Members = append(notice.Members, other.Member)
+	}
+	line.Send(notice.Bytes())
+	if r.game != nil {
+		r.game.greet(m)
+	}
+	return m, nil
+}
+
+func (r *Room) placeFor(hello *wire.Hello) (*Member, error) {
+	for _, m := range r.members {
+		if subtle.ConstantTimeCompare([]byte(m.token), []byte(hello.Token)) == 1 {
+			return m, nil
+		}
+	}
+	switch {
+	case slices.Contains(r.removed, hello.Token):
+		return nil, errRemoved
+	case r.plan.Locked && r.lastID > 0:
+		return nil, errors.New("the room is locked")
+	case len(r.members) == wire.MaxMembers:
+		return nil, fmt.Errorf("the room is full, with %d", wire.MaxMembers)
+	}
+	r.lastID++
+	m := &Member{
+		Member: wire.Member{ID: r.lastID, Runner: hello.Runner, Watching: hello.Watching}, token: r.Secret(),
+		messages: rate.NewLimiter(120, 1200), bytes: rate.NewLimiter(16<<10, 2*wire.MaxRequestSize), requests: rate.NewLimiter(4, 40),
+	}
+	r.members = append(r.members, m)
+	return m, nil
+}
+
+var errRemoved = errors.New("the room's maker has removed you")
+
+// Disconnect notes that a line has ended. Its member keeps their place for a while.
+func (r *Room) Disconnect(m *Member, line Line) {
+	if m.line != line || line == nil {
+		return
+	}
+	line.Close()
+	m.line, m.Away = nil, true
+	r.note(m)
+	if r.game != nil {
+		r.game.drop(m)
+	}
+}
+
+// dismiss takes a member's place away, and tells them why unless they asked for it.
+func (r *Room) dismiss(m *Member, reason string) {
+	if m.line != nil && reason != "" {
+		m.line.Send(wire.Notice{Refusal: reason}.Bytes())
+	}
+	r.Disconnect(m, m.line)
+	m.Gone = true
+	r.note(m)
+	r.members = slices.DeleteFunc(r.members, func(other *Member) bool { return other == m })
+}
+
+// note has the guests told of a change to a member.
+func (r *Room) note(m *Member) {
+	if !slices.Contains(r.changed, m) {
+		r.changed = append(r.changed, m)
+	}
+}
+
+func (r *Room) member(id wire.MemberID) *Member {
+	at, found := slices.BinarySearchFunc(r.members, id, func(m *Member, id wire.MemberID) int { return int(m.ID - id) })
+	if !found {
+		return nil
+	}
+	return r.members[at]
+}
+
+func (r *Room) mindMembers(now time.Time) {
+	for _, m := range slices.Backward(r.members) {
+		if silence := now.Sub(m.heardAt); silence > keptAway {
+			r.dismiss(m, "")
+		} else if silence > maxSilence {
+			r.Disconnect(m, m.line)
+		}
+	}
+	r.chooseMaker(now)
+}
+
+// chooseMaker passes the room to the person who has been in it longest, if its maker has gone.
+func (r *Room) chooseMaker(now time.Time) {
+	maker := slices.IndexFunc(r.members, func(m *Member) bool { return m.Maker })
+	heir := slices.IndexFunc(r.members, func(m *Member) bool { return m.isPerson() && !m.Away })
+	if heir < 0 || maker >= 0 && now.Sub(r.members[maker].heardAt) < keptMaker {
+		return
+	}
+	if maker >= 0 {
+		r.members[maker].Maker = false
+		r.note(r.members[maker])
+	}
+	r.members[heir].Maker = true
+	r.note(r.members[heir])
+}

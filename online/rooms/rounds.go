@@ -1,0 +1,103 @@
+package rooms
+
+import (
+	"errors"
+	"time"
+
+	"github.com/ghostline-game/ghostline/online/rooms/wire"
+)
+
+const (
+	// countdown leaves a slow guest time to open the level, and still show three seconds.
+	countdown   = 3500 * time.Millisecond
+	showResults = 6 * time.Second
+	showPodium  = 12 * time.Second
+)
+
+// players are those who could run, people first.
+func (r *Room) players() []*Member {
+	var people, bots []*Member
+	for _, m := range r.members {
+		if m.plays() && m.isPerson() {
+			people = append(people, m)
+		} else if m.plays() {
+			bots = append(bots, m)
+		}
+	}
+	return append(people, bots...)
+}
+
+// moveOn begins the next phase if it is due.
+func (r *Room) moveOn(clock time.Duration) {
+	switch r.round.Phase {
+	case wire.Lobby:
+		if r.plan.Players > 0 && len(r.players()) >= r.plan.Players {
+			_ = r.startRound(clock) // there are enough
+		}
+	case wire.Playing:
+		if r.game.tick(clock) {
+			r.endRound(clock)
+		}
+	case wire.Results:
+		if clock >= r.round.End && (r.round.Champion != 0 || r.startRound(clock) != nil) {
+			r.toLobby(clock)
+		}
+	}
+}
+
+func (r *Room) startRound(clock time.Duration) error {
+	players := r.players()
+	if len(players) == 0 || len(players) == 1 && r.plan.Mode == wire.Versus {
+		return errors.New("there are too few runners; wait for a friend, or add a bot")
+	}
+	code := r.levels[r.next]
+	level, err := wire.OpenLevel(r.Shipped, code)
+	if err != nil {
+		return err
+	}
+	r.next = (r.next + 1) % len(r.levels)
+	r.round = wire.Round{Phase: wire.Playing, Number: r.round.Number + 1, OfMatch: r.round.OfMatch + 1, Mode: r.plan.Mode, Level: code, Start: clock + countdown}
+	for _, m := range r.members {
+		was := m.Member
+		if m.Best, m.BestAt = 0, 0; r.round.OfMatch == 1 {
+			m.Wins = 0
+		}
+		if m.Member != was {
+			r.note(m)
+		}
+	}
+	if r.plan.Mode == wire.Versus {
+		r.game = r.newVersus(level, players)
+	} else {
+		r.game = r.newAttack(level)
+	}
+	r.tell(wire.Notice{Round: &r.round})
+	return nil
+}
+
+func (r *Room) endRound(clock time.Duration) {
+	r.game.finish()
+	r.round.Phase, r.round.End = wire.Results, clock+showResults
+	if r.round.Champion != 0 {
+		r.round.End = clock + showPodium
+	}
+	r.tell(wire.Notice{Round: &r.round})
+}
+
+func (r *Room) toLobby(clock time.Duration) {
+	if r.round.Phase == wire.Playing {
+		r.endRound(clock)
+	}
+	r.round, r.game = wire.Round{Phase: wire.Lobby, Number: r.round.Number}, nil
+	r.tell(wire.Notice{Round: &r.round})
+}
+
+// award counts a round for each member who won it.
+func (r *Room) award(won func(*Member) bool) {
+	for _, m := range r.members {
+		if won(m) {
+			m.Wins++
+			r.note(m)
+		}
+	}
+}

@@ -1,0 +1,107 @@
+package rooms
+
+import (
+	"slices"
+	"time"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/online/rollback"
+	"github.com/ghostline-game/ghostline/online/rooms/wire"
+	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/race"
+)
+
+// versus is a round in one world, which carries messages to and from its referee.
+type versus struct {
+	*Room
+	referee   *rollback.Referee
+	listeners map[wire.MemberID]*rollback.Listener
+}
+
+// newVersus seats the first players. The rest watch.
+func (r *Room) newVersus(level replays.Shared, players []*Member) *versus {
+	players = players[:min(len(players), domain.MaxRunners)]
+	slices.SortFunc(players, func(a, b *Member) int { return int(a.ID - b.ID) })
+	for _, m := range players {
+		r.round.Seats = append(r.round.Seats, wire.Seat{Member: m.ID, Runner: m.Runner})
+	}
+	return &versus{r, rollback.NewReferee(r.round.Setup(level)), map[wire.MemberID]*rollback.Listener{}}
+}
+
+func (v *versus) greet(m *Member) { v.inform(m, false) }
+
+// inform sends a member their News, if there is any.
+func (v *versus) inform(m *Member, onlyUrgent bool) {
+	if m == nil || m.line == nil {
+		return
+	}
+	listener := v.listeners[m.ID]
+	if listener == nil {
+		listener = new(rollback.Listener)
+		v.listeners[m.ID] = listener
+	}
+	if onlyUrgent && !v.referee.Urgent(listener) {
+		return
+	}
+	if news, fresh := v.referee.Tell(v.round.ActorOf(m.ID), listener); fresh {
+		m.line.Send(wire.NewsBytes(news))
+	}
+}
+
+func (v *versus) receive(clock time.Duration, m *Member, message []byte) error {
+	if wire.KindOf(message) != wire.KindInput {
+		return nil
+	}
+	in, err := wire.ReadInput(message)
+	actor := v.round.ActorOf(m.ID)
+	if err != nil || in.Round != v.round.Number || actor == domain.Nobody {
+		return err
+	}
+	v.referee.Hear(actor, in.Input, rollback.Ticks(clock-v.round.Start))
+	for _, seat := range v.round.Seats {
+		if seat.Member != m.ID {
+			v.inform(v.member(seat.Member), true)
+		}
+	}
+	return nil
+}
+
+func (v *versus) drop(m *Member) {
+	delete(v.listeners, m.ID)
+	if actor := v.round.ActorOf(m.ID); actor != domain.Nobody {
+		v.referee.Drop(actor)
+	}
+}
+
+func (v *versus) tick(clock time.Duration) bool {
+	v.referee.Advance(rollback.Ticks(clock - v.round.Start))
+	for _, m := range v.members {
+		v.inform(m, false)
+	}
+	return v.referee.Ended() || !slices.ContainsFunc(v.round.Seats, func(s wire.Seat) bool { return v.member(s.Member) != nil })
+}
+
+func (v *versus) finish() {
+	v.referee.End()
+	for _, m := range v.members {
+		v.inform(m, false)
+	}
+	replay := v.referee.Replay()
+	var won, score race.Score
+	won.Add(replay.Result)
+	v.award(func(m *Member) bool {
+		actor := v.round.ActorOf(m.ID)
+		return actor != domain.Nobody && won[actor] > 0
+	})
+	for actor, seat := range v.round.Seats {
+		if m := v.member(seat.Member); m != nil {
+			score[actor] = m.Wins
+		}
+	}
+	if actor, decided := score.Champion(); decided {
+		v.round.Champion = v.round.Seats[actor].Member
+	}
+	if v.Played != nil {
+		v.Played(replay)
+	}
+}

@@ -1,0 +1,44 @@
+package wire
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A room's code is the letter of the node that it lives on, and six more that are its only key.
+const (
+	// CodeLetters leaves out those that are mistaken for 0, 1 and V.
+	CodeLetters = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+	CodeLength  = 7
+	// linkMark comes before the code in a link. It is in the fragment, which a site never sees.
+	linkMark = "#room="
+)
+
+// Path is where a server takes the connections for a room. It shows the node, and not the code.
+// With no code it is for a room that is yet to be made.
+func Path(code string) string {
+	if code == "" {
+		return "/live/new"
+	}
+	return "/live/" + code[:1]
+}
+
+// Link is the address that opens a site's game in a room.
+func Link(site, code string) string { return site + linkMark + code }
+
+// IsLink reports whether a text has a link to a room in it.
+func IsLink(text string) bool { return strings.Contains(text, linkMark) }
+
+// ParseCode reads a code as people type it, or finds it in a link. The site is the link's, if there is one.
+func ParseCode(text string) (code, site string, err error) {
+	typed := text
+	if before, after, isLink := strings.Cut(text, linkMark); isLink {
+		site = before[strings.LastIndexAny(before, " \t\r\n<(\"'")+1:]
+		typed = after[:strings.IndexFunc(after+" ", func(r rune) bool { return r < '0' || r > 'z' || strings.ContainsRune(":;<=>?@[\\]^_`", r) })]
+	}
+	code = strings.NewReplacer("O", "0", "I", "1", "L", "1", "U", "V", "-", "").Replace(strings.Join(strings.Fields(strings.ToUpper(typed)), ""))
+	if code = strings.Trim(code, `"'<>().`); len(code) != CodeLength || strings.Trim(code, CodeLetters) != "" {
+		return "", "", fmt.Errorf("%.40q is not a room's code, which has %d letters and digits", typed, CodeLength)
+	}
+	return code, site, nil
+}
