@@ -41,6 +41,8 @@ func layers() []layer {
 		{"replays", rules},
 		{"bots", []string{"domain", "replays/pace"}},
 		{"assets", nil},
+		{"online/rollback", rules},
+		{"online/rooms", append(slices.Clip(rules), "online/rollback")},
 		{"input/actions", nil},
 		{"input", []string{"domain", "input/actions", engine}},
 		{"render", []string{"domain", "assets", "replays/pace", engine}},
