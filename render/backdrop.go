@@ -31,11 +31,14 @@ type skyPainter struct {
 // drawBackdrop fills area with the sky and scenery. An area smaller than the
 // screen shows the part around the horizon.
 func (a *Art) drawBackdrop(b *backdrop, area image.Rectangle, from viewpoint) {
-	// The landmark crosses the screen as the level is crossed, and so is never out of sight.
-	const depth, widest = 0.085, 330
+	// The landmark moves over the screen as the level is crossed, never out of sight and clear of the sun.
+	const depth, widest = 0.085, 230
 	crossing := min(widest, round(float32(from.travel)*depth))
 	passed := crossing * min(max(from.across, 0), from.travel) / max(from.travel, 1)
-	s := skyPainter{a, b, from, scenery.Width/2 + max(crossing/2, 110) - passed}
+	s := skyPainter{a, b, from, scenery.Width - 140 - passed}
+	if b.OrbAt.X > scenery.Width/2 {
+		s.landmarkAt = 140 + crossing - passed
+	}
 	s.draw(area, (scenery.Height-area.Dy())*2/3)
 }
 

@@ -90,6 +90,7 @@ func (s *painter) drawBackWall() {
 
 func (s *painter) drawWallTiles(p *patch, first image.Point) {
 	seen := s.cells(0).Sub(first).Intersect(image.Rect(0, 0, patchSize, patchSize))
+	light := canvas.Multiply(s.daylight, s.daylight) // twice as strong as on rock, so that halls differ from level to level
 	// The window of the patch above may reach down into this one.
 	overhang := s.patchAt(s.level, domain.Cell{Col: first.X, Row: first.Y - patchSize}).window.Sub(image.Pt(0, patchSize))
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
@@ -102,8 +103,11 @@ func (s *painter) drawWallTiles(p *patch, first image.Point) {
 			at = at.Add(first).Mul(tileSize)
 			tile := s.look.wall.Sub(at.X%s.look.wall.W, at.Y%s.look.wall.H, tileSize, tileSize)
 			if tints == [4]canvas.Color{canvas.White, canvas.White, canvas.White, canvas.White} {
-				s.put(tile, at.X, at.Y)
+				s.tinted(tile, at.X, at.Y, light)
 			} else {
+				for i := range tints {
+					tints[i] = canvas.Multiply(tints[i], light)
+				}
 				s.canvas.DrawShaded(tile, at.X, at.Y, tints)
 			}
 		}

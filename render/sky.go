@@ -20,14 +20,17 @@ func (s skyPainter) drawSky() {
 	if s.Aurora {
 		s.drawAurora()
 	}
-	s.glow(s.OrbAt.X, s.OrbAt.Y, max(s.orb.W*s.shrink, 50)+40, s.Glint, 0.3)
-	s.art.centred(s.orb.Sprite, s.place(s.OrbAt.X, s.OrbAt.Y), canvas.Style{})
+	if s.orb.W > 0 {
+		s.glow(s.OrbAt.X, s.OrbAt.Y, s.orb.W*s.shrink+40, s.Glint, 0.3)
+		s.art.centred(s.orb.Sprite, s.place(s.OrbAt.X, s.OrbAt.Y), canvas.Style{})
+	}
 	if s.weather.beyond != nil {
 		s.weather.beyond(s)
 	}
 	for i := range s.clouds {
 		cloud := s.clouds[i].Sprite
-		x := scenery.Wrap(i*350+s.Shift-s.tick/(40-i%4*6)-s.across/(48-i%4*6), scenery.Width+cloud.W*s.shrink)
+		span := scenery.Width + cloud.W*s.shrink
+		x := scenery.Wrap((i*382+s.Shift)%1000*span/1000-s.tick/(40-i%4*6)-s.across/(48-i%4*6), span)
 		c.Draw(cloud, x/s.shrink-cloud.W, s.CloudTop(i)/s.shrink)
 	}
 }

@@ -36,7 +36,7 @@ var weathers = map[string]weather{
 	"snow":      {count: 130, drift: image.Pt(-21, 25), sway: 9, mote: skyPainter.drawFlake},
 	"blizzard":  {count: 300, drift: image.Pt(-210, 90), sway: 14, mote: skyPainter.drawFlake, mist: 0.5},
 	"fog":       {mist: 0.8},
-	"sand":      {count: 170, drift: image.Pt(170, 14), sway: 12, mote: skyPainter.drawGrain, mist: 0.55},
+	"sand":      {count: 260, drift: image.Pt(170, 14), sway: 12, mote: skyPainter.drawGrain, mist: 0.55},
 	"leaves":    {count: 44, drift: image.Pt(-26, 24), sway: 18, mote: skyPainter.drawLeaf},
 	"petals":    {count: 60, drift: image.Pt(30, 15), sway: 14, mote: skyPainter.drawPetal},
 	"fireflies": {count: 30, drift: image.Pt(2, -3), sway: 12, mote: skyPainter.drawFirefly, indoors: true},
@@ -81,11 +81,12 @@ func (s skyPainter) drawDrop(m mote) {
 
 func (s skyPainter) drawFlake(m mote) {
 	size := 1 + m.pace/6
-	s.rect(m.x, m.y, size-s.weather.drift.X*m.pace/500, size, canvas.Alpha(white, float32(m.pace)/10))
+	s.rect(m.x, m.y, size-s.weather.drift.X*m.pace/900, size, canvas.Alpha(white, float32(m.pace)/10))
 }
 
+// drawGrain is a speck, since a streak would be taken for a wind that carries the runner.
 func (s skyPainter) drawGrain(m mote) {
-	s.rect(m.x, m.y, m.pace+m.number%4*m.pace/2, 1, canvas.Alpha(canvas.Mix(s.Glint, tan, float32(m.number%3)/2), 0.45))
+	s.rect(m.x, m.y, 1+m.pace/5, 1+m.pace/7, canvas.Alpha(canvas.Mix(s.Glint, tan, float32(m.number%3)/2), 0.7))
 }
 
 // drawTumbling is a scrap that turns over as it falls.

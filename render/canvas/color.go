@@ -26,6 +26,12 @@ func Mix(a, b Color, t float32) Color {
 	return Color{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: mix(a.A, b.A)}
 }
 
+// Multiply returns a as it looks when tinted by b.
+func Multiply(a, b Color) Color {
+	times := func(a, b uint8) uint8 { return uint8(int(a) * int(b) / 0xff) }
+	return Color{R: times(a.R, b.R), G: times(a.G, b.G), B: times(a.B, b.B), A: times(a.A, b.A)}
+}
+
 func unit(v float32) float32 {
 	switch {
 	case v > 1:

@@ -126,14 +126,14 @@ func truss(p *pen, n []float64) {
 	length := math.Hypot(to.x-from.x, to.y-from.y)
 	side := func(t float64, which int) point {
 		at, out := from.towards(to, t), (float64(which%2)-0.5)*width/length
-		return point{at.x + out*(to.y-from.y), at.y - out*(to.x-from.x), 0.3}
+		return point{at.x + out*(to.y-from.y), at.y - out*(to.x-from.x), 0.45}
 	}
 	bays := max(1, int(length/width))
 	for i := range bays {
 		p.stroke([]point{side(float64(i)/float64(bays), i), side(float64(i+1)/float64(bays), i+1)})
 	}
 	for which := range 2 {
-		p.stroke(widened([]point{side(0, which), side(1, which)}, 1.2))
+		p.stroke(widened([]point{side(0, which), side(1, which)}, 1+width/7))
 	}
 }
 

@@ -93,6 +93,9 @@ func (b *Backdrop) Paint(shrink int) Pictures {
 	if worlds[b.Theme].sunlit {
 		light = b.Glint
 	}
+	if b.Theme == Summit && b.Stars == 0 { // by day its snow is white, not golden
+		light = b.Orb
+	}
 	layers := silhouettes[b.Theme]()
 	if shrink > 1 { // in a thumbnail the nearest would hide the landmark
 		layers = layers[:len(layers)-1]

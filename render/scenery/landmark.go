@@ -43,11 +43,11 @@ type Landmark struct {
 // Inks gives each paint a colour in each shade.
 type Inks [128][drawing.Shades]color.NRGBA
 
-// inksOf dulls the paints towards a base colour, by so many eighths, except for those that shine.
+// inksOf dulls the paints towards a base colour, by so many sixteenths, except for those that shine.
 func inksOf(art *sheet.Sheet, tint, base, light, shadow color.NRGBA, dulled int) *Inks {
 	inks, paints := new(Inks), art.Palette("paints")
 	for letter := range inks {
-		c := blend(multiply(paints[letter], tint), base, dulled, 8)
+		c := blend(multiply(paints[letter], tint), base, dulled, 16)
 		inks[letter] = [...]color.NRGBA{drawing.Plain: c, drawing.Lit: blend(c, light, 1, 4), drawing.Shaded: blend(c, shadow, 2, 5)}
 		if letter >= 'A' && letter <= 'Z' {
 			c = blend(paints[letter], base, 1, 5)
@@ -61,7 +61,7 @@ func newLandmark(art *sheet.Sheet, name string, c *Colors, litFromRight bool) *L
 	return &Landmark{
 		drawings()[name],
 		drawing.Frame{Size: image.Pt(LandmarkWidth, LandmarkHeight-landmarkSkirt), Scale: 2, LitFromRight: litFromRight},
-		inksOf(art, c.Far, blend(c.Layers[0], c.Layers[1], 2, 3), c.Glint, c.Layers[2], 3),
+		inksOf(art, c.Far, blend(c.Layers[0], c.Layers[1], 2, 3), c.Glint, c.Layers[2], 7),
 	}
 }
 
@@ -80,7 +80,10 @@ func (l *Landmark) picture(part *drawing.Part, haze color.NRGBA, afloat bool) *i
 		for x := max(0, -shift); x < min(LandmarkWidth, LandmarkWidth-shift); x++ {
 			if p := pixels[from*LandmarkWidth+x+shift]; p.Paint != 0 {
 				sunk := (max(0, y-ground+misty)*bands*16/misty + dither(x, y)) / 16
-				c, left := blend(l.Inks[p.Paint][p.Shade], haze, min(sunk, bands), 2*bands), landmarkSkirt-depth
+				c, left := blend(l.Inks[p.Paint][p.Shade], haze, min(sunk, bands+3), 2*bands), landmarkSkirt-depth
+				if !afloat {
+					left = min(landmarkSkirt, 3*left)
+				}
 				fade := func(v uint8) uint8 { return uint8(int(v) * left / landmarkSkirt) }
 				img.SetRGBA(x, y, color.RGBA{R: fade(c.R), G: fade(c.G), B: fade(c.B), A: fade(0xff)})
 			}
@@ -92,7 +95,7 @@ func (l *Landmark) picture(part *drawing.Part, haze color.NRGBA, afloat bool) *i
 // Prop paints a prop in a world's muted colours. It stands in the middle of the picture's lower edge.
 func Prop(art *sheet.Sheet, theme Theme, shape string) (*image.RGBA, []drawing.Effect) {
 	palette, d := art.Palette(theme.String()), drawings()[shape]
-	inks := inksOf(art, color.NRGBA{R: 0xd0, G: 0xd0, B: 0xd8}, palette['X'], palette['z'], palette['x'], 2)
+	inks := inksOf(art, color.NRGBA{R: 0xd0, G: 0xd0, B: 0xd8}, palette['X'], palette['z'], palette['x'], 4)
 	img := image.NewRGBA(image.Rect(0, 0, PropSize, PropSize))
 	for i, p := range d.Parts[0].Paint(drawing.Frame{Size: img.Rect.Max, Scale: 1}) {
 		if p.Paint != 0 {

@@ -27,8 +27,8 @@ type cloudCover struct{ count, top, step, height int }
 
 var lights = map[string]Light{
 	"dawn":      {OrbAt: image.Pt(536, 138), Stars: 16, orb: sun, radius: 28, clouds: cloudCover{5, 40, 24, 20}, land: 2},
-	"morning":   {OrbAt: image.Pt(124, 84), orb: sun, radius: 17, clouds: cloudCover{5, 24, 26, 46}, land: 4},
-	"noon":      {OrbAt: image.Pt(528, 58), orb: sun, radius: 20, clouds: cloudCover{3, 30, 34, 22}, land: 4},
+	"morning":   {OrbAt: image.Pt(124, 84), orb: sun, radius: 17, clouds: cloudCover{5, 24, 26, 46}, land: 6},
+	"noon":      {OrbAt: image.Pt(528, 58), orb: sun, radius: 20, clouds: cloudCover{3, 30, 34, 22}, land: 5},
 	"afternoon": {OrbAt: image.Pt(508, 104), orb: sun, radius: 30, clouds: cloudCover{4, 28, 30, 36}, land: 2},
 	"sunset":    {OrbAt: image.Pt(536, 146), Stars: 40, orb: sun, radius: 42, clouds: cloudCover{4, 36, 34, 28}, land: 1},
 	"dusk":      {OrbAt: image.Pt(132, 92), Stars: 60, orb: crescent, radius: 26, clouds: cloudCover{3, 110, 26, 20}, land: 1},
@@ -66,8 +66,7 @@ func colorsOf(art *sheet.Sheet, theme Theme, light string) Colors {
 }
 
 func multiply(a, b color.NRGBA) color.NRGBA {
-	times := func(a, b uint8) uint8 { return uint8(int(a) * int(b) / 0xff) }
-	return color.NRGBA{R: times(a.R, b.R), G: times(a.G, b.G), B: times(a.B, b.B), A: 0xff}
+	return color.NRGBA{R: uint8(int(a.R) * int(b.R) / 0xff), G: uint8(int(a.G) * int(b.G) / 0xff), B: uint8(int(a.B) * int(b.B) / 0xff), A: 0xff}
 }
 
 func sun(s *silhouette, r int) {
