@@ -19,6 +19,8 @@ type beam struct {
 	regions    counter
 	leader     leader
 	footed     bool // one on the ground has been chosen for the next stride
+	// tried, if set, is shown the planner's world after each move that goes on or finishes.
+	tried func(parent int32, m move, t *routeNotes)
 }
 
 // child is a move that has been tried from a live runner.
@@ -54,14 +56,20 @@ func (b *beam) lead(node int32, left cost) {
 // maxBeamNodes bounds the memory of one sweep.
 const maxBeamNodes = 4 << 20
 
-// sweep runs a beam from the end of a route until it finishes, gets stuck, or
-// has a foothold a span of ticks ahead. It returns the route to its leader.
-func (p *planner) sweep(from route, width int, span domain.Tick, limit int64) (route, leader) {
+// newBeam starts a beam at the end of a route, and leaves the planner's world there.
+func (p *planner) newBeam(from route, width int) beam {
 	b := beam{planner: p, width: width, history: make(history, 1, 1024), live: make([]saved, 1, width), next: make([]saved, 0, width)}
 	t := p.play(from, nil)
 	p.save(&b.live[0], t, 0)
 	b.lead(0, 0)
 	b.leader.left, _ = p.estimate(t.field)
+	return b
+}
+
+// sweep runs a beam from the end of a route until it finishes, gets stuck, or
+// has a foothold a span of ticks ahead. It returns the route to its leader.
+func (p *planner) sweep(from route, width int, span domain.Tick, limit int64) (route, leader) {
+	b := p.newBeam(from, width)
 	before := p.meter.spent
 	for horizon := p.world.Tick + span; b.leader.since < horizon; b.choose() {
 		if len(b.live) == 0 || b.live[0].state.Tick >= b.leader.until || len(b.history) >= maxBeamNodes || !p.meter.before(limit) {
@@ -82,7 +90,11 @@ func (b *beam) branch() {
 		_, h := b.estimate(b.restore(from).field)
 		for _, m := range b.listMoves(h, b.style.stride, b.style.thorough) {
 			t := b.restore(from)
-			switch b.perform(m, &t, nil) {
+			o := b.perform(m, &t, nil)
+			if b.tried != nil && (o == moved || o == finished) {
+				b.tried(from.node, m, &t)
+			}
+			switch o {
 			case moved:
 				b.addChild(int32(i), m, &t)
 			case finished:

@@ -4,7 +4,8 @@
 // [domain.World.Step] on copies of the state, and its only output is Commands.
 // [Solve] plans a whole run, [Live] plans while others change the world, and
 // [MedalRuns] plans the four runs that set a level's medals. [PlanHuman] and [Human]
-// model a person who makes mistakes, and [Check] finds a level's traps and difficulty.
+// model a person who makes mistakes, [Check] finds a level's traps and difficulty, and
+// [Coach] takes a run over at many ticks to see where it could have been faster.
 //
 // Planning has six parts, each with a file of its own name:
 //

@@ -52,7 +52,7 @@ func (p *planner) point(t *routeNotes) point {
 }
 
 // advance plays one tick in the planner's world, and keeps the notes up to date.
-func (p *planner) advance(c domain.Controller, t *routeNotes) {
+func (p *planner) advance(c domain.Controller, t *routeNotes) []domain.Event {
 	p.meter.spend(int64(12+len(p.world.Enemies)+len(p.world.Shots)) / 8)
 	grounded, dashing := p.runner().Grounded(), p.world.Tick < p.runner().DashEnd
 	events := p.world.Advance(c)
@@ -61,6 +61,7 @@ func (p *planner) advance(c domain.Controller, t *routeNotes) {
 			p.note(&events[i], grounded, dashing, t)
 		}
 	}
+	return events
 }
 
 func (l *line) end() domain.Tick { return domain.Tick(len(l.points) - 1) }

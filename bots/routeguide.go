@@ -43,6 +43,11 @@ func (p *planner) newRouteGuide(r route) routeGuide {
 			keys = append(keys, key)
 		}
 	}
+	return p.guideAlong(keys)
+}
+
+// guideAlong makes the route guide of the points that a run passes, in order.
+func (p *planner) guideAlong(keys []routeKey) routeGuide {
 	guide, left := routeGuide{}, cost(0)
 	next := p.guide.cell(keys[len(keys)-1].place.spot())
 	for i := len(keys) - 1; i >= 0; i-- {

@@ -31,6 +31,7 @@ type Commands struct {
 	Record   recordCommand   `cmd:"" group:"headless" help:"Run a list of commands and save the replay."`
 	Solve    solveCommand    `cmd:"" group:"headless" help:"Have a bot find a run through a level."`
 	Check    checkCommand    `cmd:"" group:"headless" help:"Find out whether a level can be finished, where it traps a runner, and how hard it is."`
+	Coach    coachCommand    `cmd:"" group:"headless" help:"Show the three places where a run could win the most time."`
 	Verify   verifyCommand   `cmd:"" group:"headless" help:"Simulate replays and check every hash and claimed time."`
 	Info     infoCommand     `cmd:"" group:"headless" help:"Show what a replay says about itself."`
 	Trace    traceCommand    `cmd:"" group:"headless" help:"Print all state as JSON, a line for each tick."`
