@@ -181,8 +181,8 @@ func (t tape) pastDeaths() bool {
 			continue
 		}
 		nearest := slices.MinFunc(t[life:], func(a, b moment) int { return int(apart(a.at, t[i].at) - apart(b.at, t[i].at)) })
-		const clear = 8 // ticks
-		if nearest.tick+clear > t.end() || !slices.ContainsFunc(t.between(nearest.tick+clear, t.end()), func(m moment) bool { return m.held }) {
+		const beyond = 8 // ticks
+		if nearest.tick+beyond > t.end() || !slices.ContainsFunc(t.between(nearest.tick+beyond, t.end()), func(m moment) bool { return m.held }) {
 			return t.last().finished
 		}
 	}

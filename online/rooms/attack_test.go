@@ -107,8 +107,8 @@ func TestARivalIsTheirOwnRunAMomentLaterAndMovesInEveryFrame(t *testing.T) {
 	frames, still, before := 0, 0, domain.Tick(0)
 	late.Frame = func(guest.Update) {
 		rival := late.Rivals[0]
-		if at, real := states[rival.World.Hash()]; rival.Running() && (!real || n.Now-at > 1500*ms) {
-			t.Fatalf("the rival at tick %d is real: %t, and %v old", rival.World.Tick, real, n.Now-at)
+		if at, played := states[rival.World.Hash()]; rival.Running() && (!played || n.Now-at > 1500*ms) {
+			t.Fatalf("the rival at tick %d is real: %t, and %v old", rival.World.Tick, played, n.Now-at)
 		}
 		if frames++; rival.World.Tick == before {
 			still++

@@ -31,7 +31,7 @@ func TestCoachWritesSuggestionsThatVerifyAndSetNoRecord(t *testing.T) {
 func TestCoachRefusesWhatItCannotCoach(t *testing.T) {
 	s := toolstest.New(t, tools.Ghostline.Run)
 	s.Record("")
-	s.Edit("false.replay", `[70, 0, "jump"`, `[71, 0, "jump"`)
+	s.Edit("false.replay", `"move",1000`, `"move",-1000`)
 	s.Has(s.Run(1, "coach false.replay").Stderr, "diverged")
 	s.Write("run.json", `[[0, 0, "move", 1000, 0, ""], [0, 1, "move", 1000, 0, ""]]`)
 	s.Record("")
