@@ -30,7 +30,8 @@ type layer struct {
 // layers is the architecture. A package belongs to the first folder that holds it.
 func layers() []layer {
 	rules := []string{"domain", "domain/levelfile", "domain/edit", "domain/daily", "replays", "replays/pace"}
-	data := append(slices.Clip(rules), "assets", "bots", headless+"storage", headless+"campaign", headless+"library", headless+"plural")
+	data := append(slices.Clip(rules), "assets", "bots", headless+"storage", headless+"campaign", headless+"library", headless+"plural",
+		"online/protocol", "online/client", headless+"accounts")
 	shell := append(slices.Clip(data), "input", "render", engine, window+"transfer", window+"settings", window+"stage", window+"menu", window)
 	return []layer{
 		{"domain/levelfile", []string{"domain"}},
@@ -42,6 +43,15 @@ func layers() []layer {
 		{"bots", []string{"domain", "replays/pace"}},
 		{"assets", nil},
 		{"online/rollback", rules},
+		{"online/protocol", []string{"domain"}},
+		{"online/likeness", []string{"domain"}},
+		{"online/webgame", nil},
+		{"online/limits", []string{"online/protocol"}},
+		{"online/client", []string{"replays", "online/protocol"}},
+		{"online/database", []string{"domain", "online/protocol"}},
+		{"online/moderation", []string{"domain", "online/protocol", "online/database"}},
+		{"online/league", append(slices.Clip(rules), "assets", "bots", "online/protocol", "online/likeness", "online/database")},
+		{"online/server", []string{"replays", "online/protocol", "online/limits", "online/league"}},
 		{"online/rooms", append(slices.Clip(rules), "online/rollback")},
 		{"input/actions", nil},
 		{"input", []string{"domain", "input/actions", engine}},
@@ -50,6 +60,8 @@ func layers() []layer {
 		{headless + "storage", []string{"replays"}},
 		{headless + "campaign", append(slices.Clip(rules), "assets", "input/actions")},
 		{headless + "library", data},
+		{headless + "accounts", data},
+		{headless + "hosting", append(slices.Clip(data), headless, "online/database", "online/moderation", "online/league", "online/limits", "online/server", "online/webgame", "online/rooms")},
 		{headless, data},
 		{window + "transfer", []string{"replays", headless + "storage"}},
 		{window + "settings", append(slices.Clip(data), "input", engine)},
@@ -61,7 +73,7 @@ func layers() []layer {
 		{window + "web", append(slices.Clip(shell), window+"scenes")},
 		{window, shell},
 		{"cmd/game", []string{window + "commands", window + "web", window, engine}},
-		{"cmd/ghostline", []string{headless}},
+		{"cmd/ghostline", []string{headless, headless + "hosting"}},
 		{"cmd/web", []string{headless}},
 		{"cmd/release", []string{"assets", headless}},
 	}

@@ -64,6 +64,11 @@ func (s Shipped) RunCode(r *Replay) (string, error) {
 	if r.Result.Interrupted {
 		return "", errors.New("the report of a crash can only be sent as a file")
 	}
+	return s.ClaimCode(r)
+}
+
+// ClaimCode is RunCode for a valid run that the caller has simulated. It checks nothing.
+func (s Shipped) ClaimCode(r *Replay) (string, error) {
 	w := s.beginCode(r.Course, r.BuiltIn)
 	w.flag(true)
 	s.writeTuning(w, r.Tuning)
@@ -117,6 +122,16 @@ func (s Shipped) writeTuning(w *bitWriter, t domain.Tuning) {
 // ReadCode finds a code or a link in a text, and opens it. A run is played to its
 // end, which gives back its hashes and proves it. That stops with the context.
 func (s Shipped) ReadCode(ctx context.Context, text string) (Shared, error) {
+	shared, err := s.ReadClaim(text)
+	if err == nil && shared.Run != nil {
+		shared.Run, err = playOut(ctx, shared.Run)
+	}
+	return shared, err
+}
+
+// ReadClaim is ReadCode without playing the run, for a reader that first decides whether that
+// is worth the work. The run has no hashes, and its result has only the ticks and hash that it claims.
+func (s Shipped) ReadClaim(text string) (Shared, error) {
 	data, err := codeBytes(text)
 	if err != nil {
 		return Shared{}, err
@@ -138,10 +153,9 @@ func (s Shipped) ReadCode(ctx context.Context, text string) (Shared, error) {
 		return Shared{}, fmt.Errorf("%w; update the game to open it", err)
 	case err != nil:
 		return Shared{}, fmt.Errorf("invalid code: %w", err)
-	case claimed != nil:
-		shared.Run, err = playOut(ctx, claimed)
 	}
-	return shared, err
+	shared.Run = claimed
+	return shared, nil
 }
 
 func (s Shipped) readLevel(r *bitReader) (shared Shared) {

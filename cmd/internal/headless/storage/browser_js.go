@@ -152,6 +152,8 @@ func (b *browser) Write(path string, source io.Reader) error {
 	return pathError("write", path, b.put(rooted(path), data, false))
 }
 
+func (b *browser) WritePrivate(path string, source io.Reader) error { return b.Write(path, source) }
+
 func (b *browser) Append(path string, data []byte) error {
 	return pathError("write", path, b.put(rooted(path), data, true))
 }

@@ -36,6 +36,8 @@ func checkContract(t *testing.T, home storage.Home) {
 		t.Error("a write that was cut short succeeded")
 	}
 	want("three")
+	must(home.WritePrivate(path, strings.NewReader("secret")))
+	want("secret")
 	if _, err := home.Read(path, 4); !errors.Is(err, safe.ErrTooLarge) {
 		t.Errorf("reading past the limit gave %v", err)
 	}

@@ -38,6 +38,17 @@ func (disk) Write(path string, data io.Reader) error {
 	return safe.WriteFrom(path, data)
 }
 
+func (d disk) WritePrivate(path string, data io.Reader) error {
+	if err := makeFolder(filepath.Dir(path)); err != nil {
+		return err
+	}
+	empty, err := os.OpenFile(path, os.O_CREATE, 0o600) // whose mode Write keeps
+	if err != nil {
+		return err
+	}
+	return cmp.Or(empty.Close(), d.Write(path, data))
+}
+
 func (disk) Append(path string, data []byte) error {
 	if err := makeFolder(filepath.Dir(path)); err != nil {
 		return err

@@ -55,6 +55,8 @@ func (m *memory) Write(path string, source io.Reader) error {
 	return m.change(path, func([]byte) []byte { return data })
 }
 
+func (m *memory) WritePrivate(path string, source io.Reader) error { return m.Write(path, source) }
+
 func (m *memory) Append(path string, data []byte) error {
 	return m.change(path, func(old []byte) []byte { return append(old, data...) })
 }

@@ -22,6 +22,8 @@ type Store interface {
 	List(path string) ([]fs.DirEntry, error)
 	// Write replaces a file whole or not at all, and returns once it would survive a power cut.
 	Write(path string, data io.Reader) error
+	// WritePrivate is Write for a secret: other users of the computer cannot read a file that it makes.
+	WritePrivate(path string, data io.Reader) error
 	// Append adds to a file, whole or not at all. It is quick, and survives the death of the game.
 	Append(path string, data []byte) error
 	// Remove deletes a file. One that is already gone is no error.

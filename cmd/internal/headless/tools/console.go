@@ -33,6 +33,12 @@ func (c *Console) sayJSON(value any) {
 	_, _ = c.out.Write(append(line, '\n'))
 }
 
+// Flush shows the results so far, and returns where a command that runs on may write its log.
+func (c *Console) Flush() (log io.Writer) {
+	_ = c.out.Flush()
+	return c.stderr
+}
+
 // Fail raises the exit status.
 func (c *Console) Fail(s Status) { c.status = max(c.status, s) }
 

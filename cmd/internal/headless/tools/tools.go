@@ -38,6 +38,8 @@ type Commands struct {
 	Share    shareCommand    `cmd:"" group:"headless" help:"Print the code or the link of a run or a level."`
 	Convert  convertCommand  `cmd:"" group:"headless" help:"Convert a .replay to .json, or back."`
 	Rerecord rerecordCommand `cmd:"" group:"headless" help:"Run replays again under today's tuning and levels."`
+	Submit   submitCommand   `cmd:"" group:"headless" help:"Send runs to a server's boards."`
+	Board    boardCommand    `cmd:"" group:"headless" help:"List a level's board on a server."`
 }
 
 // Program is a command line. Its Grammar is [Commands], or a struct that embeds it.
@@ -58,6 +60,7 @@ var Ghostline = Program[Commands]{
 var groups = []kong.Group{
 	{Key: "window", Title: "With a window:"},
 	{Key: "headless", Title: "With no display:"},
+	{Key: "host", Title: "For a server's host:"},
 }
 
 // Status is an exit status. A higher one outranks a lower.

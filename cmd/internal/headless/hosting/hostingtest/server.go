@@ -1,0 +1,86 @@
+// Package hostingtest starts real servers on this machine's loopback, and makes players
+// and runs for them. Only tests import it.
+package hostingtest
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/hosting"
+	"github.com/ghostline-game/ghostline/online/client"
+	"github.com/ghostline-game/ghostline/online/database"
+	"github.com/ghostline-game/ghostline/online/server"
+)
+
+// Server is a node in the test's own process. It stops when the test ends.
+type Server struct {
+	*server.Server
+	URL string
+	// Client is nobody's.
+	Client client.Client
+	DB     *database.DB
+	Place  database.Place
+	// Stop is a clean stop. Starting again with the same Place and Listen ends the outage.
+	Stop func()
+
+	t testing.TB
+}
+
+// Options are what [Start] would do, for a test to change.
+type Options struct {
+	hosting.Node
+	Place  database.Place
+	Listen string
+}
+
+// Must ends the test on an error.
+func Must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// SQLite is the place for a new database.
+func SQLite(t testing.TB) database.Place {
+	return database.Place{File: filepath.Join(t.TempDir(), database.FileName)}
+}
+
+// Start serves this release from a new SQLite database, on a free port and with no rate limits.
+func Start(t testing.TB, changes ...func(*Options)) *Server {
+	t.Helper()
+	game, err := hosting.Game()
+	Must(t, err)
+	options := Options{Place: SQLite(t), Listen: "127.0.0.1:0"}
+	options.Game, options.Server = game, server.Options{Name: "Test server", NoRateLimit: true, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
+	for _, change := range changes {
+		change(&options)
+	}
+	s := &Server{Place: options.Place, t: t}
+	s.DB, err = database.Create(t.Context(), options.Place)
+	Must(t, err)
+	s.Server, err = options.Assemble(t.Context(), s.DB)
+	Must(t, err)
+	listener, err := net.Listen("tcp", options.Listen)
+	Must(t, err)
+	s.URL = "http://" + listener.Addr().String()
+	s.Client, err = client.New(s.URL)
+	Must(t, err)
+
+	ctx, stop := context.WithCancel(context.Background())
+	served := make(chan error)
+	go func() { served <- s.Serve(ctx, listener) }()
+	s.Stop = sync.OnceFunc(func() {
+		stop()
+		if err := errors.Join(<-served, s.DB.Close()); err != nil {
+			t.Error(err)
+		}
+	})
+	t.Cleanup(s.Stop)
+	return s
+}

@@ -1,0 +1,41 @@
+package hosting
+
+import (
+	"context"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/online/database"
+	"github.com/ghostline-game/ghostline/online/league"
+	"github.com/ghostline-game/ghostline/online/protocol"
+	"github.com/ghostline-game/ghostline/online/server"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// Game is this release, as a league needs it.
+func Game() (league.Game, error) {
+	game := league.Game{Rules: campaign.Rules(), Shipped: campaign.Shipped(), Marathons: campaign.Marathons()}
+	levels, err := campaign.Levels()
+	for _, level := range levels {
+		game.Levels = append(game.Levels, replays.Stop{Course: level.Course, BuiltIn: level.BuiltIn})
+	}
+	return game, err
+}
+
+// Node is the settings of one running copy of a server.
+type Node struct {
+	Game   league.Game
+	League league.Options
+	Server server.Options
+}
+
+// Assemble puts together everything that a node serves.
+func (n Node) Assemble(ctx context.Context, db *database.DB) (*server.Server, error) {
+	n.League.Retimed = func(level protocol.Level, runs, archived int) {
+		n.Server.Log.Info("simulated a level's runs under new rules", "level", level, "runs", runs, "archived", archived)
+	}
+	l, err := league.Open(ctx, db, n.Game, n.League)
+	if err != nil {
+		return nil, err
+	}
+	return server.New(l, n.Server), nil
+}

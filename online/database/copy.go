@@ -1,0 +1,46 @@
+package database
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// tables is all that hold data, but for the counter.
+var tables = []string{"players", "secrets", "moves", "follows", "levels", "published", "runs", "entries", "tallies", "reports"}
+
+// CopyTo copies one moment's view of everything into a database that has never been used,
+// all or nothing. Either may be of either kind, and this one may be serving meanwhile.
+func (db *DB) CopyTo(ctx context.Context, empty *DB) error {
+	return db.transact(ctx, db.reads, db.snapshot(), func(from *Tx) error {
+		return empty.WriteAlone(ctx, func(to *Tx) error {
+			if to.lastID != 0 {
+				return errors.New("the database to fill is not empty")
+			}
+			from.query(`SELECT last_id FROM counter`).into(&to.lastID)
+			for _, table := range tables {
+				copyTable(from, to, table)
+			}
+			return from.err
+		})
+	})
+}
+
+func copyTable(from, to *Tx, table string) {
+	rows := from.query(`SELECT * FROM ` + table)
+	if rows.rows == nil {
+		return
+	}
+	defer rows.rows.Close()
+	columns, err := rows.rows.Columns()
+	from.fail(err)
+	values, fields, marks := make([]any, len(columns)), make([]any, len(columns)), make([]string, len(columns))
+	for i := range columns {
+		fields[i], marks[i] = &values[i], fmt.Sprintf("$%d", i+1)
+	}
+	insert := fmt.Sprintf(`INSERT INTO %s (%s) VALUES (%s)`, table, strings.Join(columns, ", "), strings.Join(marks, ", "))
+	for !to.Failed() && rows.next(fields...) {
+		to.exec(insert, values...)
+	}
+}

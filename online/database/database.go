@@ -1,0 +1,154 @@
+// Package database keeps a server's data, in SQLite or PostgreSQL, with a file for each
+// table. The two run the same SQL.
+//
+// Every write takes one lock in the database, so any number of nodes and commands
+// behave as a single writer. Writes that wait together share a commit.
+package database
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+	_ "modernc.org/sqlite" // the driver
+)
+
+// FileName is the SQLite database in a server's data folder.
+const FileName = "ghostline.db"
+
+const (
+	readers = 8
+	// patience is how long an ordinary transaction may wait for a lock or for the network.
+	patience = 10 * time.Second
+)
+
+// ErrUnavailable is wrapped by the error of a transaction that the database failed.
+var ErrUnavailable = errors.New("the database failed")
+
+// Place is where a database is: at a PostgreSQL URL if there is one, and else in an SQLite file.
+type Place struct{ File, URL string }
+
+// DB is an open database. It is safe for concurrent use.
+type DB struct {
+	postgres      bool
+	reads, writes *pool
+	queue         writeQueue
+}
+
+// pool is some connections and the statements prepared on them.
+type pool struct {
+	*sql.DB
+	// turns limits the transactions and not the connections, since preparing a statement takes a second one.
+	turns      chan struct{}
+	statements sync.Map // of *sql.Stmt, by their text
+}
+
+// Create opens a database, making it or bringing its schema up to date if need be.
+func Create(ctx context.Context, place Place) (*DB, error) {
+	if place.URL == "" {
+		if err := os.MkdirAll(filepath.Dir(place.File), 0o700); err != nil {
+			return nil, err
+		}
+		// SQLite would let every user of the machine read a file of its own making.
+		if file, err := os.OpenFile(place.File, os.O_CREATE|os.O_EXCL, 0o600); err == nil {
+			file.Close()
+		}
+	}
+	return open(ctx, place, (*DB).migrate)
+}
+
+// Open opens a database that this release has served, and changes nothing.
+func Open(ctx context.Context, place Place) (*DB, error) {
+	if _, err := os.Stat(place.File); place.URL == "" && err != nil {
+		return nil, fmt.Errorf("no server has kept its data at %s", place.File)
+	}
+	return open(ctx, place, (*DB).checkSchema)
+}
+
+// Upgrade is Create for a database that some release must already have made.
+func Upgrade(ctx context.Context, place Place) (*DB, error) {
+	return open(ctx, place, func(db *DB, ctx context.Context) error {
+		if err := db.checkSchema(ctx); errors.Is(err, ErrUnavailable) {
+			return fmt.Errorf("this is not a server's data: %w", err)
+		}
+		return db.migrate(ctx)
+	})
+}
+
+func open(ctx context.Context, place Place, prepare func(*DB, context.Context) error) (db *DB, err error) {
+	db = &DB{postgres: place.URL != ""}
+	if db.reads, err = newPool(place, readers); err != nil {
+		return nil, err
+	}
+	if db.writes, err = newPool(place, 1); err != nil {
+		return nil, err
+	}
+	db.queue.start(db)
+	if err := prepare(db, ctx); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
+}
+
+func newPool(place Place, size int) (p *pool, err error) {
+	p = &pool{turns: make(chan struct{}, size)}
+	if place.URL != "" {
+		p.DB, err = connectPostgres(place.URL)
+	} else {
+		p.DB, err = connectSQLite(place.File)
+	}
+	if err == nil {
+		p.SetMaxIdleConns(size + 1)
+	}
+	return p, err
+}
+
+func connectPostgres(address string) (*sql.DB, error) {
+	config, err := pgx.ParseConfig(address)
+	if err != nil || !strings.HasPrefix(address, "postgres") {
+		// The driver's own message could repeat a password.
+		return nil, errors.New("the database's address is not a URL like postgres://user:password@host/name")
+	}
+	// A node that vanishes in the middle of a write must not keep the lock from the others.
+	config.RuntimeParams["idle_in_transaction_session_timeout"] = "30s"
+	config.ConnectTimeout = patience
+	return stdlib.OpenDB(*config), nil
+}
+
+func connectSQLite(file string) (*sql.DB, error) {
+	file, err := filepath.Abs(file)
+	if err != nil {
+		return nil, err
+	}
+	settings := url.Values{"_pragma": {
+		fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds()), "journal_mode(wal)", "synchronous(full)", "secure_delete(on)",
+		"cache_size(-32000)", "mmap_size(2000000000)", "wal_autocheckpoint(8000)", "journal_size_limit(67108864)", "temp_store(memory)",
+	}}
+	path := "/" + strings.TrimPrefix(filepath.ToSlash(file), "/")
+	return sql.Open("sqlite", (&url.URL{Scheme: "file", Path: path, RawQuery: settings.Encode()}).String())
+}
+
+// Close finishes the writes under way and closes the database.
+func (db *DB) Close() error {
+	db.queue.stop()
+	return errors.Join(db.reads.Close(), db.writes.Close())
+}
+
+// Size is the bytes that the database's contents take.
+func (t *Tx) Size() (bytes int64) {
+	if t.db.postgres {
+		t.query(`SELECT pg_database_size(current_database())`).into(&bytes)
+	} else {
+		t.query(`SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size`).into(&bytes)
+	}
+	return bytes
+}

@@ -1,0 +1,110 @@
+package database
+
+import "github.com/ghostline-game/ghostline/online/protocol"
+
+// LevelID numbers a row of levels.
+type LevelID int64
+
+// Level is whatever has boards. All but a published one gain their row with their first run.
+type Level struct {
+	ID    LevelID
+	Key   protocol.Level
+	Title string
+	// Rules names the maps and the Tuning under which its runs were last simulated.
+	Rules  string
+	Hidden bool
+	// Revision changes whenever the first [Leaders] entries of either board may have.
+	Revision int64
+	// People and Tools count the entries of its boards.
+	People, Tools int
+}
+
+// A level is also hidden while its author is.
+const selectLevels = `SELECT l.id, l.key, l.title, l.rules, l.revision, l.people, l.tools,
+	l.hidden = 1 OR EXISTS (SELECT 1 FROM published u JOIN players p ON p.id = u.player WHERE u.level = l.id AND p.hidden = 1) FROM levels l `
+
+func (l *Level) fields() []any {
+	return []any{&l.ID, &l.Key, &l.Title, &l.Rules, &l.Revision, &l.People, &l.Tools, &l.Hidden}
+}
+
+// Standings describes one of the level's boards.
+func (l Level) Standings(tools bool) protocol.Standings {
+	if tools {
+		return protocol.Standings{Level: l.Key, Title: l.Title, Board: protocol.Tools, Total: l.Tools}
+	}
+	return protocol.Standings{Level: l.Key, Title: l.Title, Board: protocol.People, Total: l.People}
+}
+
+// Level finds a level by its key, or a published one by the key of its short name.
+func (t *Tx) Level(key protocol.Level) (l Level, found bool) {
+	if l, found = t.levels[string(key)]; found {
+		return l, true
+	}
+	found = t.query(selectLevels+`WHERE key = $1`, key).into(l.fields()...)
+	if kind, short := key.Split(); !found && kind == protocol.Published {
+		found = t.query(selectLevels+`WHERE id = (SELECT level FROM published WHERE short = $1)`, short).into(l.fields()...)
+	} else if found && kind != protocol.Published && t.levels != nil {
+		t.levels[string(key)] = l // most of a group of writes are for a few levels
+	}
+	return l, found
+}
+
+// LevelNumbered finds a level by its number.
+func (t *Tx) LevelNumbered(id LevelID) (l Level, found bool) {
+	found = t.query(selectLevels+`WHERE id = $1`, id).into(l.fields()...)
+	return l, found
+}
+
+// Levels lists every level that has a row.
+func (t *Tx) Levels() []Level { return all(t.query(selectLevels+`ORDER BY id`), (*Level).fields) }
+
+// AddLevel adds a level whose key is free.
+func (t *Tx) AddLevel(key protocol.Level, title, rules string) Level {
+	id := t.newID()
+	t.exec(`INSERT INTO levels (id, key, title, rules, revision) VALUES ($1, $2, $3, $4, $1)`, id, key, title, rules)
+	return Level{ID: LevelID(id), Key: key, Title: title, Rules: rules, Revision: id}
+}
+
+// HideLevel hides a level with its boards, or shows it again.
+func (t *Tx) HideLevel(id LevelID, hidden bool) {
+	clear(t.levels)
+	t.exec(`UPDATE levels SET hidden = $2 WHERE id = $1`, id, bit(hidden))
+}
+
+// SetRules notes that a level's runs have been simulated again, and makes its boards afresh from them.
+func (t *Tx) SetRules(id LevelID, title, rules string) {
+	clear(t.levels)
+	t.clearBoards(id)
+	t.exec(`INSERT INTO entries SELECT player, level, tools, ticks, id FROM (
+		SELECT r.player, r.level, r.tools, r.ticks, r.id, ROW_NUMBER() OVER (PARTITION BY r.player, r.tools ORDER BY r.ticks, r.id) AS place
+		FROM runs r JOIN players p ON p.id = r.player WHERE r.level = $1 AND `+eligible+`) AS ranked WHERE place = 1`, id)
+	for _, span := range spans {
+		t.exec(`INSERT INTO tallies SELECT level, tools, $2, start, COUNT(*) FROM (
+			SELECT level, tools, ticks - ticks % $2 AS start FROM entries WHERE level = $1) AS spanned GROUP BY level, tools, start`, id, span)
+	}
+	t.exec(`UPDATE levels SET title = $2, rules = $3, revision = $4,
+		people = (SELECT COUNT(*) FROM entries WHERE level = $1 AND tools = 0),
+		tools = (SELECT COUNT(*) FROM entries WHERE level = $1 AND tools = 1) WHERE id = $1`, id, title, rules, t.newID())
+}
+
+func (t *Tx) clearBoards(id LevelID) {
+	t.settleTallies()
+	t.exec(`DELETE FROM entries WHERE level = $1`, id)
+	t.exec(`DELETE FROM tallies WHERE level = $1`, id)
+}
+
+// DeleteLevel removes a published level with its boards, and gives players back the room that it took.
+func (t *Tx) DeleteLevel(id LevelID) {
+	t.clearBoards(id)
+	for _, statement := range []string{
+		`UPDATE players SET bytes = bytes - used.total FROM (SELECT player, SUM(bytes) AS total FROM runs WHERE level = $1 GROUP BY player) AS used WHERE id = used.player`,
+		`UPDATE players SET bytes = bytes - LENGTH(u.code) FROM published u WHERE u.level = $1 AND id = u.player`,
+		`DELETE FROM reports WHERE subject = $1`,
+		`DELETE FROM reports WHERE subject IN (SELECT id FROM runs WHERE level = $1)`,
+		`DELETE FROM runs WHERE level = $1`,
+		`DELETE FROM published WHERE level = $1`,
+		`DELETE FROM levels WHERE id = $1`,
+	} {
+		t.exec(statement, id)
+	}
+}

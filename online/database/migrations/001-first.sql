@@ -1,0 +1,95 @@
+-- Times of day are seconds since 1970, and truths are 0 or 1.
+
+CREATE TABLE counter (last_id BIGINT NOT NULL, writes BIGINT NOT NULL);
+INSERT INTO counter VALUES (0, 0);
+
+CREATE TABLE players (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL,
+  folded TEXT NOT NULL UNIQUE,
+  joined BIGINT NOT NULL,
+  hidden SMALLINT NOT NULL DEFAULT 0,
+  bytes BIGINT NOT NULL DEFAULT 0
+);
+
+CREATE TABLE secrets (hash TEXT PRIMARY KEY, player BIGINT NOT NULL, added BIGINT NOT NULL) WITHOUT ROWID;
+CREATE INDEX secrets_by_player ON secrets (player);
+
+CREATE TABLE moves (player INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE, expires BIGINT NOT NULL);
+
+CREATE TABLE follows (player BIGINT NOT NULL, followed BIGINT NOT NULL, PRIMARY KEY (player, followed)) WITHOUT ROWID;
+CREATE INDEX follows_by_followed ON follows (followed);
+
+CREATE TABLE levels (
+  id INTEGER PRIMARY KEY,
+  key TEXT NOT NULL UNIQUE,
+  title TEXT NOT NULL,
+  rules TEXT NOT NULL,
+  hidden SMALLINT NOT NULL DEFAULT 0,
+  revision BIGINT NOT NULL,
+  people BIGINT NOT NULL DEFAULT 0,
+  tools BIGINT NOT NULL DEFAULT 0
+);
+
+CREATE TABLE published (
+  level INTEGER PRIMARY KEY,
+  short TEXT NOT NULL UNIQUE,
+  player BIGINT NOT NULL,
+  folded TEXT NOT NULL,
+  theme TEXT NOT NULL,
+  published BIGINT NOT NULL,
+  difficulty SMALLINT NOT NULL DEFAULT 0,
+  proof BIGINT NOT NULL,
+  code TEXT NOT NULL
+);
+CREATE INDEX published_by_player ON published (player);
+CREATE INDEX published_by_difficulty ON published (difficulty, level);
+
+CREATE TABLE runs (
+  id INTEGER PRIMARY KEY,
+  level BIGINT NOT NULL,
+  tools SMALLINT NOT NULL,
+  player BIGINT NOT NULL,
+  ticks BIGINT NOT NULL,
+  shape BIGINT NOT NULL,
+  uploaded BIGINT NOT NULL,
+  state SMALLINT NOT NULL,
+  archived SMALLINT NOT NULL DEFAULT 0,
+  bytes BIGINT NOT NULL,
+  note TEXT NOT NULL,
+  code TEXT NOT NULL,
+  original TEXT NOT NULL
+);
+CREATE INDEX runs_by_player ON runs (player, level);
+CREATE INDEX runs_by_shape ON runs (level, shape, player);
+CREATE INDEX runs_held ON runs (id) WHERE state = 1;
+
+CREATE TABLE entries (
+  player BIGINT NOT NULL,
+  level BIGINT NOT NULL,
+  tools SMALLINT NOT NULL,
+  ticks BIGINT NOT NULL,
+  run BIGINT NOT NULL,
+  PRIMARY KEY (player, level, tools)
+) WITHOUT ROWID;
+CREATE INDEX entries_in_order ON entries (level, tools, ticks, run, player);
+
+CREATE TABLE tallies (
+  level BIGINT NOT NULL,
+  tools SMALLINT NOT NULL,
+  span BIGINT NOT NULL,
+  ticks BIGINT NOT NULL,
+  entries BIGINT NOT NULL,
+  PRIMARY KEY (level, tools, span, ticks)
+) WITHOUT ROWID;
+
+CREATE TABLE reports (
+  id INTEGER PRIMARY KEY,
+  player BIGINT NOT NULL,
+  about TEXT NOT NULL,
+  subject BIGINT NOT NULL,
+  text TEXT NOT NULL,
+  sent BIGINT NOT NULL,
+  UNIQUE (player, subject)
+);
+CREATE INDEX reports_by_subject ON reports (subject);
