@@ -37,8 +37,12 @@ func (s *painter) drawChase() {
 
 // drawWall draws a row of saws on armour, the darkness behind it and its glow ahead.
 func (s *painter) drawWall(f *domain.Fixture, front int, strength float32) {
-	if theme := scenery.ThemeNamed(s.level.Theme); theme == scenery.Summit || theme == scenery.Dunes {
+	switch theme := scenery.ThemeNamed(s.level.Theme); {
+	case theme == scenery.Summit || theme == scenery.Dunes:
 		s.drawLandslide(f, front, strength)
+		return
+	case theme == scenery.Harbour && f.Heading == domain.Up:
+		s.drawTide(f, front, strength)
 		return
 	}
 	const glow, tail = 4 * tileSize, 5 * tileSize
