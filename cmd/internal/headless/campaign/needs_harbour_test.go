@@ -13,6 +13,6 @@ var harbourNeeds = map[string][]need{
 	"keelhaul":        {doing(bots.Rope)},
 	"press-gang":      {doing(bots.Rope)},
 	"scuttled":        {doing(bots.Rope), pieces(domain.Plate)},
-	"contraband":      {doing(bots.Rope), tiles("K", domain.Air), pieces(domain.Wind)},
-	"end-of-the-line": {doing(bots.Rope), together(doing(bots.Spring), doing(bots.Launch))},
+	"contraband":      {doing(bots.Rope), tiles("K", domain.Air)},
+	"end-of-the-line": {doing(bots.Rope), pieces(domain.Plate)},
 }
