@@ -36,8 +36,8 @@ type TouchOffer struct {
 	Watching bool
 	// Seated keeps them up while somebody else uses a key or a pad.
 	Seated bool
-	// Frost, Interact, Item and NextItem add those buttons, and Practice adds restart and rewind.
-	Frost, Interact, Item, NextItem, Practice bool
+	// Frost, Interact, Item, NextItem and Restart add those buttons, and Practice adds restart and rewind.
+	Frost, Interact, Item, NextItem, Restart, Practice bool
 }
 
 // touchScreen turns fingers into the controls of one Device, and into the pointer.

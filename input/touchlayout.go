@@ -142,7 +142,7 @@ func (s surface) buttons(dst []TouchButton, offer TouchOffer) []TouchButton {
 	add(offer.Frost, Frost, thumbButton, corner(34, 202), 24)
 	add(offer.Item, UseItem, heldButton, corner(206, 36), 25)
 	add(offer.NextItem, NextItem, heldButton, corner(190, 96), 20)
-	add(offer.Practice, Restart, tapButton, first, small)
+	add(offer.Practice || offer.Restart, Restart, tapButton, first, small)
 	add(offer.Practice, Rewind, heldButton, second, small)
 	add(true, Pause, tapButton, last, small)
 	return dst

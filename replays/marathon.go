@@ -75,6 +75,20 @@ func (m *Marathon) Runs() []*Replay { return slices.Concat(m.Levels...) }
 // Last is the run that ended the marathon. Its player, build and Tuning stand for the whole.
 func (m *Marathon) Last() *Replay { return m.Levels[len(m.Levels)-1].Finish() }
 
+// Named is the same marathon under another name for its runner.
+func (m *Marathon) Named(name string) *Marathon {
+	named := &Marathon{ID: m.ID, Name: m.Name, Levels: make([]Tries, len(m.Levels))}
+	for i, tries := range m.Levels {
+		for _, try := range tries {
+			renamed := *try
+			renamed.Runners = slices.Clone(try.Runners)
+			renamed.Runners[0].Name = name
+			named.Levels[i] = append(named.Levels[i], &renamed)
+		}
+	}
+	return named
+}
+
 // TriesAt finds the tries at a built-in level, or returns nil.
 func (m *Marathon) TriesAt(builtIn string) Tries {
 	for _, tries := range m.Levels {

@@ -93,7 +93,7 @@ func TestTheMacBundleNamesWhatItHoldsAndTheFilesThatItOpens(t *testing.T) {
 	for i, value := range list.Values { // the keys with text for a value come first
 		values[list.Keys[i]] = value
 	}
-	if values["CFBundleShortVersionString"] != "2.1.0" || values["CFBundlePackageType"] != "APPL" || fmt.Sprint(list.Documents) != "[replay toml]" {
+	if values["CFBundleShortVersionString"] != "2.1.0" || values["CFBundlePackageType"] != "APPL" || fmt.Sprint(list.Documents) != "[replay marathon toml]" {
 		t.Errorf("the property list has %v, and opens %v", values, list.Documents)
 	}
 	expectIn(t, files["Ghostline.app/Contents/MacOS/"+values["CFBundleExecutable"]], "game for darwin")

@@ -24,6 +24,7 @@ case "$*" in
     <comment>Ghostline replay</comment>
     <icon name="ghostline"/>
     <glob pattern="*.replay"/>
+    <glob pattern="*.marathon"/>
   </mime-type>
 </mime-info>
 XML

@@ -31,9 +31,11 @@ func (l *MarathonListing) Own(assisted bool) []records.Marathon {
 }
 
 // Best is the record under today's rules, or the zero Marathon.
-func (l *MarathonListing) Best(assisted bool) records.Marathon {
-	if own := l.Own(assisted); len(own) > 0 && !own[0].Outdated {
-		return own[0]
+func (l *MarathonListing) Best(assisted bool) records.Marathon { return bestOf(l.Own(assisted)) }
+
+func bestOf(sorted []records.Marathon) records.Marathon {
+	if len(sorted) > 0 && !sorted[0].Outdated {
+		return sorted[0]
 	}
 	return records.Marathon{}
 }

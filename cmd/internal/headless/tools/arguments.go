@@ -102,17 +102,20 @@ func OpenReplay(argument string) (*replays.Replay, error) {
 	return a.Replay, err
 }
 
-// OpenProof is Open for an argument that must be a replay or a marathon. Whatever is not plainly a
-// marathon is read, and refused, as a replay.
-func OpenProof(argument string) (Argument, error) {
-	if safe.HasExtension(argument, replays.MarathonExtension) {
-		return Open(argument, filekind.Replay, filekind.Marathon)
+// IsMarathon reports whether an argument is a file that holds a marathon, or is named as one and holds nothing else that is known.
+func IsMarathon(argument string) bool {
+	if info, err := os.Stat(argument); err != nil || !info.Mode().IsRegular() {
+		return false // looking into a pipe would use it up
 	}
+	kind, _ := safe.KindOf(argument)
+	return kind == filekind.Marathon || kind.Vague() && safe.HasExtension(argument, replays.MarathonExtension)
+}
+
+// OpenProof is Open for an argument that must be a replay or a marathon. It tries a replay first, since a folder can have thousands.
+func OpenProof(argument string) (Argument, error) {
 	a, err := Open(argument, filekind.Replay)
-	if errors.Is(err, replays.ErrNotReplay) {
-		if kind, _ := safe.KindOf(argument); kind == filekind.Marathon {
-			return Open(argument, kind)
-		}
+	if err != nil && IsMarathon(argument) {
+		return Open(argument, filekind.Marathon)
 	}
 	return a, err
 }

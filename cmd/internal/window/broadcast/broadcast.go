@@ -48,6 +48,9 @@ type Broadcast struct {
 	// Steered heads the standings with whom the camera follows, in place of the
 	// level's name, for a spectator who can change that.
 	Steered bool
+	// Elapsed is added to the timer, and Caption shows at the lower right. They place a run in its marathon.
+	Elapsed domain.Tick
+	Caption string
 
 	title  string
 	art    *render.Art

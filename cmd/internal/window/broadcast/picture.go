@@ -56,11 +56,13 @@ func (b *Broadcast) Draw(c *canvas.Canvas) {
 		b.drawStandings(c)
 	}
 	c.PushClip(hud)
-	b.view.DrawHUD(e.World(), render.HUD{})
+	b.view.DrawHUD(e.World(), render.HUD{Elapsed: b.Elapsed})
 	c.Pop()
 	b.art.DrawInputs(e.World(), e.Actor, e.Replay.Commands, inputs.Min)
 	if b.Details {
 		b.drawDetails(c)
+	} else {
+		c.TextStyled(b.Caption, area.Max.X-ui.Padding, area.Max.Y-15, canvas.TextStyle{Color: ui.Bright, Outline: ui.Night, Align: canvas.Right, MaxWidth: 400})
 	}
 	if e.StatusAt(b.Race.Tick()) == race.Diverged {
 		b.drawDivergence(c)

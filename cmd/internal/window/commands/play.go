@@ -26,7 +26,7 @@ type playCommand struct {
 }
 
 func (*playCommand) Help() string {
-	return `With no level, the first replay is raced on its own level and rules. The ghosts join those that your options choose. One from another level is named and left out.
+	return `With no level, the first replay is raced on its own level and rules. The ghosts join those that your options choose. One from another level is named and left out. A marathon, given alone, is kept and offered to race.
 
 Examples:
 
@@ -45,6 +45,11 @@ type lineUp struct {
 // Run reads everything before it verifies anything, so that unusable input is
 // refused at once and outranks a divergence.
 func (cmd *playCommand) Run(c *tools.Console) error {
+	if m, err := loneMarathon(slices.Concat(cmd.Inputs, cmd.Ghost)); err != nil {
+		return err
+	} else if m != nil {
+		return openMarathon(c, slices.Concat(cmd.Inputs, cmd.Ghost)[0], m)
+	}
 	var l lineUp
 	if err := l.add(cmd.Inputs, filekind.Level, filekind.Replay); err != nil {
 		return err

@@ -11,7 +11,7 @@ import (
 )
 
 type watchCommand struct {
-	Files []string `arg:"" name:"file" help:"Replays, or folders of them."`
+	Files []string `arg:"" name:"file" help:"Replays, or folders of them, or one marathon."`
 }
 
 func (*watchCommand) Help() string {
@@ -23,6 +23,14 @@ Example:
 }
 
 func (cmd *watchCommand) Run(c *tools.Console) error {
+	if m, err := loneMarathon(cmd.Files); err != nil {
+		return err
+	} else if m != nil {
+		return inWindow(func(g *scenes.Game) error {
+			g.Push(viewer.OfMarathon(g.Viewer(), m))
+			return nil
+		})
+	}
 	files := tools.FindReplays(c, cmd.Files)
 	if len(files) == 0 {
 		return nil // tools.FindReplays has said why

@@ -9,6 +9,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
+	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays/records"
 )
 
@@ -21,6 +22,14 @@ func Caption(run records.Run) string {
 		return fmt.Sprintf("%s's unfinished run of %s", run.Player, Level(run))
 	}
 	return fmt.Sprintf("%s's %v on %s", run.Player, run.Time, Level(run))
+}
+
+// Time writes a time, or dashes for the 0 that stands for none.
+func Time(time domain.Tick) string {
+	if time == 0 {
+		return "-:--.--"
+	}
+	return time.String()
 }
 
 // When writes a date as briefly as its distance from now allows.

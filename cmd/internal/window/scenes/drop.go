@@ -11,10 +11,12 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/marathon"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/records"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // arrivals is what became of the replays in one drop.
@@ -25,7 +27,7 @@ type arrivals struct {
 	problems   []error
 }
 
-// dropped opens a level in the editor, verifies and keeps replays, and takes in a code or an archive of progress.
+// dropped opens a level in the editor, verifies and keeps replays and marathons, and takes in a code or an archive of progress.
 func (g *Game) dropped(s *stage.Stage, files []stage.Dropped) {
 	var runs []stage.Dropped
 	opened := false
@@ -35,6 +37,8 @@ func (g *Game) dropped(s *stage.Stage, files []stage.Dropped) {
 			g.mergeProgress(file)
 		case replays.IsCodeFile(file.Data):
 			g.OpenText(string(file.Data))
+		case filekind.IsMarathon(file.Data) || err != nil && safe.HasExtension(file.Name, replays.MarathonExtension):
+			marathon.Receive(s, g.Viewer(), file.Name, func() (*replays.Marathon, error) { return replays.DecodeMarathon(file.Data) })
 		case err != nil:
 			s.Warn(file.Name + ": " + err.Error())
 		case kind == filekind.Replay:

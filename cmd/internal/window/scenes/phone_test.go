@@ -144,6 +144,19 @@ func TestEveryScreenIsEnteredAndLeftByTap(t *testing.T) {
 	f.Swipe(f.TouchButton(input.Pause))
 	leave("Leave the match", "Back", "Leave")
 
+	f.TouchText("Race")
+	f.TouchText("Marathon")
+	f.shows("marathons", "Finish once")
+	f.TouchText("Start")
+	f.shows("marathon", "Slide your left thumb")
+	f.Swipe(f.TouchButton(input.Pause))
+	leave("Leave the marathon", "Back")
+
+	f.TouchText("Profile")
+	f.TouchText("Statistics")
+	f.shows("statistics", "Total of your bests")
+	leave("Back")
+
 	f.TouchText("Editor")
 	f.shows("editor", "The editor needs a mouse")
 	f.TouchText("Stay")

@@ -103,6 +103,9 @@ func (m *monkey) visits() []func() {
 			click("Profile", "Replays")()
 			m.Tap(ebiten.KeyEnter)
 		},
+		click("Race", "Marathon", "Start"),
+		click("Race", "Marathon"),
+		click("Profile", "Statistics"),
 		click("Editor"),
 		click("Levels"),
 		click("Profile", "Replays"),
@@ -213,7 +216,7 @@ func (m *monkey) returnToTitle() {
 		if frame.Sees(titleText) {
 			return
 		}
-		exits := []string{"Discard them", "Leave the editor", "Leave the match"}
+		exits := []string{"Discard them", "Give it up", "Leave the editor", "Leave the match"}
 		if frame.Sees("Resume") {
 			exits = append(exits, "Leave")
 		}

@@ -4,7 +4,9 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/browser"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/marathon"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/options"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/statistics"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/versus"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
 )
@@ -30,6 +32,7 @@ func (t *title) topItems() []menu.Item {
 func (t *title) raceItems() []menu.Item {
 	g := t.game
 	return []menu.Item{
+		menu.Button("Marathon", func() { g.Push(marathon.NewPage(g.Stage, g.Viewer())) }).WithHint("A world, or the whole game, on one clock"),
 		menu.Button("Versus", func() { g.Push(versus.NewLobby(g.Stage)) }).WithHint("2 to 4 runners on one couch"),
 	}
 }
@@ -38,6 +41,7 @@ func (t *title) raceItems() []menu.Item {
 func (t *title) profileItems() []menu.Item {
 	g := t.game
 	return []menu.Item{
+		menu.Button("Statistics", func() { g.Push(statistics.New(g.Stage, g.links())) }).WithHint("The total of your bests, and every medal"),
 		menu.Button("Replays", func() { g.Push(browser.New(g.links())) }).WithHint("Watch, race and share your runs"),
 	}
 }

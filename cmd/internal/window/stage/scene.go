@@ -51,6 +51,12 @@ type Guard interface {
 	MayClose(s *Stage) bool
 }
 
+// Staked is a scene whose progress is kept nowhere, so that a browser should ask before its page closes.
+type Staked interface {
+	// AtStake reports whether there is any such progress now.
+	AtStake() bool
+}
+
 // Rescuer is a scene that can save something when the game crashes.
 type Rescuer interface {
 	// Rescue is called, instead of Leave, while a panic passes through Update

@@ -69,6 +69,14 @@ func (s *Stage) Close() {
 	s.Quit()
 }
 
+// AtStake reports whether any scene is [Staked] and has something to lose.
+func (s *Stage) AtStake() bool {
+	return slices.ContainsFunc(s.scenes, func(scene Scene) bool {
+		staked, ok := scene.(Staked)
+		return ok && staked.AtStake()
+	})
+}
+
 func (s *Stage) resume() {
 	if !s.uncovered {
 		return

@@ -26,6 +26,12 @@ func Run() error {
 		g.Library.LookAgain() // the player may have been in another tab of the game
 		return nil
 	}))
+	js.Global().Call("addEventListener", "beforeunload", js.FuncOf(func(_ js.Value, event []js.Value) any {
+		if g.AtStake() {
+			event[0].Call("preventDefault") // which has the browser ask
+		}
+		return nil
+	}))
 	g.PushTitle()
 	editor.OfferRecovery(g.Stage)
 	// A job's result comes in an Update, so the engine is running by then.

@@ -11,14 +11,11 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
-	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays/records"
 )
-
-const noTime = "-:--.--"
 
 func (p *page) Draw(s *stage.Stage) {
 	s.UI.Backdrop(s.Ticks)
@@ -65,7 +62,7 @@ func (p *page) drawStanding(s *stage.Stage, area image.Rectangle) {
 	if !record.Best.Finished() {
 		ink = ui.Faint
 	}
-	s.Canvas.TextStyled(timeOrDashes(record.Best.Time), x, y+13, canvas.TextStyle{Color: ink, Shadow: ui.Night, Scale: 3})
+	s.Canvas.TextStyled(describe.Time(record.Best.Time), x, y+13, canvas.TextStyle{Color: ink, Shadow: ui.Night, Scale: 3})
 	drawShards(s, p.listing.Track, record, area.Max.X, y)
 	if p.feed.Shown() {
 		counts := plural.Count(p.standing.Attempts, "attempt") + ", " + plural.Count(p.standing.Finishes, "finish")
@@ -100,14 +97,7 @@ func (p *page) drawMedal(s *stage.Stage, medal records.Medal, earned bool, row i
 	drawIconText(s, describe.MedalIcon(medal), medal.String(), row.Min.X, ui.TextY(row), ink)
 	s.UI.Label(row, mark, ink, canvas.Right)
 	row.Max.X -= 13
-	s.UI.Label(row, timeOrDashes(medal.Time(p.listing.Medals)), ink, canvas.Right)
-}
-
-func timeOrDashes(time domain.Tick) string {
-	if time == 0 {
-		return noTime
-	}
-	return time.String()
+	s.UI.Label(row, describe.Time(medal.Time(p.listing.Medals)), ink, canvas.Right)
 }
 
 // cell is a column of a leaderboard's row, by its offsets from the row's left.

@@ -1,11 +1,16 @@
 package live
 
 import (
+	"strings"
+
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render"
+	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/sound"
+	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
@@ -42,4 +47,14 @@ func ShowSplit(s *stage.Stage, view *render.View, time, rival domain.Tick) {
 func CountAttempt(s *stage.Stage, track campaign.Track, assisted bool) {
 	// A folder that cannot be written is reported when a run is at stake, not on every try.
 	stage.Do(s, func() error { return s.Library.CountAttempt(track, assisted) }, func(error) {})
+}
+
+// DrawWaiting shows a hint while the world waits for an input, and the prompts unless a finger has buttons for them.
+func DrawWaiting(s *stage.Stage, hint string, prompts menu.Bar) {
+	if s.Input.Touching() {
+		hint = strings.Replace(hint, "Move", "Slide your left thumb", 1)
+	} else {
+		prompts.Draw(s)
+	}
+	s.Canvas.TextStyled(hint, canvas.Width/2, canvas.Height-ui.BarHeight-14, canvas.TextStyle{Color: ui.Bright, Outline: ui.Night, Align: canvas.Center})
 }

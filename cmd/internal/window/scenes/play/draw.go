@@ -2,7 +2,6 @@ package play
 
 import (
 	"image"
-	"strings"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
@@ -143,11 +142,6 @@ func (p *Scene) drawPrompts(s *stage.Stage) {
 	if p.run.World().Tick == 0 {
 		hint = "Move to start the clock"
 	}
-	if s.Input.Touching() { // the buttons say the rest
-		hint = strings.Replace(hint, "Move", "Slide your left thumb", 1)
-	} else {
-		append(bar, pause).Draw(s)
-	}
 	// A link can bring a newcomer to any level, past the signs that teach the moves.
 	if p.terms != nil && p.run.World().Tick == 0 && !p.rivals.standing.Finished {
 		hint = s.Input.Expand("Run with {move}, jump with {jump}, dash with {dash}, attack with {attack}")
@@ -155,6 +149,5 @@ func (p *Scene) drawPrompts(s *stage.Stage) {
 			hint = "Slide your left thumb to run. Hold Jump to go higher."
 		}
 	}
-	s.Canvas.TextStyled(hint, canvas.Width/2, canvas.Height-ui.BarHeight-14,
-		canvas.TextStyle{Color: ui.Bright, Outline: ui.Night, Align: canvas.Center})
+	live.DrawWaiting(s, hint, append(bar, pause))
 }

@@ -34,8 +34,9 @@ func (v *Viewer) bar(s *stage.Stage) menu.Bar {
 	add(input.ViewerPlay, "Pause", !v.clock.paused)
 	add(input.ViewerReverse, "Reverse", true)
 	add(input.ViewerStepForward, "Step", true)
-	add(input.ViewerFaster, "Faster", !s.Input.Last().IsPad() || !v.cast.Race.Contested())
+	add(input.ViewerFaster, "Faster", v.marathon.Marathon == nil && (!s.Input.Last().IsPad() || !v.cast.Race.Contested()))
 	add(input.ViewerNextRunner, "Follow", v.cast.Race.Contested())
+	add(input.ViewerNextRunner, "Next level", v.marathon.Marathon != nil)
 	add(input.ViewerDetails, "Details", true)
 	add(input.ViewerTakeOver, "Take over", v.config.TakeOver != nil)
 	add(input.ViewerExportClip, "GIF", true)
@@ -57,6 +58,7 @@ func (v *Viewer) control(s *stage.Stage) {
 	jump := max(shortestJump, v.clock.end/maxJumps)
 	v.clock.seek(v.clock.tick + jump*domain.Tick(menu.Direction(repeated, input.ViewerJumpBack, input.ViewerJumpAhead)))
 	v.cycle(menu.Direction(repeated, input.ViewerPreviousRunner, input.ViewerNextRunner))
+	v.followMarathon(s, menu.Direction(pressed, input.ViewerPreviousRunner, input.ViewerNextRunner))
 	v.point(s.Input.Mouse())
 	switch {
 	case pressed(input.ViewerPlay):

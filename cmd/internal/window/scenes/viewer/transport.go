@@ -19,7 +19,8 @@ type transport struct {
 	speed     int
 	paused    bool
 	backwards bool
-	owed      int // hundredths of a tick
+	ranOut    bool // it was play that reached the end, and not a step or a seek
+	owed      int  // hundredths of a tick
 }
 
 func newTransport(end domain.Tick) transport { return transport{end: end, speed: normalSpeed} }
@@ -37,7 +38,7 @@ func (t *transport) advance() {
 	}
 	t.seek(t.tick + ticks)
 	if t.spent() {
-		t.paused, t.backwards = true, false
+		t.paused, t.backwards, t.ranOut = true, false, !t.backwards
 	}
 }
 
@@ -57,7 +58,10 @@ func (t *transport) spent() bool {
 	return t.tick == t.end
 }
 
-func (t *transport) seek(tick domain.Tick) { t.tick = max(0, min(tick, t.end)) }
+func (t *transport) seek(tick domain.Tick) {
+	t.tick = max(0, min(tick, t.end))
+	t.ranOut = t.ranOut && t.tick == t.end
+}
 
 // step pauses and moves by single ticks.
 func (t *transport) step(ticks domain.Tick) {

@@ -36,10 +36,12 @@ type Viewer struct {
 	gather  func(context.Context) (race.Field, error)
 	loading *broadcast.Loading
 
-	cast     *broadcast.Broadcast // nil until the race has loaded
-	clock    transport
-	deck     deck
-	export   *export.Export
+	cast   *broadcast.Broadcast // nil until the race has loaded
+	clock  transport
+	deck   deck
+	export *export.Export
+	// marathon has no Marathon unless one is being watched.
+	marathon bookmark
 	sinceEnd int // Updates spent at the end
 }
 
@@ -79,6 +81,7 @@ func (v *Viewer) begin(s *stage.Stage, r *race.Race, err error) {
 	}
 	v.cast, v.clock = broadcast.New(s.Art, r, picture), newTransport(r.End)
 	v.cast.Speaker, v.cast.Steered = s.Sound, true
+	v.cast.Elapsed, v.cast.Caption = v.marathon.elapsed(), v.marathon.caption()
 	v.deck.timeline = timeline{race: r, length: r.Length()}
 	v.Resume(s)
 	warnOfLeftOut(s, r)

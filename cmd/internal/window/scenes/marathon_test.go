@@ -1,0 +1,204 @@
+package scenes_test
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/marathon"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/viewer"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/windowtest"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render"
+	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/records"
+)
+
+func park(t *testing.T) replays.Itinerary {
+	return librarytest.Corridors(t, "lawn=.S.........C.........G.", "pond=.S..............C..............G.")
+}
+
+func (f friends) startMarathon(it replays.Itinerary) *marathon.Run {
+	run := marathon.NewRun(f.Stage, it, viewer.Config{}, records.Marathon{})
+	f.Push(run)
+	f.waitFor("Park 1/2")
+	return run
+}
+
+// runFor holds right for exactly so many ticks.
+func (f friends) runFor(ticks int) {
+	f.Hardware.Keys[ebiten.KeyArrowRight].Down = true
+	f.Tick(ticks)
+	f.Hardware.Keys[ebiten.KeyArrowRight].Down = false
+}
+
+func (f friends) click(labels ...string) {
+	f.T.Helper()
+	for _, label := range labels {
+		f.waitFor(label)
+		area, _ := f.Frame().Find(label)
+		f.Click(area)
+	}
+}
+
+func TestAMarathonsClockKeepsRestartsAndLeavesOutPausesAndRewinds(t *testing.T) {
+	f, it := newFriends(t), park(t)
+	old := librarytest.SaveMarathon(t, f.Library, librarytest.Marathon(t, it, "Player", records.NoMedal, 30))
+	f.startMarathon(it)
+	f.waitFor("Best " + old.Time.String())
+	f.runFor(20)
+	f.Tap(ebiten.KeyBackspace, ebiten.KeyR, ebiten.KeyEscape)
+	f.waitFor("Paused")
+	f.Tap(ebiten.KeyEscape)
+	f.Expect("marathon-restarted", "0:00.33", "no rewinding")
+	f.runRight("New record!")
+	f.Expect("marathon-result", (old.Time - 40).String(), render.Gap(-10), render.Gap(-40), "1 restart")
+
+	listing, err := f.Library.Marathons(t.Context(), it)
+	saved, loadErr := f.Library.LoadMarathon(listing.Best(false), it)
+	if err := cmp.Or(err, loadErr); err != nil || saved.Time() != old.Time-40 || saved.Levels[0][0].Result.Ticks != 20 {
+		t.Fatalf("the saved marathon is %+v: %v", listing.Best(false), err)
+	}
+	runs := savedRuns(t, f.Home.Folder, "solo")
+	if len(runs) != 2 || runs[0].Result != saved.Levels[0].Finish().Result || runs[1].Result != saved.Last().Result {
+		t.Errorf("%d runs were saved, which are not the levels' finishes", len(runs))
+	}
+
+	f.Tick(30)
+	f.click("Watch")
+	for _, text := range []string{"1/2  lawn, try 1 of 2", "1/2  lawn, try 2 of 2", "2/2  pond", saved.Time().String()} {
+		f.waitFor(text)
+	}
+	f.Tap(ebiten.KeyQ)
+	f.waitFor("1/2  lawn")
+}
+
+func TestLeavingAMarathonTakesAnAnswerThatIsNotTheDefault(t *testing.T) {
+	f := newFriends(t)
+	title, run := f.Top(), f.startMarathon(park(t))
+	if f.AtStake() {
+		t.Error("something is at stake before the clock has started")
+	}
+	f.runFor(20)
+	for _, try := range []func(){
+		func() { f.Tap(ebiten.KeyEscape, ebiten.KeyArrowUp, ebiten.KeyEnter) },
+		func() { f.Tap(ebiten.KeyEscape); f.click("Start the marathon over") },
+		f.Close,
+	} {
+		try()
+		f.Expect("marathon-leave", "Give it up", "0:00.33 in")
+		if f.Tap(ebiten.KeyEnter); f.Top() != stage.Scene(run) || !f.AtStake() {
+			t.Fatal("the default answer left the marathon")
+		}
+	}
+	f.Tap(ebiten.KeyEscape)
+	if f.click("Leave the marathon", "Give it up"); f.Top() != title {
+		t.Error("the marathon cannot be left")
+	}
+}
+
+func TestAnAssistMakesAMarathonAnAssistedOne(t *testing.T) {
+	f, it := newFriends(t), park(t)
+	f.startMarathon(it)
+	f.Settings.Assists.Speed = 50
+	f.runFor(10)
+	f.Tap(ebiten.KeyBackspace)
+	f.Settings.Assists.Speed = 100
+	f.runRight("You made it!")
+	if listing, err := f.Library.Marathons(t.Context(), it); err != nil || len(listing.Solo) != 0 || len(listing.Assisted) != 1 {
+		t.Errorf("after slowing a try that was given up, got %+v, %v", listing, err)
+	}
+}
+
+func TestAFriendsMarathonIsOpenedRacedAndListed(t *testing.T) {
+	grove, home := campaign.Marathons()[0], t.TempDir()
+	m, file := librarytest.Marathon(t, grove, "Bo", records.Gold, 90), filepath.Join(t.TempDir(), "bo.marathon")
+	if err := os.WriteFile(file, librarytest.EncodeMarathon(t, m), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	g := windowtest.Start(t, home, file)
+	g.WaitFor("Verified")
+	g.Shot("marathon-offer")
+	g.Tap(ebiten.KeyEnter)
+	g.WaitFor("Bo " + m.Time().String())
+	g.Shot("marathon-start")
+	first := m.Levels[0].Finish()
+	keyboardHands(g).perform(g, first.Commands, first.Result.Ticks)
+	g.WaitFor("Grove 2/")
+	g.WaitFor(render.Gap(-90))
+	g.Tick(20)
+	g.Shot("marathon-second")
+	g.Tap(ebiten.KeyEscape)
+	g.ClickText("Leave the marathon")
+	g.ClickText("Give it up")
+	g.WaitFor(titleText)
+	g.ClickText("Race")
+	g.ClickText("Marathon")
+	g.WaitFor(m.Time().String())
+	g.Stop()
+	if result := windowtest.Run(t, home, "verify", filepath.Join(home, "marathons")); result.Status != 0 || len(savedRuns(t, home, "solo")) != 1 {
+		t.Errorf("the marathon and the level's finish were not both kept: %+v", result)
+	}
+}
+
+func TestThePagesOfMarathonsAndStatisticsShowWhatIsSaved(t *testing.T) {
+	f, grove := newFriends(t), campaign.Marathons()[0]
+	f.click("Profile", "Statistics")
+	f.waitFor("Finish a level")
+	f.Expect("statistics-empty", "Whole game")
+	f.Tap(ebiten.KeyEscape)
+	f.click("Race", "Marathon")
+	f.waitFor("Finish once")
+	f.Expect("marathons-empty", "Your record on each level", "First Light")
+
+	gold, silver := librarytest.Marathon(t, grove, "Player", records.Gold, 60), librarytest.Marathon(t, grove, "Player", records.Silver, 200)
+	var total domain.Tick
+	for i, tries := range slices.Concat(silver.Levels, gold.Levels) {
+		if librarytest.Save(t, f.Library, campaign.TrackOf(tries.Finish()), tries.Finish()); i >= len(silver.Levels) {
+			total += tries.Finish().Result.Time()
+		}
+	}
+	librarytest.SaveMarathon(t, f.Library, silver)
+	librarytest.SaveMarathon(t, f.Library, gold)
+	f.waitFor(silver.Time().String())
+	f.Tap(ebiten.KeyArrowDown, ebiten.KeyArrowDown)
+	f.Expect("marathons", "Against your best", gold.Time().String(), render.Gap(silver.Time()-gold.Time()))
+	f.Tap(ebiten.KeyEscape)
+	f.click("Profile", "Statistics")
+	f.waitFor(total.String())
+	f.Expect("statistics", gold.Time().String(), "Nearest medal: ace")
+	f.click("Go for that medal")
+	f.waitFor("Move to start the clock")
+}
+
+func TestTheInputDisplayShowsOnlyOnRequestAndFollowsTheCommands(t *testing.T) {
+	// lit counts the bright pixels where the display goes, while some keys are held.
+	lit := func(shown bool, keys ...ebiten.Key) (pixels int) {
+		f := newFriends(t)
+		f.Settings.ShowInputs = shown
+		f.Push(marathon.NewRun(f.Stage, librarytest.Corridors(t, "lawn=.S.............................................G."), viewer.Config{}, records.Marathon{}))
+		f.Tick(20)
+		f.runFor(2)
+		f.Hold(keys...)
+		frame := f.Frame()
+		frame.Shot(t, "inputs")
+		for y := 360 - 6 - render.InputsHeight; y < 360; y++ {
+			for x := range 6 + render.InputsWidth {
+				if c := frame.RGBAAt(x, y); c.G > 200 && c.B > 200 {
+					pixels++
+				}
+			}
+		}
+		return pixels
+	}
+	if off, idle, held := lit(false, ebiten.KeySpace), lit(true), lit(true, ebiten.KeySpace); off >= idle || idle >= held {
+		t.Errorf("%d pixels are lit with the display off, %d with it on, and %d with jump held", off, idle, held)
+	}
+}

@@ -1,0 +1,67 @@
+// Package statistics is the page that sums up all of the player's records.
+package statistics
+
+import (
+	"context"
+	"time"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/input"
+)
+
+// chartDays is how far back the chart of finishes goes.
+const chartDays = 28
+
+// Scene is the page.
+type Scene struct {
+	links    nav.Links
+	feed     stage.Feed[library.Statistics]
+	assisted bool
+	library.Statistics
+	days []int
+}
+
+// New opens the page, on the progress with assists if any is on.
+func New(s *stage.Stage, links nav.Links) *Scene {
+	sc := &Scene{links: links}
+	sc.feed.Show = func(all library.Statistics) { sc.Statistics, sc.days = all, all.Days(time.Now(), chartDays) }
+	sc.Resume(s)
+	return sc
+}
+
+// Resume looks again, since attempts do not change the library's revision.
+func (sc *Scene) Resume(s *stage.Stage) {
+	assisted := s.Settings.Assists.On()
+	sc.feed.Stop()
+	sc.feed.Ask = func(ctx context.Context, l *library.Library) (library.Statistics, error) {
+		return l.Statistics(ctx, assisted)
+	}
+	sc.assisted = assisted
+	s.Sound.Music("title")
+}
+
+// Leave drops any question to the library.
+func (sc *Scene) Leave(*stage.Stage) { sc.feed.Stop() }
+
+// bar offers the nearest medal on an action that a finger has a button for.
+func (sc *Scene) bar() menu.Bar {
+	back := menu.Prompt{Action: input.MenuBack, Text: "Back"}
+	if _, _, short := sc.Whole.NearestMedal(); short > 0 {
+		return menu.Bar{{Action: input.MenuDetails, Text: "Go for that medal"}, back}
+	}
+	return menu.Bar{back}
+}
+
+// Update takes the player's input.
+func (sc *Scene) Update(s *stage.Stage) {
+	sc.feed.Update(s)
+	switch level, _, short := sc.Whole.NearestMedal(); {
+	case sc.bar().Back(s):
+		s.Pop()
+	case short > 0 && sc.bar().Pressed(s, input.MenuDetails):
+		sc.links.Play(s, level.Track, nil)
+	}
+}
