@@ -34,8 +34,8 @@ func (f friends) startMarathon(it replays.Itinerary) *marathon.Run {
 
 // runFor holds right for exactly so many ticks.
 func (f friends) runFor(ticks int) {
-	f.Hardware.Keys[ebiten.KeyArrowRight].Down = true
-	f.Tick(ticks)
+	f.Hold(ebiten.KeyArrowRight)
+	f.Tick(ticks - 1)
 	f.Hardware.Keys[ebiten.KeyArrowRight].Down = false
 }
 
@@ -57,7 +57,7 @@ func TestAMarathonsClockKeepsRestartsAndLeavesOutPausesAndRewinds(t *testing.T) 
 	f.Tap(ebiten.KeyBackspace, ebiten.KeyR, ebiten.KeyEscape)
 	f.waitFor("Paused")
 	f.Tap(ebiten.KeyEscape)
-	f.Expect("marathon-restarted", "0:00.33", "no rewinding")
+	f.Expect("marathon-restarted", "Move to carry on", "no rewinding")
 	f.runRight("New record!")
 	f.Expect("marathon-result", (old.Time - 40).String(), render.Gap(-10), render.Gap(-40), "1 restart")
 
@@ -73,9 +73,11 @@ func TestAMarathonsClockKeepsRestartsAndLeavesOutPausesAndRewinds(t *testing.T) 
 
 	f.Tick(30)
 	f.click("Watch")
-	for _, text := range []string{"1/2  lawn, try 1 of 2", "1/2  lawn, try 2 of 2", "2/2  pond", saved.Time().String()} {
+	for _, text := range []string{"1/2  lawn, try 1 of 2", "1/2  lawn, try 2 of 2", "2/2  pond"} {
 		f.waitFor(text)
 	}
+	f.Tick(100)
+	f.Frame().Shot(t, "marathon-watched")
 	f.Tap(ebiten.KeyQ)
 	f.waitFor("1/2  lawn")
 }
@@ -132,7 +134,8 @@ func TestAFriendsMarathonIsOpenedRacedAndListed(t *testing.T) {
 	first := m.Levels[0].Finish()
 	keyboardHands(g).perform(g, first.Commands, first.Result.Ticks)
 	g.WaitFor("Grove 2/")
-	g.WaitFor(render.Gap(-90))
+	g.WaitUntil("the level's run", func() bool { return len(savedRuns(t, home, "solo")) == 1 })
+	g.WaitFor(render.Gap(savedRuns(t, home, "solo")[0].Result.Time() - m.Levels[0].Ticks()))
 	g.Tick(20)
 	g.Shot("marathon-second")
 	g.Tap(ebiten.KeyEscape)
@@ -143,8 +146,8 @@ func TestAFriendsMarathonIsOpenedRacedAndListed(t *testing.T) {
 	g.ClickText("Marathon")
 	g.WaitFor(m.Time().String())
 	g.Stop()
-	if result := windowtest.Run(t, home, "verify", filepath.Join(home, "marathons")); result.Status != 0 || len(savedRuns(t, home, "solo")) != 1 {
-		t.Errorf("the marathon and the level's finish were not both kept: %+v", result)
+	if result := windowtest.Run(t, home, "verify", filepath.Join(home, "marathons")); result.Status != 0 {
+		t.Errorf("the marathon was not kept: %+v", result)
 	}
 }
 

@@ -66,7 +66,7 @@ func (r *Run) drawSplits(s *stage.Stage) {
 	stops, rival := r.itinerary.Stops, r.rivals.first()
 	first, shown := max(0, min(r.level()-rows+3, len(stops)-rows)), min(rows, len(stops))
 	box := canvas.XYWH(canvas.Width-width-6, 58, width, head+shown*rowHeight+4)
-	s.Canvas.Fill(box, canvas.Alpha(ui.Night, 0.82))
+	s.Canvas.Fill(box, canvas.Alpha(ui.Night, 0.9))
 	inner := box.Inset(7)
 	s.Canvas.TextStyled(r.track.Title(), inner.Min.X, inner.Min.Y, canvas.TextStyle{Color: ui.Bright, Shadow: ui.Deep, Scale: 2, MaxWidth: inner.Dx()})
 	line := canvas.XYWH(inner.Min.X, inner.Min.Y+17, inner.Dx(), rowHeight)

@@ -109,7 +109,7 @@ func (p *Page) fill(s *stage.Stage) {
 		p.list.Items = append(p.list.Items, menu.Heading("Leaderboard"))
 	}
 	for _, m := range p.board {
-		label := nameOf(m) + ", " + describe.When(m.Saved, time.Now())
+		label := describe.When(m.Saved, time.Now())
 		switch {
 		case m.Outdated:
 			label = nameOf(m) + " (old levels)"
@@ -184,7 +184,7 @@ func drawPicture(s *stage.Stage, it replays.Itinerary, area image.Rectangle, tit
 	s.UI.Panel(area)
 	area = area.Inset(1)
 	level := it.Stops[len(it.Stops)-1].Course.Level()
-	s.Art.DrawThumbnail(level, domain.Cell{Col: level.Width / 2, Row: level.Height / 2}, area)
+	s.Art.DrawThumbnail(level, area, s.Ticks)
 	s.Canvas.Gradient(image.Rect(area.Min.X, area.Max.Y-70, area.Max.X, area.Max.Y-36), canvas.Alpha(ui.Night, 0), canvas.Alpha(ui.Night, 0.75))
 	s.Canvas.Fill(image.Rect(area.Min.X, area.Max.Y-36, area.Max.X, area.Max.Y), canvas.Alpha(ui.Night, 0.75))
 	if time == 0 {

@@ -138,7 +138,11 @@ func drawTally(s *stage.Stage, t library.Tally, row image.Rectangle, ink canvas.
 	bests, levels := t.Bests()
 	total(0, ink, bests, levels)
 	if ace, aces := t.Total(func(l library.LevelTally) domain.Tick { return l.Medals.Ace }); min(levels, aces) == len(t.Levels) {
-		s.UI.Label(columns[1], render.Gap(bests-ace), s.Art.GapColor(bests-ace), canvas.Right)
+		gapInk := ui.Dim // nearly everybody is behind, which is no fault
+		if bests <= ace {
+			gapInk = s.Art.GapColor(-1)
+		}
+		s.UI.Label(columns[1], render.Gap(bests-ace), gapInk, canvas.Right)
 	} else {
 		s.UI.Label(columns[1], describe.Time(0), ui.Faint, canvas.Right)
 	}
@@ -166,10 +170,9 @@ func drawLevels(s *stage.Stage, levels []library.LevelTally, area image.Rectangl
 func (sc *Scene) drawSpread(s *stage.Stage, bar image.Rectangle) {
 	bar.Max.X -= 10
 	s.Canvas.Fill(bar, ui.Raised)
-	levels, from := 0, bar.Min.X
+	from := bar.Min.X
 	for medal := records.Ace; medal > records.NoMedal; medal-- {
-		levels += sc.Whole.Medals(medal)
-		to := bar.Min.X + bar.Dx()*levels/len(sc.Whole.Levels)
+		to := bar.Min.X + bar.Dx()*sc.Whole.Medals(medal)/len(sc.Whole.Levels)
 		s.Canvas.Rect(from, bar.Min.Y, to-from, bar.Dy(), describe.MedalIcon(medal).Color())
 		from = to
 	}
@@ -189,11 +192,13 @@ func (sc *Scene) drawFacts(s *stage.Stage) {
 	}
 	line := canvas.XYWH(x, y+33, width, 15)
 	if sc.Finishes > 0 {
-		text := "Your finishes total " + toTheSecond(sc.Played) + " and " + plural.Count(sc.Deaths, "death") + "."
+		text := toTheSecond(sc.Played) + " of finished runs, with " + plural.Count(sc.Deaths, "death") + "."
 		if sc.Saved > 0 {
-			text += " Records have cut " + toTheSecond(sc.Saved) + "."
+			text += " " + toTheSecond(sc.Saved) + " cut from first times."
 		}
 		s.UI.Label(line, text, ui.Ink, canvas.Left)
+	} else {
+		s.UI.Label(line, "Every finish of a built-in level adds to this page.", ui.Dim, canvas.Left)
 	}
 	if level, medal, short := sc.Whole.NearestMedal(); short > 0 {
 		line = line.Add(image.Pt(0, line.Dy()))
