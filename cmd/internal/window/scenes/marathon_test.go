@@ -58,6 +58,8 @@ func TestAMarathonsClockKeepsRestartsAndLeavesOutPausesAndRewinds(t *testing.T) 
 	f.waitFor("Paused")
 	f.Tap(ebiten.KeyEscape)
 	f.Expect("marathon-restarted", "Move to carry on", "no rewinding")
+	f.runRight("Park 2/2")
+	f.Expect("marathon-second", "Park 2/2", render.Gap(-10))
 	f.runRight("New record!")
 	f.Expect("marathon-result", (old.Time - 40).String(), render.Gap(-10), render.Gap(-40), "1 restart")
 
@@ -131,16 +133,8 @@ func TestAFriendsMarathonIsOpenedRacedAndListed(t *testing.T) {
 	g.Tap(ebiten.KeyEnter)
 	g.WaitFor("Bo " + m.Time().String())
 	g.Shot("marathon-start")
-	first := m.Levels[0].Finish()
-	keyboardHands(g).perform(g, first.Commands, first.Result.Ticks)
-	g.WaitFor("Grove 2/")
-	g.WaitUntil("the level's run", func() bool { return len(savedRuns(t, home, "solo")) == 1 })
-	g.WaitFor(render.Gap(savedRuns(t, home, "solo")[0].Result.Time() - m.Levels[0].Ticks()))
-	g.Tick(20)
-	g.Shot("marathon-second")
 	g.Tap(ebiten.KeyEscape)
 	g.ClickText("Leave the marathon")
-	g.ClickText("Give it up")
 	g.WaitFor(titleText)
 	g.ClickText("Race")
 	g.ClickText("Marathon")
@@ -201,7 +195,7 @@ func TestTheInputDisplayShowsOnlyOnRequestAndFollowsTheCommands(t *testing.T) {
 		}
 		return pixels
 	}
-	if off, idle, held := lit(false, ebiten.KeySpace), lit(true), lit(true, ebiten.KeySpace); off >= idle || idle >= held {
+	if off, idle, held := lit(false, ebiten.KeySpace), lit(true), lit(true, ebiten.KeySpace); off != 0 || idle >= held {
 		t.Errorf("%d pixels are lit with the display off, %d with it on, and %d with jump held", off, idle, held)
 	}
 }

@@ -1,4 +1,4 @@
-// Package live is what solo play and versus share: pausing, bug reports, and
+// Package live is what solo play, marathons and versus share: pausing, bug reports, and
 // showing a recorded world to the person who is playing in it.
 package live
 
