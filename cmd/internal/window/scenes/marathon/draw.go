@@ -66,6 +66,9 @@ func (r *Run) drawSplits(s *stage.Stage) {
 	stops, rival := r.itinerary.Stops, r.rivals.first()
 	first, shown := max(0, min(r.level()-rows+3, len(stops)-rows)), min(rows, len(stops))
 	box := canvas.XYWH(canvas.Width-width-6, 58, width, head+shown*rowHeight+4)
+	if r.view.ToScreen(r.world().Runners[0].Box().Centre()).X > box.Min.X-40 { // a level that starts at its right
+		box = box.Sub(image.Pt(box.Min.X-6, 0))
+	}
 	s.Canvas.Fill(box, canvas.Alpha(ui.Night, 0.9))
 	inner := box.Inset(7)
 	s.Canvas.TextStyled(r.track.Title(), inner.Min.X, inner.Min.Y, canvas.TextStyle{Color: ui.Bright, Shadow: ui.Deep, Scale: 2, MaxWidth: inner.Dx()})
