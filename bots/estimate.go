@@ -58,7 +58,7 @@ func (p *planner) headStart() domain.Fixed {
 // chaserGap is how far behind the runner a chaser's wall is, and how far behind it starts.
 func (p *planner) chaserGap() (gap, lead domain.Fixed) {
 	r := p.runner()
-	f := &p.guide.level.Fixtures[r.Chase.Chaser-1]
+	f := p.world.Course().ChaserOf(r.Chase)
 	return f.Along(r.Box().Centre()) - r.Chase.Front, domain.Fixed(f.Lead) * domain.TileSize
 }
 

@@ -57,6 +57,18 @@ func TestNoSectionIsPassedWithoutItsPiece(t *testing.T) {
 	})
 }
 
+func TestDecorBeforeAChaserChangesNoSearch(t *testing.T) {
+	solve := func(decor ...domain.Fixture) bots.Result {
+		level := section{build: (*builder).chase}.alone(1)
+		level.Fixtures = append(decor, level.Fixtures...)
+		return bots.Solve(t.Context(), start(courseOf(t, level), 1), bots.Racer, bots.Options{FirstRoute: true})
+	}
+	plain, dressed := solve(), solve(domain.Fixture{Kind: domain.Arrow, Heading: domain.Up})
+	if !plain.Finished || dressed.Steps != plain.Steps || dressed.Ticks != plain.Ticks {
+		t.Errorf("with an arrow it finds %v in %d steps, and without, %v in %d", dressed.Ticks, dressed.Steps, plain.Ticks, plain.Steps)
+	}
+}
+
 func TestAChaseCatchesARunnerWhoDawdles(t *testing.T) {
 	course := courseOf(t, section{build: (*builder).chase}.alone(1))
 	w, script := start(course, 1), domain.NewScript(mustSolve(t, course, bots.Rookie, firstRoute).Commands)
