@@ -2,12 +2,13 @@ package bots
 
 import "github.com/ghostline-game/ghostline/domain"
 
-// Feats is a set of the things that a runner can do beyond running and jumping.
+// Feats is a set of the things that a runner can do beyond running.
 type Feats uint16
 
 // The feats.
 const (
 	Dash Feats = 1 << iota
+	Jump       // from the ground, and not out of a dash
 	DashJump
 	WallJump
 	Spring
@@ -34,7 +35,7 @@ func FeatOf(e *domain.Event, dashing bool) Feats {
 }
 
 var feats = [domain.NumEventKinds]Feats{
-	domain.Dashed: Dash, domain.WallJumped: WallJump, domain.Sprung: Spring, domain.Bounced: Bounce, domain.Refilled: Refill,
+	domain.Jumped: Jump, domain.Dashed: Dash, domain.WallJumped: WallJump, domain.Sprung: Spring, domain.Bounced: Bounce, domain.Refilled: Refill,
 	domain.Struck: Sword, domain.CriticalStruck: Sword, domain.Chilled: Frost, domain.Exploded: Bomb, domain.Hasted: Haste,
 	domain.Shielded: Shield, domain.Ignited: Burn, domain.Launched: Launch, domain.TookOff: Ramp, domain.RopeCaught: Rope,
 }
