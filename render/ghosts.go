@@ -18,6 +18,8 @@ type Ghost struct {
 	Color canvas.Color
 	// Medal is the icon of the medal whose pace the ghost sets, if any. Its tag shows it.
 	Medal ui.Icon
+	// Trail shows only behind the first few.
+	Trail domain.Trail
 }
 
 // A ghost is faintest within closeRange pixels of the player, and unaffected
@@ -63,6 +65,9 @@ func (v *View) drawGhosts(w *domain.World, ghosts []Ghost, view image.Rectangle)
 			strength *= clamp(float32(g.Runner.RespawnAt-g.Tick)/float32(w.Tuning().RespawnTicks), 0, 1)
 		}
 		sprite, style := outfit.figure(stance).sprite, canvas.Style{FlipX: stance.flip, Angle: held.lean, Tint: canvas.Mix(g.Color, white, 0.1)}
+		if foremost && g.Trail != domain.NoTrail && g.Trail < domain.NumTrails {
+			v.art.drawTrail(g.Trail, v.wakeOf(g.Runner, g.Tick), g.Color, 0.6*strength)
+		}
 		if foremost && g.Runner.Roped() {
 			hand, anchor := held.hand(stance.flip).Add(shift), pointOf(g.Runner.Rope.Anchor)
 			v.art.canvas.Line(hand.X, hand.Y, anchor.X, anchor.Y, canvas.Alpha(g.Color, 0.6*strength))

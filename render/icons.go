@@ -35,10 +35,3 @@ func (a *Art) icon(tile domain.Tile, look *theme) canvas.Sprite {
 	}
 	return a.framesOf(look, tile)[0]
 }
-
-// DrawPortrait stands a runner in their colours on a point, enlarged by a whole
-// scale, for menus. beat animates them.
-func (a *Art) DrawPortrait(actor int, feet image.Point, scale, beat int) {
-	figure := a.runnerOutfit(actor, true).figure(stanceOf(&domain.Runner{Footing: domain.OnGround}, 0, beat))
-	a.drawFigure(figure.sprite, feet, canvas.Style{ScaleX: float32(scale), ScaleY: float32(scale)})
-}

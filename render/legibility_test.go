@@ -44,12 +44,16 @@ func TestEveryGhostStandsOutFromEveryColorOfSky(t *testing.T) {
 	for _, medal := range medalIcons {
 		tints = append(tints, medal.Color())
 	}
+	for colors := domain.Courier + 1; colors < domain.NumColorways; colors++ {
+		tints = append(tints, art.GhostColorIn(0, domain.Costume{Colors: colors}))
+	}
 	tints = slices.Concat(tints, art.sheet.Ramp("ghosts"), art.sheet.Ramp("ghosts.safe"))
 	swatch := func(i int) (image.Rectangle, canvas.Color) {
 		level := func(n int) uint8 { return uint8(n % shades * 0xff / (shades - 1)) }
 		return canvas.XYWH(i%16*side, i/16*side, side, side), canvas.Color{R: level(i), G: level(i / shades), B: level(i / shades / shades), A: 0xff}
 	}
 	w.Runners[0].X = 3000 * domain.Pixel // far from the ghosts, which fade beside the player
+	view := art.NewView(SplitScreen(0, 1))
 	for _, tint := range tints {
 		frame := screentest.Paint(t, art.canvas, func() {
 			for i := range shades * shades * shades {
@@ -58,15 +62,15 @@ func TestEveryGhostStandsOutFromEveryColorOfSky(t *testing.T) {
 				ghost.X, ghost.Y = domain.Fixed(area.Min.X+14)*domain.Pixel, domain.Fixed(area.Min.Y+10)*domain.Pixel
 				art.canvas.PushClip(area)
 				art.canvas.Fill(area, sky)
-				art.NewView(area).drawGhosts(w, []Ghost{{Runner: &ghost, Color: tint}}, area)
+				view.drawGhosts(w, []Ghost{{Runner: &ghost, Color: tint}}, area)
 				art.canvas.Pop()
 			}
 		})
 		for i := range shades * shades * shades {
 			area, sky := swatch(i)
 			clear := 0
-			for n := range side * side {
-				if contrast(frame.At(area.Min.X+n%side, area.Min.Y+n/side), sky) >= ratio {
+			for n := 0; n < side*side && clear < enough; n++ {
+				if pixel := frame.RGBAAt(area.Min.X+n%side, area.Min.Y+n/side); pixel != color.RGBA(sky) && contrast(pixel, sky) >= ratio {
 					clear++
 				}
 			}

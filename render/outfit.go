@@ -70,6 +70,7 @@ func (o *outfit) figure(s stance) *figure {
 
 type outfitKey struct {
 	actor                    int
+	colors                   domain.Colorway
 	colorBlind, spent, ghost bool
 }
 
@@ -85,6 +86,8 @@ func (a *Art) outfit(key outfitKey) *outfit {
 	switch {
 	case key.ghost:
 		names = append(names, "ghost")
+	case key.colors != domain.Courier:
+		names = append(names, "costume."+key.colors.String())
 	case key.colorBlind:
 		names = append(names, fmt.Sprint("safe", key.actor+1))
 	}

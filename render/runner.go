@@ -30,7 +30,7 @@ func sinceDeath(w *domain.World, r *domain.Runner) int {
 func (v *View) figureOf(w *domain.World, a domain.Actor) (*figure, *outfit, stance) {
 	r := &w.Runners[a]
 	stance := stanceOf(r, w.Tick, v.beat(w))
-	outfit := v.art.runnerOutfit(int(a), w.CanDash(a) || w.Tick < r.DashEnd || !r.Active())
+	outfit := v.outfitOf(w, a, w.CanDash(a) || w.Tick < r.DashEnd || !r.Active())
 	return outfit.figure(stance), outfit, stance
 }
 

@@ -21,6 +21,9 @@ func (v *View) animate(w *domain.World) {
 		state.animateRope(w, &w.Runners[i])
 		neck, behind := v.neckOf(w, a)
 		state.scarf.trail(neck, behind, v.beat(w))
+		if v.Costumes[i].Trail != domain.NoTrail {
+			v.wakeOf(&w.Runners[i], w.Tick)
+		}
 		if w.Runners[i].Active() {
 			v.trailMotion(w, a)
 			v.trailEffects(w, &w.Runners[i])
@@ -34,10 +37,11 @@ func (v *View) trailMotion(w *domain.World, a domain.Actor) {
 	held := v.carriageOf(w, a)
 	feet, velocity := vecOf(held.feet()), velocityOf(r)
 	figure, _, stance := v.figureOf(w, a)
+	color := v.outfitOf(w, a, true).scarf
 	if w.Tick < r.DashEnd && w.Tick%2 == 0 {
-		ps.add(particle{kind: echo, at: feet, life: 14, color: canvas.Mix(v.art.RunnerColor(int(a)), white, 0.75), sprite: figure.sprite, flip: stance.flip, lean: held.lean})
+		ps.add(particle{kind: echo, at: feet, life: 14, color: canvas.Mix(color, white, 0.75), sprite: figure.sprite, flip: stance.flip, lean: held.lean})
 	} else if r.Momentum != 0 && velocity.length() > rushSpeed && w.Tick%2 == 0 {
-		ps.add(particle{kind: echo, at: feet, life: 8, color: v.art.RunnerColor(int(a)), sprite: figure.sprite, flip: stance.flip, lean: held.lean})
+		ps.add(particle{kind: echo, at: feet, life: 8, color: color, sprite: figure.sprite, flip: stance.flip, lean: held.lean})
 	}
 	hasted := w.Tick < r.HasteEnd && r.VX != 0
 	if hasted || w.Tick < r.DashEnd || max(r.VX, -r.VX) > w.Tuning().RunSpeed*3/2 {

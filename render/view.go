@@ -16,6 +16,8 @@ type View struct {
 	// Actor is the runner whom the camera follows, and whose pickups and HUD
 	// are shown. Change it at any time; the camera glides or cuts to them.
 	Actor domain.Actor
+	// Costumes are those of the world's runners, by actor.
+	Costumes [domain.MaxRunners]domain.Costume
 	// Dressed, if set, is drawn in place of the world's level, and must have its identity.
 	// It shows an old run with the light, weather and props that its level has today.
 	Dressed *domain.Level
@@ -33,6 +35,7 @@ type View struct {
 
 	particles particles
 	actors    [domain.MaxRunners]actor
+	wakes     map[*domain.Runner]*wake
 	springs   []sprungSpring
 	shake     float32 // pixels
 	flash     flash
@@ -50,7 +53,7 @@ type flash struct {
 
 // NewView returns a view of runner 0 that fills an area of the screen.
 func (a *Art) NewView(area image.Rectangle) *View {
-	v := &View{art: a, particles: particles{random: rand.New(rand.NewPCG(1, 2))}}
+	v := &View{art: a, wakes: map[*domain.Runner]*wake{}, particles: particles{random: rand.New(rand.NewPCG(1, 2))}}
 	v.SetArea(area)
 	return v
 }
@@ -99,6 +102,7 @@ func (v *View) Reset(w *domain.World) {
 // scrubbing, and when changing to the world of another ghost.
 func (v *View) Forget(w *domain.World) {
 	v.particles.live, v.springs = v.particles.live[:0], v.springs[:0]
+	clear(v.wakes)
 	v.shake, v.flash, v.split, v.refusal = 0, flash{}, splitFlash{}, 0
 	for i := range w.Runners {
 		v.actors[i] = actor{}
@@ -191,6 +195,7 @@ func (v *View) Draw(w *domain.World, f Frame) {
 	if a.Options.GhostOpacity > 0 {
 		v.drawGhosts(w, f.Ghosts, s.view)
 	}
+	v.drawTrails(w) // behind the course, so that they hide no hazard
 	s.drawCourse()
 	s.drawEnemies(&v.motion)
 	v.drawAim(s)

@@ -84,10 +84,15 @@ func (s Shipped) ClaimCode(r *Replay) (string, error) {
 	w.number(int(r.Result.Ticks), ticksOrder)
 	w.bits(r.Result.Hash, 64)
 	w.commands(0, r.Commands)
+	if slices.ContainsFunc(r.Runners, Runner.costumed) {
+		for _, runner := range r.Runners {
+			w.bits(uint64(runner.Costume.Colors)<<8|uint64(runner.Costume.Trail), costumeBits)
+		}
+	}
 	return spellCode(w.data)
 }
 
-const ticksOrder, dayOrder = 11, 10
+const ticksOrder, dayOrder, costumeBits = 11, 10, 16
 
 func (s Shipped) beginCode(course *domain.Course, builtIn string) *bitWriter {
 	w, id := new(bitWriter), course.Level().ID()
@@ -187,16 +192,22 @@ func readDaily(r *bitReader) (*domain.Course, error) {
 }
 
 func (s Shipped) readRun(r *bitReader, on Shared) *Replay {
-	run := &Replay{Version: versionFor(on.Course.Level()), Setup: NewSetup(on.Course, on.BuiltIn)}
+	run := &Replay{Setup: NewSetup(on.Course, on.BuiltIn)}
 	if run.Tuning = s.readTuning(r); r.flag() {
 		run.Seed = r.bits(64)
 	}
 	for range 1 + r.number(0, domain.MaxRunners-1) {
-		run.Runners = append(run.Runners, Runner{string(r.bytes()), Driver(r.number(0, int(Script))), Marks(r.number(0, 1<<len(markNames)-1))})
+		run.Runners = append(run.Runners, Runner{Name: string(r.bytes()), Driver: Driver(r.number(0, int(Script))), Marks: Marks(r.number(0, 1<<len(markNames)-1))})
 	}
 	run.Result.Ticks = domain.Tick(r.number(ticksOrder, int(domain.MaxTicks)))
 	run.Result.Hash = r.bits(64)
 	run.Commands = r.commands(0)
+	if r.left() >= costumeBits*len(run.Runners) { // more than padding
+		for i := range run.Runners {
+			run.Runners[i].Costume = domain.Costume{Colors: domain.Colorway(r.bits(8)), Trail: domain.Trail(r.bits(8))}
+		}
+	}
+	run.Version = versionFor(&run.Setup)
 	return run
 }
 

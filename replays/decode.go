@@ -120,7 +120,10 @@ func (r *reader) run(replay *Replay) {
 func (r *reader) runners() []Runner {
 	runners := make([]Runner, r.list(domain.MaxRunners))
 	for i := range runners {
-		r.tuple(3)
+		fields := r.list(runnerFields + 2)
+		if fields != runnerFields+2 {
+			r.expect(fields, runnerFields)
+		}
 		name, driver := r.text(), r.text()
 		marks := make([]string, r.list(len(markNames)))
 		for m := range marks {
@@ -128,7 +131,9 @@ func (r *reader) runners() []Runner {
 		}
 		var err error
 		runners[i], err = parseRunner(name, driver, marks)
-		r.fail(err)
+		if r.fail(err); fields > runnerFields {
+			runners[i].Costume = domain.Costume{Colors: domain.Colorway(r.octet()), Trail: domain.Trail(r.octet())}
+		}
 	}
 	return runners
 }

@@ -3,19 +3,19 @@ package replays
 import (
 	"encoding/binary"
 	"fmt"
+	"slices"
 
 	"github.com/cespare/xxhash/v2"
 
-	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // Version is the newest file format that this build reads and writes.
 const Version = 2
 
-// versionFor is the oldest format that holds a level, which is the one written.
-func versionFor(l *domain.Level) int {
-	if l.Plain() {
+// versionFor is the oldest format that holds a setup, which is the one written.
+func versionFor(s *Setup) int {
+	if s.Level().Plain() && !slices.ContainsFunc(s.Runners, Runner.costumed) {
 		return 1
 	}
 	return 2
@@ -30,6 +30,7 @@ const (
 	magic        = "ghostline"
 	checksumSize = 8
 	fileFields   = 12
+	runnerFields = 3 // and two more for a costume
 )
 
 // Encode returns the file of a replay. Equal replays give equal bytes.
@@ -72,13 +73,21 @@ func (w *writer) seal() ([]byte, error) {
 func (w *writer) runners(runners []Runner) {
 	w.list(len(runners))
 	for _, runner := range runners {
-		w.list(3)
+		if runner.costumed() {
+			w.list(runnerFields + 2)
+		} else {
+			w.list(runnerFields)
+		}
 		w.text(runner.Name)
 		w.text(runner.Driver.String())
 		marks := runner.Marks.Names()
 		w.list(len(marks))
 		for _, mark := range marks {
 			w.text(mark)
+		}
+		if runner.costumed() {
+			w.number(int(runner.Costume.Colors))
+			w.number(int(runner.Costume.Trail))
 		}
 	}
 }

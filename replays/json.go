@@ -44,9 +44,11 @@ func (s *jsonSeed) UnmarshalJSON(text []byte) error {
 }
 
 type jsonRunner struct {
-	Name   string   `json:"name"`
-	Driver string   `json:"driver"`
-	Marks  []string `json:"marks"`
+	Name   string          `json:"name"`
+	Driver string          `json:"driver"`
+	Marks  []string        `json:"marks"`
+	Colors domain.Colorway `json:"colours,omitzero"`
+	Trail  domain.Trail    `json:"trail,omitzero"`
 }
 
 type jsonResult struct {
@@ -66,7 +68,9 @@ func EncodeJSON(r *Replay) ([]byte, error) {
 	result := r.Result
 	header, err := safe.JSON(jsonHeader{
 		r.Version, r.Build, r.BuiltIn, newJSONLevel(r.Level()), TuningValues(r.Tuning), jsonSeed(r.Seed),
-		mapAll(r.Runners, func(r Runner) jsonRunner { return jsonRunner{r.Name, r.Driver.String(), r.Marks.Names()} }),
+		mapAll(r.Runners, func(r Runner) jsonRunner {
+			return jsonRunner{r.Name, r.Driver.String(), r.Marks.Names(), r.Costume.Colors, r.Costume.Trail}
+		}),
 		jsonResult{result.Ticks, result.Finished, result.Times[:len(r.Runners)], fmt.Sprintf("%016x", result.Hash), result.Interrupted},
 	})
 	if err != nil {
@@ -179,6 +183,7 @@ func (h *jsonHeader) fill(r *Replay) error {
 		if err != nil {
 			return err
 		}
+		runner.Costume = domain.Costume{Colors: j.Colors, Trail: j.Trail}
 		r.Runners = append(r.Runners, runner)
 	}
 	j := h.Result

@@ -114,9 +114,7 @@ func (r *marathonReader) level(packed []byte) {
 		return
 	}
 	r.shared.Course, err = courses.get(packed)
-	if r.fail(err); err == nil {
-		r.shared.Version = versionFor(r.shared.Level())
-	}
+	r.fail(err)
 }
 
 func (r *marathonReader) try() *Replay {
@@ -124,6 +122,9 @@ func (r *marathonReader) try() *Replay {
 	try := r.shared
 	r.tuple(5)
 	try.Runners = r.runners()
+	if try.Course != nil {
+		try.Version = versionFor(&try.Setup)
+	}
 	count := r.number()
 	r.fail(validateCommandCount(r.total.commands + min(count, 1<<30)))
 	if r.err != nil {

@@ -31,7 +31,7 @@ func NewRecorder(setup Setup) *Recorder {
 	for i := range setup.Runners {
 		setup.Runners[i].Name = fitName(setup.Runners[i].Name)
 	}
-	r := &Recorder{run: Replay{Version: versionFor(setup.Level()), Build: fitName(Build()), Setup: setup}, world: setup.NewWorld()}
+	r := &Recorder{run: Replay{Version: versionFor(&setup), Build: fitName(Build()), Setup: setup}, world: setup.NewWorld()}
 	r.keys = newKeyFrames(r.world, recorderBudget, 0)
 	r.noteState()
 	return r

@@ -43,6 +43,14 @@ func (s *Setup) Marks() (marks Marks) {
 	return marks
 }
 
+// Costumes are the runners', by actor.
+func (s *Setup) Costumes() (costumes [domain.MaxRunners]domain.Costume) {
+	for i, runner := range s.Runners {
+		costumes[i] = runner.Costume
+	}
+	return costumes
+}
+
 // Player names the runners in one text. It is untrusted: see package safe.
 func (s *Setup) Player() string {
 	names := make([]string, len(s.Runners))

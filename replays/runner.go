@@ -3,15 +3,20 @@ package replays
 import (
 	"fmt"
 	"slices"
+
+	"github.com/ghostline-game/ghostline/domain"
 )
 
 // Runner says who drove an actor. It is the file's own word: verifying proves
 // what the commands do, not who produced them.
 type Runner struct {
-	Name   string
-	Driver Driver
-	Marks  Marks
+	Name    string
+	Driver  Driver
+	Marks   Marks
+	Costume domain.Costume
 }
+
+func (r Runner) costumed() bool { return r.Costume != domain.Costume{} }
 
 // Driver is the kind of thing that produced a runner's commands.
 type Driver uint8

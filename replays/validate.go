@@ -55,8 +55,8 @@ func validateHeader(r *Replay) error {
 	if r.Course == nil {
 		return errors.New("there is no level")
 	}
-	if least := versionFor(r.Level()); r.Version >= 1 && r.Version < least {
-		return fmt.Errorf("a level with a look, pieces, waits or wires needs format %d, not %d", least, r.Version)
+	if least := versionFor(&r.Setup); r.Version >= 1 && r.Version < least {
+		return fmt.Errorf("a costume, or a level with a look, pieces, waits or wires, needs format %d, not %d", least, r.Version)
 	}
 	err := cmp.Or(validateVersion(r.Version), validateRunnerCount(len(r.Runners)),
 		validateName("the build", r.Build), validateName("the level id", r.BuiltIn))

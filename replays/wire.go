@@ -123,6 +123,15 @@ func (r *reader) number() int {
 	return int(n)
 }
 
+// octet reads an integer from 0 to 255.
+func (r *reader) octet() uint8 {
+	n := r.number()
+	if n < 0 || n > math.MaxUint8 {
+		r.fail(fmt.Errorf("%d is past the limit of 0 to 255", n))
+	}
+	return uint8(n)
+}
+
 // close returns the first error, or one for bytes that were not read.
 func (r *reader) close() error {
 	if r.rest.Len() > 0 {

@@ -52,7 +52,7 @@ func peaks(samples []byte) (left, right float64) {
 
 func TestEveryCueIsAudibleAndUnclipped(t *testing.T) {
 	for _, cue := range []Cue{
-		MenuMove, Confirm, Back, Error, Countdown, Go, Medal, NewRecord,
+		MenuMove, Confirm, Back, Error, Countdown, Go, Medal, NewRecord, Stamp, Won, Reward,
 		SplitAhead, SplitBehind, Rewind, EditorPlace, EditorErase, EditorUndo,
 	} {
 		p := loudPlayer(t)

@@ -30,7 +30,7 @@ const (
 	LargeIconSize = 37
 )
 
-const sizeCount = 2
+const sizeCount = 3
 
 var (
 	coin   = disc(point{}, 1)

@@ -52,6 +52,7 @@ type Painter struct {
 	c     *canvas.Canvas
 	icons [iconCount][sizeCount]canvas.Sprite
 	logo  canvas.Sprite
+	rays  canvas.Sprite
 	lines []string // reused for wrapping
 }
 

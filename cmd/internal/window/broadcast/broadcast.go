@@ -13,7 +13,6 @@ import (
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/sound"
-	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays/race"
 	"github.com/ghostline-game/ghostline/replays/records"
 )
@@ -52,13 +51,14 @@ type Broadcast struct {
 	Elapsed domain.Tick
 	Caption string
 
-	title  string
-	art    *render.Art
-	view   *render.View
-	cut    domain.Tick // when the camera last changed its subject
-	ghosts []render.Ghost
-	names  []string
-	rows   []*race.Entrant
+	title    string
+	art      *render.Art
+	view     *render.View
+	cut      domain.Tick      // when the camera last changed its subject
+	costumes []domain.Costume // by entrant
+	ghosts   []render.Ghost
+	names    []string
+	rows     []*race.Entrant
 }
 
 // Title is the name to show for the level of a race.
@@ -68,6 +68,18 @@ func Title(r *race.Race) string { return campaign.NewTrack(r.Followed.Replay.Cou
 func New(art *render.Art, r *race.Race, area image.Rectangle) *Broadcast {
 	b := &Broadcast{Race: r, title: Title(r), art: art, view: art.NewView(area), cut: -shortestShot}
 	b.view.Actor, b.view.Dressed = r.Followed.Actor, campaign.TrackOf(r.Followed.Replay).Course.Level()
+	var worn render.Worn
+	for _, e := range r.Entrants {
+		costume := e.Replay.Runners[e.Actor].Costume
+		if len(e.Replay.Runners) > 1 {
+			costume.Colors = domain.Courier
+		}
+		if costume = worn.Claim(costume); medalOf(e) != records.NoMedal {
+			costume.Colors = medalColors[medalOf(e)]
+		}
+		b.costumes = append(b.costumes, costume)
+	}
+	b.dress()
 	return b
 }
 
@@ -142,23 +154,36 @@ func (b *Broadcast) direct() {
 	}
 	if b.view.Actor = next.Actor; next != r.Followed {
 		r.Followed, b.cut = next, r.Tick()
+		b.dress()
 		b.view.Forget(next.World())
 	}
 }
 
+// medalColors are what a medal's bot wears while the camera follows it.
+var medalColors = [...]domain.Colorway{records.Bronze: domain.BronzeColors, records.Silver: domain.SilverColors, records.Gold: domain.GoldColors, records.Ace: domain.AceColors}
+
+// dress gives the view the costumes of the followed world.
+func (b *Broadcast) dress() {
+	e := b.Race.Followed
+	copy(b.view.Costumes[:len(e.Replay.Runners)], b.costumes[e.Number-int(e.Actor):])
+}
+
 // Color is the colour that an entrant is drawn in.
 func (b *Broadcast) Color(e *race.Entrant) canvas.Color {
+	if e == b.Race.Followed && len(e.Replay.Runners) == 1 {
+		return b.art.RunnerColorIn(b.costumes[e.Number])
+	}
 	if e.Shares(b.Race.Followed) {
 		return b.art.RunnerColor(int(e.Actor))
 	}
-	if medal := medalOf(e); medal != ui.NoMedal {
-		return medal.Color()
+	if medal := medalOf(e); medal != records.NoMedal {
+		return describe.MedalIcon(medal).Color()
 	}
-	return b.art.GhostColor(e.Number)
+	return b.art.GhostColorIn(e.Number, b.costumes[e.Number])
 }
 
-// medalOf is the icon of the medal whose pace an entrant sets, if any.
-func medalOf(e *race.Entrant) ui.Icon {
+// medalOf is the medal whose pace an entrant sets, if any.
+func medalOf(e *race.Entrant) records.Medal {
 	runner := e.Replay.Runners[e.Actor]
-	return describe.MedalIcon(records.PacerOf(runner.Name, runner.Driver))
+	return records.PacerOf(runner.Name, runner.Driver)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -24,7 +25,9 @@ func (b *Broadcast) DrawWorld(covered ...image.Rectangle) {
 	b.ghosts, b.names = b.ghosts[:0], b.names[:0]
 	for _, e := range r.Standings {
 		if !e.Shares(r.Followed) && e.StatusAt(r.Tick()) <= race.Running {
-			b.ghosts = append(b.ghosts, render.Ghost{Runner: &e.Runner, Tick: e.Tick, Name: e.Name, Color: b.Color(e), Medal: medalOf(e)})
+			b.ghosts = append(b.ghosts, render.Ghost{
+				Runner: &e.Runner, Tick: e.Tick, Name: e.Name, Color: b.Color(e), Medal: describe.MedalIcon(medalOf(e)), Trail: b.costumes[e.Number].Trail,
+			})
 		}
 	}
 	if first := r.Followed.Number - int(r.Followed.Actor); r.Contested() {

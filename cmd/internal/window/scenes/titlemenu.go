@@ -4,6 +4,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/browser"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/looks"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/marathon"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/options"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/statistics"
@@ -43,6 +44,7 @@ func (t *title) profileItems() []menu.Item {
 	return []menu.Item{
 		menu.Button("Statistics", func() { g.Push(statistics.New(g.Stage, g.links())) }).WithHint("The total of your bests, and every medal"),
 		menu.Button("Replays", func() { g.Push(browser.New(g.links())) }).WithHint("Watch, race and share your runs"),
+		menu.Button("Looks", func() { g.Push(looks.New(g.Stage)) }).WithHint("Colours and trails, earned with medals and shards"),
 	}
 }
 

@@ -3,7 +3,9 @@ package settings
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
+	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
 	"github.com/ghostline-game/ghostline/input"
 )
@@ -27,6 +29,8 @@ type settingField interface {
 func (s *Settings) keys() []settingKey {
 	return []settingKey{
 		{"", "name", textField(&s.Name, CheckName), "shown on your ghosts"},
+		{"look", "colours", nameField(&s.Costume.Colors, domain.NumColorways), "chosen in Profile, Looks"},
+		{"look", "trail", nameField(&s.Costume.Trail, domain.NumTrails), ""},
 		{"video", "fullscreen", flagField(&s.Fullscreen), ""},
 		{"video", "window_scale", numberField(&s.WindowScale, 1, MaxWindowScale), fmt.Sprintf("1 to %d times 640x360", MaxWindowScale)},
 		{"video", "vsync", flagField(&s.VSync), ""},
@@ -87,6 +91,24 @@ func numberField(number *int, least, most int) settingField {
 		}
 		return n, nil
 	}, strconv.Itoa}
+}
+
+// nameField is one of the values below a count, written as its name.
+func nameField[T interface {
+	~uint8
+	String() string
+}](value *T, count T) settingField {
+	return field[T]{value, func(v *tomltext.Value) (T, error) {
+		text, err := v.Text()
+		var names []string
+		for known := T(0); known < count; known++ {
+			if err == nil && text == known.String() {
+				return known, nil
+			}
+			names = append(names, tomltext.Quote(known.String()))
+		}
+		return 0, v.MustBe("one of " + strings.Join(names, ", "))
+	}, func(value T) string { return tomltext.Quote(value.String()) }}
 }
 
 func textField(value *string, check func(string) error) settingField {

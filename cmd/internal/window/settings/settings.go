@@ -29,6 +29,8 @@ const (
 type Settings struct {
 	// Name is stored in the player's runs and shown on their ghosts.
 	Name string
+	// Costume is stored and shown likewise. What has been earned is not kept here: the records tell.
+	Costume domain.Costume
 	// Site is the address of a browser game that shared links lead to, or empty to share codes.
 	Site string
 

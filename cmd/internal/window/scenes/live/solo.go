@@ -16,7 +16,7 @@ import (
 
 // Setup is a run by the player alone, under the standard rules.
 func Setup(s *stage.Stage, track campaign.Track) replays.Setup {
-	return replays.NewSetup(track.Course, track.BuiltIn, replays.Runner{Name: s.Settings.Name})
+	return replays.NewSetup(track.Course, track.BuiltIn, replays.Runner{Name: s.Settings.Name, Costume: s.Settings.Costume})
 }
 
 // Assisted is a Tuning with the assists that the player has chosen, and no others.

@@ -36,11 +36,15 @@ func (p *ghostPreview) draw(s *stage.Stage, area image.Rectangle) {
 		p.view.Reset(p.world)
 	}
 	var frame render.Frame
-	for i, name := range []string{"Best", "Gold"} {
+	for i, ghost := range []render.Ghost{
+		{Name: "Best", Color: s.Art.GhostColorIn(0, s.Settings.Costume)}, {Name: "Gold", Color: ui.Gold.Color(), Medal: ui.Gold},
+	} {
 		runner := p.world.Runners[0]
 		runner.X += domain.Fixed(i+1) * ghostSpacing
-		frame.Ghosts = append(frame.Ghosts, render.Ghost{Runner: &runner, Name: name, Color: s.Art.GhostColor(i)})
+		ghost.Runner = &runner
+		frame.Ghosts = append(frame.Ghosts, ghost)
 	}
+	p.view.Costumes[0] = s.Settings.Costume
 	p.view.Update(p.world)
 	p.view.Draw(p.world, frame)
 	s.Canvas.Outline(area, ui.Edge)

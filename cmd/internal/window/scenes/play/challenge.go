@@ -2,6 +2,7 @@ package play
 
 import (
 	"cmp"
+	"image"
 	"slices"
 	"strings"
 
@@ -54,17 +55,22 @@ func (p *Scene) duelOf(run *replays.Replay) *duel {
 
 func nameOf(ghost library.Ghost) string { return cmp.Or(strings.TrimSpace(ghost.Label), "Your friend") }
 
+// margin writes a difference of times that is not negative.
+func margin(ticks domain.Tick) string {
+	text := strings.TrimPrefix(render.Gap(ticks), "+")
+	if !strings.Contains(text, ":") {
+		text += " s"
+	}
+	return text
+}
+
 // verdict says who won, and by how much.
 func (d *duel) verdict() string {
-	margin := strings.TrimPrefix(render.Gap(max(d.lead, -d.lead)), "+")
-	if !strings.Contains(margin, ":") {
-		margin += " s"
-	}
 	switch {
 	case d.lead > 0:
-		return "You beat " + nameOf(d.rival) + " by " + margin + "!"
+		return "You beat " + nameOf(d.rival) + " by " + margin(d.lead) + "!"
 	case d.lead < 0:
-		return nameOf(d.rival) + " wins by " + margin
+		return nameOf(d.rival) + " wins by " + margin(-d.lead)
 	}
 	return "A dead heat with " + nameOf(d.rival) + "!"
 }
@@ -72,17 +78,27 @@ func (d *duel) verdict() string {
 // duelBanner lies above the result's panel.
 var duelBanner = canvas.XYWH(resultPanel.Min.X, 3, resultPanel.Dx(), 41)
 
-func (d *duel) draw(s *stage.Stage, own domain.Tick) {
+// draw has the two runners at the banner's ends, and the winner cheering.
+func (d *duel) draw(s *stage.Stage, own domain.Tick, beat int) {
 	ink, middle := s.Art.GapColor(-d.lead), duelBanner.Min.X+duelBanner.Dx()/2
 	if d.lead == 0 {
 		ink = ui.Bright
 	}
 	s.UI.Panel(duelBanner)
 	s.Canvas.Rect(duelBanner.Min.X+1, duelBanner.Max.Y-3, duelBanner.Dx()-2, 2, ink)
+	var worn render.Worn
+	for side, model := range [...]render.Model{
+		{Costume: worn.Claim(s.Settings.Costume), Scale: 1}, {Costume: worn.Claim(d.rival.Replay.Runners[d.rival.Run.Winner].Costume), Actor: 1, Scale: 1},
+	} {
+		if d.lead == 0 || d.lead > 0 == (side == 0) {
+			model.Gait = render.Cheering
+		}
+		s.Art.DrawModel(model, image.Pt(duelBanner.Min.X+22+side*(duelBanner.Dx()-44), duelBanner.Max.Y-3), beat)
+	}
 	s.Canvas.TextStyled(d.verdict(), middle, duelBanner.Min.Y+6,
-		canvas.TextStyle{Color: ink, Shadow: ui.Night, Scale: 2, Align: canvas.Center, MaxWidth: duelBanner.Dx() - 16})
+		canvas.TextStyle{Color: ink, Shadow: ui.Night, Scale: 2, Align: canvas.Center, MaxWidth: duelBanner.Dx() - 80})
 	times := "You " + flagged(own, d.aids) + "      " + nameOf(d.rival) + " " + flagged(d.rival.Run.Time, d.rival.Run.Flags)
-	s.Canvas.TextStyled(times, middle, duelBanner.Min.Y+26, canvas.TextStyle{Color: ui.Ink, Align: canvas.Center, MaxWidth: duelBanner.Dx() - 16})
+	s.Canvas.TextStyled(times, middle, duelBanner.Min.Y+26, canvas.TextStyle{Color: ui.Ink, Align: canvas.Center, MaxWidth: duelBanner.Dx() - 80})
 }
 
 // flagged is a time, with whatever sets its run apart.

@@ -108,11 +108,14 @@ func (p *Scene) freshRun(s *stage.Stage) *replays.Recorder {
 
 func (p *Scene) restart(s *stage.Stage) {
 	previous := p.run
+	p.ending.dismiss(s)
 	p.try = try{run: p.newRun(s), waiting: true}
 	if previous != nil && previous.Setup().Tuning != p.run.Setup().Tuning {
 		p.saved = nil // it belongs to other rules
 	}
 	p.player.Resume()
+	setup := p.run.Setup()
+	p.view.Costumes = setup.Costumes()
 	p.view.Reset(p.run.World())
 }
 
@@ -144,7 +147,8 @@ func (p *Scene) Resume(s *stage.Stage) {
 }
 
 // Leave stops the search for medals, and hands a playtest the try that is under way.
-func (p *Scene) Leave(*stage.Stage) {
+func (p *Scene) Leave(s *stage.Stage) {
+	p.ending.dismiss(s)
 	p.rivals.stop()
 	if p.tested != nil && p.result == nil {
 		p.tested(p.run.Replay())

@@ -31,6 +31,9 @@ type result struct {
 	report   *report
 	menu     menu.List
 	firstRow int // of the splits
+	// prize is nil until the rewards have been counted.
+	prize     *prize
+	dismissed bool
 }
 
 // report is a run set against the player's standing.
@@ -69,6 +72,7 @@ func (p *Scene) finish(s *stage.Stage) {
 	stage.Go(s, func(ctx context.Context) (*report, error) { return keep(ctx, s.Library, track, r.replay), nil },
 		func(saved *report, _ error) {
 			r.report = saved
+			p.findPrize(s, r)
 			if saved.saveError != nil {
 				s.WarnOf("", saved.saveError)
 			}
@@ -115,15 +119,18 @@ var resultBar = menu.Bar{
 
 func (p *Scene) updateResult(s *stage.Stage) {
 	r := p.result
-	wasShowing := r.age > resultDelay
 	if r.age < resultDelay || r.report != nil {
 		r.age++
 	}
 	if r.afterwards.Tick < domain.MaxTicks {
 		p.view.Observe(r.afterwards, r.afterwards.Step(nil))
 	}
-	if !wasShowing && r.age > resultDelay {
-		celebrate(s, r.report, r.duel)
+	if r.showing() {
+		for _, cue := range r.cues() {
+			if s.Sound.Cue(cue); cue == sound.Reward {
+				r.offerPrize(s)
+			}
+		}
 	}
 	switch {
 	case !usingMenu(s) && resultBar.Pressed(s, input.Restart):
@@ -143,24 +150,4 @@ func (p *Scene) updateResult(s *stage.Stage) {
 // usingMenu gives the menu the first claim on a control that play has too.
 func usingMenu(s *stage.Stage) bool {
 	return slices.ContainsFunc([]input.Action{input.MenuConfirm, input.MenuUp, input.MenuDown}, s.Input.Held)
-}
-
-func celebrate(s *stage.Stage, r *report, d *duel) {
-	switch {
-	case r.after.Medal() > r.before.Medal():
-		s.Sound.Cue(sound.Medal)
-	case r.newBest(), r.newAllShardsBest(), d != nil && d.lead > 0:
-		s.Sound.Cue(sound.NewRecord)
-	}
-}
-
-func (r *result) scrollSplits(s *stage.Stage) {
-	r.firstRow += s.Input.Mouse().Swiped(splitsArea, splitHeight) - s.Input.Mouse().Wheel
-	if s.Input.Repeated(input.MenuRight) {
-		r.firstRow += splitRows
-	}
-	if s.Input.Repeated(input.MenuLeft) {
-		r.firstRow -= splitRows
-	}
-	r.firstRow = max(0, min(r.firstRow, len(r.report.run.Splits)+1-splitRows))
 }

@@ -17,46 +17,75 @@ import (
 	"github.com/ghostline-game/ghostline/replays/records"
 )
 
-const (
-	splitRows   = 8
-	splitHeight = 13
-)
+// The panel has three bands: the run and its reward, the ladder of medals, and the menu beside the splits.
+const ladderTop, menuTop = 142, 199
 
 var (
-	resultPanel    = canvas.XYWH(60, 47, 520, 286)
-	verdictArea    = canvas.XYWH(76, 61, 196, 170)
-	resultMenuArea = canvas.XYWH(72, 236, 200, 5*ui.RowHeight)
-	splitsArea     = canvas.XYWH(300, 61, 264, 160)
-	medalsArea     = canvas.XYWH(300, 239, 264, 84)
-	// For a finger, the menu takes the place of the medals too.
-	resultTiles = menu.Tiles{Area: canvas.XYWH(65, 226, 510, 96), Columns: 3}
+	resultPanel    = canvas.XYWH(40, 47, 560, 287)
+	trophyPlace    = image.Pt(90, 95)
+	verdictArea    = canvas.XYWH(142, 56, 244, 80)
+	resultMenuArea = canvas.XYWH(50, menuTop+7, 252, 7*ui.RowHeight+5)
+	resultTiles    = menu.Tiles{Area: canvas.XYWH(44, menuTop+4, 272, 128), Columns: 2}
 )
 
 func (p *Scene) drawResult(s *stage.Stage) {
-	r := p.result
-	// The panel drops into place.
-	rise := max(resultDelay+8-r.age, 0)
-	s.Canvas.Fill(ui.Screen, canvas.Alpha(ui.Night, 0.5-float32(rise)/16))
-	s.Canvas.PushOffset(0, -rise*rise/4)
-	s.UI.Panel(resultPanel)
-	if r.duel != nil {
-		r.duel.draw(s, r.replay.Result.Time())
+	c, r := s.Canvas, p.result
+	times, medal := p.rivals.medalsOr(r.report.after.Medals), records.NoMedal
+	if r.report.counts() {
+		medal = records.MedalFor(times, r.report.run.Time)
 	}
-	p.drawVerdict(s, r.report)
+	// The panel drops into place, and jolts as a new medal lands on it.
+	rise, jolt := max(8-r.shown(), 0), 0
+	if since := r.shown() - landedAt; since >= 0 && since < 6 && r.report.newMedal() && s.Settings.Shake {
+		jolt = [...]int{3, 2, -2, -1, 1, 1}[since]
+	}
+	c.Fill(ui.Screen, canvas.Alpha(ui.Night, 0.5-float32(rise)/16))
+	c.PushOffset(0, jolt-rise*rise/4)
+	s.UI.Panel(resultPanel)
+	c.Fill(image.Rect(resultPanel.Min.X+1, ladderTop, resultPanel.Max.X-1, menuTop), canvas.Alpha(ui.Night, 0.6))
 	against := r.report.before.Best
 	if r.duel != nil {
 		against = r.duel.rival.Run
+		r.duel.draw(s, r.replay.Result.Time(), r.age)
+	} else {
+		r.drawHeadline(s)
 	}
+	p.drawVerdict(s, r.report, medal)
+	r.drawPrize(s)
+	r.drawLadder(s, times, against)
 	drawSplits(s, r.report, against, r.firstRow)
-	divider := splitsArea.Dy()
-	if !s.Input.Touching() {
-		divider = resultPanel.Dy() - 28
-		drawMedals(s, p.rivals.medalsOr(r.report.after.Medals), r.report.after.Record)
-	}
-	s.Canvas.Rect(splitsArea.Min.X-15, splitsArea.Min.Y, 1, divider, ui.Raised)
+	r.menu.RowHeight = resultMenuArea.Dy() / min(max(len(r.menu.Items), 6), 7)
 	r.menu.Draw(s)
-	s.Canvas.Pop()
+	r.drawTrophy(s, medal)
+	r.drawConfetti(s)
+	c.Pop()
 	resultBar.Draw(s)
+}
+
+// drawHeadline has the news race in from the left, with a streak behind it.
+func (r *result) drawHeadline(s *stage.Stage) {
+	const flight = 12
+	text, ink := r.headline()
+	late := max(0, min(flight, landedAt-r.shown()))
+	x, y := canvas.Width/2-late*late*4, 14
+	s.Canvas.Rect(0, y-8, canvas.Width, 37, canvas.Alpha(ui.Night, 0.7))
+	for _, edge := range [...]int{y - 8, y + 28} {
+		s.Canvas.GradientAcross(canvas.XYWH(0, edge, x, 1), canvas.Alpha(ink, 0), ink)
+		s.Canvas.GradientAcross(canvas.XYWH(x, edge, canvas.Width/2, 1), ink, canvas.Alpha(ink, 0))
+	}
+	s.Canvas.TextStyled(text, x, y, canvas.TextStyle{Color: ink, Shadow: canvas.Mix(ink, ui.Night, 0.65), Scale: 3, Align: canvas.Center})
+}
+
+func (r *result) drawConfetti(s *stage.Stage) {
+	if r.report.newMedal() {
+		metal := describe.MedalIcon(r.report.after.Medal()).Color()
+		s.UI.Confetti(trophyPlace, r.shown()-landedAt, metal, canvas.Mix(metal, ui.Bright, 0.6), canvas.Mix(metal, ui.Night, 0.25))
+	}
+	if r.record() || r.won() {
+		for _, x := range [...]int{resultPanel.Min.X, resultPanel.Max.X} {
+			s.UI.Confetti(image.Pt(x, resultPanel.Min.Y+30), r.shown()-r.fanfareTick(), ui.Party...)
+		}
+	}
 }
 
 // medalsOr prefers the scene's own medals, which the bots may have found since the run ended.
@@ -67,39 +96,55 @@ func (r *rivals) medalsOr(known domain.Medals) domain.Medals {
 	return known
 }
 
-func (p *Scene) drawVerdict(s *stage.Stage, r *report) {
+// drawTrophy draws the run's medal. One that is new to the player is stamped into its place.
+func (r *result) drawTrophy(s *stage.Stage, medal records.Medal) {
+	icon, age := describe.MedalIcon(medal), ui.StampTicks+r.age
+	s.Canvas.PushClip(image.Rect(resultPanel.Min.X+1, resultPanel.Min.Y+1, verdictArea.Min.X-2, ladderTop))
+	switch {
+	case r.report.newMedal():
+		s.UI.Rays(trophyPlace, 60, icon.Color(), r.shown()-landedAt)
+		age = r.shown() - trophyAt
+	case r.record() || r.won():
+		s.UI.Rays(trophyPlace, 60, canvas.Alpha(ui.Good, 0.7), r.shown()-landedAt)
+	}
+	s.Canvas.Pop()
+	if medal == records.NoMedal {
+		s.Art.DrawModel(render.Model{Costume: s.Settings.Costume, Scale: 3}, trophyPlace.Add(image.Pt(0, 34)), r.age)
+	} else if age >= 0 {
+		s.UI.Trophy(icon, trophyPlace, age)
+	}
+}
+
+func (p *Scene) drawVerdict(s *stage.Stage, r *report, medal records.Medal) {
 	c, area := s.Canvas, verdictArea
 	x, y := area.Min.X, area.Min.Y
 	c.TextStyled(p.track.Title(), x, y, canvas.TextStyle{Color: ui.Accent, MaxWidth: area.Dx()})
-
-	medal := records.NoMedal
-	if r.counts() {
-		medal = records.MedalFor(p.rivals.medalsOr(r.after.Medals), r.run.Time)
-	}
-	s.UI.LargeIcon(describe.MedalIcon(medal), x, y+16)
-	time, scale := r.run.Ticks.String(), 3
-	if len(time) > len("00:00.00") {
-		scale = 2
-	}
-	c.TextStyled(time, x+ui.LargeIconSize+10, y+17, canvas.TextStyle{Color: ui.Bright, Shadow: ui.Deep, Scale: scale})
+	width := c.TextStyled(r.run.Ticks.String(), x, y+14, canvas.TextStyle{Color: ui.Bright, Shadow: ui.Deep, Scale: 3})
 	if medal != records.NoMedal {
-		c.Text(medal.String()+" medal", x+ui.LargeIconSize+10, y+46, describe.MedalIcon(medal).Color())
+		c.Text(medal.String()+" medal", x+width+8, y+28, describe.MedalIcon(medal).Color())
 	}
 	verdict, ink := verdictOf(s, r)
-	c.Paragraph(verdict, x, y+68, area.Dx(), canvas.TextStyle{Color: ink})
+	c.Paragraph(verdict, x, y+44, area.Dx(), canvas.TextStyle{Color: ink})
 
+	y = area.Max.Y - canvas.CapHeight
 	facts := [][2]string{{"Deaths", strconv.Itoa(r.run.Deaths)}, {"Attempts", strconv.Itoa(r.after.Attempts)}}
-	if total := p.track.Course.Shards(); total > 0 {
-		shards := fmt.Sprintf("%d of %d", p.run.World().Runners[p.view.Actor].Inventory.Shards, total)
-		facts = append(facts, [2]string{"Shards", shards})
-		if r.run.AllShards {
-			s.UI.Icon(ui.Shard, area.Max.X-canvas.TextWidth(shards)-ui.IconSize-8, y+108+2*16-3)
-		}
+	for _, fact := range facts {
+		x += c.Text(fact[0], x, y, ui.Dim) + 5
+		x += c.Text(fact[1], x, y, ui.Bright) + 12
 	}
-	s.UI.Rule(x, y+98, area.Dx())
-	for i, fact := range facts {
-		c.Text(fact[0], x, y+108+i*16, ui.Dim)
-		right(s, fact[1], area.Max.X-4, y+108+i*16, ui.Ink)
+	const mostIcons = 5
+	found, total := int(p.run.World().Runners[p.view.Actor].Inventory.Shards), p.track.Course.Shards()
+	if total > mostIcons {
+		s.UI.Icon(ui.Shard, x, y-3)
+		c.Text(fmt.Sprintf("%d of %d", found, total), x+ui.IconSize+3, y, ui.Bright)
+		return
+	}
+	for i := range total {
+		icon := ui.NoShard
+		if i < found {
+			icon = ui.Shard
+		}
+		s.UI.Icon(icon, x+i*(ui.IconSize-2), y-3)
 	}
 }
 
@@ -131,80 +176,4 @@ func verdictOf(s *stage.Stage, r *report) (string, canvas.Color) {
 		return "New " + kind + "record!  " + render.Gap(r.run.Time-best.Time), s.Art.GapColor(-1)
 	}
 	return render.Gap(r.run.Time-best.Time) + " behind your " + kind + "best of " + best.Time.String(), s.Art.GapColor(1)
-}
-
-// drawSplits is a row for each checkpoint and the goal: the time there, the gap
-// to another run, the segment that led to it, and that segment's best.
-func drawSplits(s *stage.Stage, r *report, against records.Run, first int) {
-	c, area := s.Canvas, splitsArea
-	columns := [4]int{area.Min.X + 100, area.Min.X + 150, area.Min.X + 208, area.Max.X - 4}
-	y := area.Min.Y
-	c.Text("Splits", area.Min.X, y, ui.Accent)
-	for i, title := range [4]string{"Time", "Gap", "Segment", "Best"} {
-		right(s, title, columns[i], y, ui.Dim)
-	}
-	y += 18
-	segments := r.run.Segments()
-	var time domain.Tick
-	for i, segment := range segments {
-		if time += segment.Ticks; i < first || i >= first+splitRows {
-			continue
-		}
-		name, rival := "Split "+strconv.Itoa(i+1), splitOf(against, segment.To)
-		if segment.To == domain.NoPiece {
-			name, rival = "Goal", against.Time
-		}
-		c.Text(name, area.Min.X, y, ui.Ink)
-		right(s, time.String(), columns[0], y, ui.Bright)
-		if rival > 0 {
-			right(s, render.Gap(time-rival), columns[1], y, s.Art.GapColor(time-rival))
-		}
-		ink := ui.Ink
-		if was, ok := r.before.Segments[segment.Leg]; ok && r.counts() && segment.Ticks < was {
-			ink = ui.Gold.Color()
-		}
-		right(s, segment.Ticks.String(), columns[2], y, ink)
-		if best, ok := r.after.Segments[segment.Leg]; ok {
-			right(s, best.String(), columns[3], y, ui.Dim)
-		}
-		y += splitHeight
-	}
-	if len(segments) > splitRows {
-		track := image.Rect(area.Max.X, area.Min.Y+16, area.Max.X+8, y-2)
-		s.UI.ScrollBar(track, ui.Scroll{First: first, Shown: splitRows, Total: len(segments)}, false)
-	}
-	if sum := r.after.SumOfBest(); sum > 0 {
-		s.UI.Rule(area.Min.X, y+1, area.Dx())
-		c.Text("Sum of best segments", area.Min.X, y+9, ui.Dim)
-		right(s, sum.String(), columns[3], y+9, ui.Bright)
-	}
-}
-
-// drawMedals is the ladder of medals, with how far the next ones are.
-func drawMedals(s *stage.Stage, times domain.Medals, record records.Record) {
-	x, y, best := medalsArea.Min.X, medalsArea.Min.Y, record.Best.Time
-	if times == (domain.Medals{}) {
-		return
-	}
-	s.Canvas.Text("Medals", x, y, ui.Accent)
-	for medal := records.Ace; medal > records.NoMedal; medal-- {
-		time := medal.Time(times)
-		if time == 0 {
-			continue
-		}
-		y += 17
-		s.UI.Icon(describe.MedalIcon(medal), x, y-3)
-		s.Canvas.Text(medal.String(), x+ui.IconSize+6, y, describe.MedalIcon(medal).Color())
-		right(s, time.String(), x+150, y, ui.Ink)
-		switch {
-		case record.Medal(times) >= medal:
-			right(s, "earned", medalsArea.Max.X-4, y, ui.Good)
-		case best > 0:
-			right(s, strings.TrimPrefix(render.Gap(best-time), "+")+" to find", medalsArea.Max.X-4, y, ui.Dim)
-		}
-	}
-}
-
-func right(s *stage.Stage, text string, x, y int, ink canvas.Color) {
-	s.Canvas.TextStyled(text, x, y, canvas.TextStyle{Color: ink, Align: canvas.Right})
 }

@@ -164,12 +164,16 @@ func (r *rivals) picture(art *render.Art) []render.Ghost {
 	if r.hidden {
 		return nil
 	}
+	var worn render.Worn
 	for i, ghost := range r.ghosts {
-		w, color, medal := r.playbacks[i].World(), art.GhostColor(i), records.PacerOf(ghost.Label, ghost.Replay.Runners[ghost.Run.Winner].Driver)
+		runner := ghost.Replay.Runners[ghost.Run.Winner]
+		w, color, medal := r.playbacks[i].World(), art.GhostColorIn(i, worn.Claim(runner.Costume)), records.PacerOf(ghost.Label, runner.Driver)
 		if medal != records.NoMedal {
 			color = describe.MedalIcon(medal).Color()
 		}
-		r.pictures = append(r.pictures, render.Ghost{Runner: &w.Runners[ghost.Run.Winner], Tick: w.Tick, Name: ghost.Label, Color: color, Medal: describe.MedalIcon(medal)})
+		r.pictures = append(r.pictures, render.Ghost{
+			Runner: &w.Runners[ghost.Run.Winner], Tick: w.Tick, Name: ghost.Label, Color: color, Medal: describe.MedalIcon(medal), Trail: runner.Costume.Trail,
+		})
 	}
 	return r.pictures
 }

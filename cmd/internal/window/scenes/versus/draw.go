@@ -114,13 +114,30 @@ func (m *match) menuArea(s *stage.Stage) image.Rectangle {
 
 func (m *match) drawTable(s *stage.Stage) {
 	title := "Round " + strconv.Itoa(m.number)
-	if actor, decided := m.score.Champion(); decided {
-		title = m.names[actor] + " wins the match!"
+	champion, decided := m.score.Champion()
+	if decided {
+		title = m.names[champion] + " wins the match!"
 	}
 	s.UI.Dialog(title, m.tableArea(s))
+	if decided {
+		m.drawChampion(s, int(champion))
+	}
 	m.drawStandings(s, m.tableArea(s))
 	m.menu.Draw(s)
 	menu.Bar{{Action: input.MenuConfirm, Text: "Select"}}.Draw(s)
+}
+
+// drawChampion has the winner of the match cheer beside the table.
+func (m *match) drawChampion(s *stage.Stage, actor int) {
+	age, at := m.sinceEnd-tableDelay, image.Pt(78, canvas.Height/2)
+	s.UI.Rays(at, 76, canvas.Alpha(s.Art.RunnerColor(actor), 0.8), age)
+	s.Art.DrawModel(render.Model{Actor: actor, Gait: render.Cheering, Scale: 3}, at.Add(image.Pt(0, 36)), age)
+	at.X = canvas.Width - at.X
+	s.UI.Rays(at, 76, canvas.Alpha(ui.Gold.Color(), 0.8), age-ui.StampTicks)
+	s.UI.Trophy(ui.Gold, at, age)
+	for _, x := range [...]int{at.X, canvas.Width - at.X} {
+		s.UI.Confetti(image.Pt(x, at.Y-40), age-ui.StampTicks, s.Art.RunnerColor(actor), ui.Bright, ui.Gold.Color())
+	}
 }
 
 // drawStandings is a row for each runner: name, time, and a star for each round won.

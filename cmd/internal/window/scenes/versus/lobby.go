@@ -14,6 +14,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/render/ui"
@@ -164,7 +165,7 @@ func (l *Lobby) drawSeat(s *stage.Stage, i int, card image.Rectangle) {
 	if t.device != nil {
 		driver = t.device.Name()
 	}
-	s.Art.DrawPortrait(i, image.Pt(middle, card.Min.Y+104), 3, s.Ticks+17*i)
+	s.Art.DrawModel(render.Model{Actor: i, Scale: 3}, image.Pt(middle, card.Min.Y+104), s.Ticks+17*i)
 	line(t.name(i), 116, s.Art.RunnerColor(i))
 	line(driver, 132, ui.Dim)
 }

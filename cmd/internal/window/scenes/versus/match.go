@@ -188,7 +188,7 @@ func (m *match) endRound(s *stage.Stage) {
 	m.score.Add(replay.Result)
 	next := menu.Button("Next round", m.startRound)
 	if _, decided := m.score.Champion(); decided {
-		s.Sound.Cue(sound.Medal)
+		s.Sound.Cue(sound.Won)
 		next = menu.Button("Rematch", func() {
 			m.score, m.number = race.Score{}, 0
 			m.startRound()

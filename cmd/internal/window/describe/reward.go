@@ -1,0 +1,38 @@
+package describe
+
+import (
+	"strings"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays/records"
+)
+
+// Capital begins a name from a file with a capital letter.
+func Capital(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
+
+// Reward names a reward, as in "Moss colours".
+func Reward(r records.Reward) string {
+	if r.Costume.Trail != domain.NoTrail {
+		return Capital(r.Costume.Trail.String()) + " trail"
+	}
+	return Capital(r.Costume.Colors.String()) + " colours"
+}
+
+// Demand says what earns a reward.
+func Demand(r records.Reward) string {
+	what := r.Medal.String()
+	if r.Medal == records.NoMedal {
+		what = "Every shard"
+	}
+	return what + " on " + plural.Count(r.Levels, "level")
+}
+
+// DemandIcon is the picture of what a reward asks for.
+func DemandIcon(r records.Reward) ui.Icon {
+	if r.Medal == records.NoMedal {
+		return ui.Shard
+	}
+	return MedalIcon(r.Medal)
+}

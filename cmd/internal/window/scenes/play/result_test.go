@@ -1,0 +1,115 @@
+package play
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/assets"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/screentest"
+	"github.com/ghostline-game/ghostline/render/sound"
+	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/records"
+)
+
+func TestMain(m *testing.M) { os.Exit(screentest.Main(m)) }
+
+// pacer is the level of the campaign at an index, and the run of a medal's bot on it.
+func (r *rig) pacer(index int, medal records.Medal) (campaign.Track, *replays.Replay) {
+	levels, err := campaign.Levels()
+	if err != nil {
+		r.T.Fatal(err)
+	}
+	data, err := assets.Ghost(levels[index].BuiltIn, medal.Word())
+	if err != nil {
+		r.T.Fatal(err)
+	}
+	run, err := replays.Decode(data)
+	if err != nil {
+		r.T.Fatal(err)
+	}
+	return levels[index], run
+}
+
+// earn plays a medal's run as the player, and waits until its result is known in full.
+func (r *rig) earn(index int, medal records.Medal, rivals ...library.Ghost) {
+	track, run := r.pacer(index, medal)
+	r.open(New(r.Stage, track, nav.Links{}, rivals...))
+	r.scene.controller, r.scene.waiting = domain.NewScript(run.Commands), false
+	r.Tick(int(run.Result.Ticks) - 1)
+	r.Until("the result", func() bool { return r.scene.result != nil && r.scene.result.prize != nil })
+}
+
+// heard plays a result through, and lists its sounds.
+func (r *rig) heard() (cues []sound.Cue) {
+	result := *r.scene.result
+	for result.age = resultDelay; result.shown() <= result.prize.revealAt; result.age++ {
+		cues = append(cues, result.cues()...)
+	}
+	r.Tick(result.age + 160)
+	return cues
+}
+
+func TestAMedalARecordAWonRaceAndARewardEachHaveTheirMoment(t *testing.T) {
+	r := newRig(t)
+	_, slow := r.pacer(0, records.Bronze)
+	slow.Runners = []replays.Runner{{Name: "Ada", Costume: domain.Costume{Colors: domain.Rose}}}
+	friend, _ := library.NewGhost(slow)
+	for i, try := range []struct {
+		level  int
+		medal  records.Medal
+		rivals []library.Ghost
+		cues   []sound.Cue
+		texts  []string
+	}{
+		{0, records.Silver, nil, []sound.Cue{sound.Stamp, sound.Medal, sound.NewRecord}, []string{"Silver medal!", "to find for Gold", "Next look", "Moss colours"}},
+		{0, records.Bronze, nil, nil, []string{"Finished", "behind your best", "to find for Gold"}},
+		{0, records.Silver, []library.Ghost{friend}, []sound.Cue{sound.Won}, []string{"You beat Ada by"}},
+		{1, records.Ace, nil, []sound.Cue{sound.Stamp, sound.Medal, sound.NewRecord, sound.Reward}, []string{"Ace medal!", "All won", "2 new looks!", "Wear it"}},
+	} {
+		r.earn(try.level, try.medal, try.rivals...)
+		if got := r.heard(); !slices.Equal(got, try.cues) {
+			t.Errorf("try %d sounds %v, want %v", i, got, try.cues)
+		}
+		r.Expect(fmt.Sprint("result-", i), try.texts...)
+	}
+	r.Tap(ebiten.KeyArrowUp, ebiten.KeyEnter, ebiten.KeyEnter)
+	want := domain.Costume{Colors: domain.Moss, Trail: domain.Ribbon}
+	if worn := r.scene.run.Setup().Runners[0].Costume; worn != want || r.scene.view.Costumes[0] != want {
+		t.Errorf("the next run is in %v, want %v", worn, want)
+	}
+}
+
+func TestARestartCutsTheMomentsShortAndTheRewardIsStillTold(t *testing.T) {
+	r := newRig(t)
+	track, run := r.pacer(1, records.Bronze)
+	librarytest.Save(t, r.Library, track, replays.Record(librarytest.Setup(track, "Player"), run.Commands, run.Result.Ticks))
+	r.earn(0, records.Gold)
+	r.scene.result.age = resultDelay + landedAt // however long the counting took
+	r.Frame().Shot(t, "result-stamped")
+	if r.Tap(ebiten.KeyBackspace); r.scene.result != nil {
+		t.Fatal("the restart had to wait")
+	}
+	r.Expect("reward-toast", "Earned: Moss colours")
+}
+
+func TestTheLadderRisesWithEveryFasterTimeAndMeetsEachMedal(t *testing.T) {
+	for _, times := range []domain.Medals{{Bronze: 900, Silver: 700, Gold: 600, Ace: 500}, {Bronze: 900, Gold: 600}, {Bronze: 1, Silver: 1, Gold: 1, Ace: 1}} {
+		last := float32(0)
+		for time := domain.Tick(2000); time > 0; time-- {
+			place := placeOnLadder(times, time)
+			if place < last || place > 1 || place == last && records.MedalFor(times, time) > records.MedalFor(times, time+1) {
+				t.Fatalf("with %v, %d ticks stand at %v, and one more at %v", times, time, place, last)
+			}
+			last = place
+		}
+	}
+}
