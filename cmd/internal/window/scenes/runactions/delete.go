@@ -19,7 +19,7 @@ func Delete(s *stage.Stage, runs ...records.Run) {
 		title, what = fmt.Sprintf("Delete %d runs?", len(runs)), "They will be gone for good."
 	}
 	lib := s.Library
-	menu.Confirm(s, title, what+" Records and medals fall back to the runs that remain.", "Delete", func() {
+	menu.Confirm(s, title, what+" Records, medals and the looks that you are not wearing fall back to the runs that remain.", "Delete", func() {
 		stage.Go(s, func(context.Context) (deleted int, problem error) {
 			for _, run := range runs {
 				if err := lib.Delete(run); err != nil {
