@@ -42,6 +42,10 @@ func TestCavesAndShaftsAreWalledAndOpenPlacesKeepTheView(t *testing.T) {
 
 func TestALongHallHasWindowsAndLampsAtOneHeight(t *testing.T) {
 	hall := carved(image.Rect(0, 25, 80, 33))
+	if crypt := findBackWall(hall, domain.Cell{Col: 32, Row: 24}, survey); !crypt.window.Empty() || crypt.lamp.Empty() {
+		t.Errorf("deep under the grove, the window is %v and the lamp %v", crypt.window, crypt.lamp)
+	}
+	hall.Theme = "foundry"
 	glazed, lit := findBackWall(hall, domain.Cell{Col: 32, Row: 24}, survey), findBackWall(hall, domain.Cell{Col: 40, Row: 24}, survey)
 	if glazed.window.Empty() || lit.lamp.Empty() || !lit.lamp.In(glazed.window) {
 		t.Errorf("the window is %v and the lamp %v", glazed.window, lit.lamp)

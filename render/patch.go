@@ -104,7 +104,7 @@ func (p *patch) placeFittings(level *domain.Level, first domain.Cell, b *ballot)
 		}
 		return true
 	}
-	glazed := first.Col/patchSize%2 == 0 && scenery.ThemeNamed(level.Theme) != scenery.Summit
+	glazed := first.Col/patchSize%2 == 0 && mayHaveWindow(level, domain.Cell{Col: first.Col + left, Row: first.Row})
 	for y := range patchSize {
 		height := clearance(level, domain.Cell{Col: first.Col + left, Row: first.Row + y}, image.Pt(0, 2))
 		window := image.Rect(left, y, left+scenery.WindowColumns, y+scenery.WindowRows)
@@ -117,4 +117,19 @@ func (p *patch) placeFittings(level *domain.Level, first domain.Cell, b *ballot)
 			return
 		}
 	}
+}
+
+// mayHaveWindow is true anywhere in a factory or a ship, never in a mountain, and elsewhere unless deep underground.
+func mayHaveWindow(level *domain.Level, cell domain.Cell) bool {
+	const deep = 10 // tiles of rock overhead
+	if theme := scenery.ThemeNamed(level.Theme); theme != scenery.Grove && theme != scenery.Dunes {
+		return theme != scenery.Summit
+	}
+	rock := 0
+	for ; cell.Row >= 0 && rock < deep; cell.Row-- {
+		if isGround(level.At(cell)) {
+			rock++
+		}
+	}
+	return rock < deep
 }

@@ -80,9 +80,12 @@ func (p *Painter) Label(r image.Rectangle, text string, ink canvas.Color, align 
 	return p.c.TextStyled(text, x, TextY(r), canvas.TextStyle{Color: ink, Align: align, MaxWidth: max(r.Dx(), 1)})
 }
 
+// FitsLarge reports whether r has room for a line at twice the size.
+func FitsLarge(r image.Rectangle, text string) bool { return 2*canvas.TextWidth(text) <= r.Dx()-4 }
+
 // LargeLabel draws one line in the middle of r, at twice the size if that fits.
 func (p *Painter) LargeLabel(r image.Rectangle, text string, ink canvas.Color) {
-	if 2*canvas.TextWidth(text) > r.Dx()-4 {
+	if !FitsLarge(r, text) {
 		p.Label(r, text, ink, canvas.Center)
 		return
 	}

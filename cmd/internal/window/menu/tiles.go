@@ -48,12 +48,20 @@ func (l *List) updateTiles(s *stage.Stage) {
 }
 
 func (l *List) drawTiles(s *stage.Stage) {
+	large := true // for all of the labels or none
+	for i, item := range l.Items {
+		large = large && ui.FitsLarge(l.tileArea(i).Inset(2), item.Label)
+	}
 	for i, item := range l.Items {
 		area, ink := l.tileArea(i).Inset(2), ui.Bright
 		if item.Disabled {
 			ink = ui.Faint
 		}
 		s.UI.Button(area, "", i == l.Selected)
-		s.UI.LargeLabel(area, item.Label, ink)
+		if large {
+			s.UI.LargeLabel(area, item.Label, ink)
+		} else {
+			s.UI.Label(area, item.Label, ink, canvas.Center)
+		}
 	}
 }

@@ -130,10 +130,11 @@ func (r *rivals) keepUp(builtIn string, ticks domain.Tick) {
 // picture is the ghosts as the renderer takes them.
 func (r *rivals) picture(art *render.Art) []render.Ghost {
 	r.pictures = r.pictures[:0]
+	var worn render.Worn
 	for i, ghost := range r.list {
 		if ghost.playback != nil && !r.hidden {
-			w := ghost.playback.World()
-			r.pictures = append(r.pictures, render.Ghost{Runner: &w.Runners[0], Tick: w.Tick, Name: ghost.label, Color: art.GhostColor(i)})
+			w, costume := ghost.playback.World(), worn.Claim(ghost.playback.Replay().Runners[0].Costume)
+			r.pictures = append(r.pictures, render.Ghost{Runner: &w.Runners[0], Tick: w.Tick, Name: ghost.label, Color: art.GhostColorIn(i, costume), Trail: costume.Trail})
 		}
 	}
 	return r.pictures

@@ -84,6 +84,7 @@ func (r *Run) newTry(s *stage.Stage) {
 	setup.Tuning = r.tuning
 	r.try, r.pace, r.waiting = replays.NewRecorder(setup), live.Pace{}, true
 	r.player.Resume()
+	r.view.Costumes = r.try.Setup().Costumes()
 	r.view.Reset(r.try.World())
 }
 

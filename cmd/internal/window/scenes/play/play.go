@@ -114,8 +114,7 @@ func (p *Scene) restart(s *stage.Stage) {
 		p.saved = nil // it belongs to other rules
 	}
 	p.player.Resume()
-	setup := p.run.Setup()
-	p.view.Costumes = setup.Costumes()
+	p.view.Costumes = p.run.Setup().Costumes()
 	p.view.Reset(p.run.World())
 }
 

@@ -18,7 +18,7 @@ var prizeCard = canvas.XYWH(392, 56, 200, 78)
 const prizeTurn = 150
 
 // drawPrize shows a reward that the run has earned, or else the nearest one.
-func (r *result) drawPrize(s *stage.Stage) {
+func (r *result) drawPrize(s *stage.Stage, builtIn bool) {
 	if r.prize == nil {
 		return
 	}
@@ -51,6 +51,10 @@ func (r *result) drawPrize(s *stage.Stage) {
 		right(s, fmt.Sprintf("%d/%d", reward.Progress(r.prize.tally), reward.Levels), prizeCard.Max.X-10, y, ui.Dim)
 	}
 	c.Text(describe.Reward(reward), x, y+15, ui.Bright)
-	c.Paragraph(describe.Demand(reward), x, y+30, prizeCard.Max.X-x-4, canvas.TextStyle{Color: ui.Dim})
+	demand := describe.Demand(reward)
+	if !builtIn {
+		demand += " of the campaign"
+	}
+	c.Paragraph(demand, x, y+30, prizeCard.Max.X-x-4, canvas.TextStyle{Color: ui.Dim})
 	s.UI.Progress(canvas.XYWH(x, y+56, prizeCard.Max.X-x-10, 4), progress)
 }

@@ -51,7 +51,7 @@ func (p *Scene) drawResult(s *stage.Stage) {
 		r.drawHeadline(s)
 	}
 	p.drawVerdict(s, r.report, medal)
-	r.drawPrize(s)
+	r.drawPrize(s, p.track.BuiltIn != "")
 	r.drawLadder(s, times, against)
 	drawSplits(s, r.report, against, r.firstRow)
 	r.menu.RowHeight = resultMenuArea.Dy() / min(max(len(r.menu.Items), 6), 7)
@@ -163,7 +163,7 @@ func verdictOf(s *stage.Stage, r *report) (string, canvas.Color) {
 	case !r.counts() && r.run.Own && slices.Contains(r.run.Flags, "rewound"):
 		return "Level finished! For a record and a medal, run it without rewinding.", ui.Good
 	case !r.counts():
-		return "Practice (" + strings.Join(r.run.Flags, ", ") + "): sets no record.", ui.Warn
+		return "Practice sets no record: " + strings.Join(r.run.Flags, ", ") + ".", ui.Warn
 	case !best.Finished() && r.before.Finished:
 		return "Your first " + kind + "record since the update.", ui.Good
 	case !best.Finished():
