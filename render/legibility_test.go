@@ -68,14 +68,14 @@ func TestEveryGhostStandsOutFromEveryColorOfSky(t *testing.T) {
 		})
 		for i := range shades * shades * shades {
 			area, sky := swatch(i)
-			clear := 0
-			for n := 0; n < side*side && clear < enough; n++ {
+			distinct := 0
+			for n := 0; n < side*side && distinct < enough; n++ {
 				if pixel := frame.RGBAAt(area.Min.X+n%side, area.Min.Y+n/side); pixel != color.RGBA(sky) && contrast(pixel, sky) >= ratio {
-					clear++
+					distinct++
 				}
 			}
-			if clear < enough {
-				t.Errorf("only %d pixels of a ghost of %v stand out from %v", clear, tint, sky)
+			if distinct < enough {
+				t.Errorf("only %d pixels of a ghost of %v stand out from %v", distinct, tint, sky)
 			}
 		}
 	}

@@ -47,7 +47,7 @@ func TestOnlyWhatIsEarnedCanBeWornAndTheChoiceIsKept(t *testing.T) {
 	if err := r.Finish(); err != nil {
 		t.Fatal(err)
 	}
-	if got, want := must(settings.Open(r.Home)).Settings.Costume, (domain.Costume{Colors: domain.Moss, Trail: domain.Ribbon}); got != want {
+	if got, want := must(settings.Open(r.Home)).Costume, (domain.Costume{Colors: domain.Moss, Trail: domain.Ribbon}); got != want {
 		t.Errorf("the file holds %v, want %v", got, want)
 	}
 }

@@ -120,7 +120,7 @@ func (m *match) drawTable(s *stage.Stage) {
 	}
 	s.UI.Dialog(title, m.tableArea(s))
 	if decided {
-		m.drawChampion(s, int(champion))
+		m.drawChampion(s, champion)
 	}
 	m.drawStandings(s, m.tableArea(s))
 	m.menu.Draw(s)
