@@ -31,7 +31,7 @@ type layer struct {
 func layers() []layer {
 	rules := []string{"domain", "domain/levelfile", "domain/edit", "domain/daily", "replays", "replays/pace"}
 	data := append(slices.Clip(rules), "assets", "bots", headless+"storage", headless+"campaign", headless+"library", headless+"plural",
-		"online/protocol", "online/client", headless+"accounts")
+		"online/protocol", "online/client", headless+"accounts", "online/rollback", "online/rooms", headless+"roombot")
 	shell := append(slices.Clip(data), "input", "render", engine, window+"transfer", window+"settings", window+"stage", window+"menu", window)
 	return []layer{
 		{"domain/levelfile", []string{"domain"}},
@@ -52,7 +52,7 @@ func layers() []layer {
 		{"online/moderation", []string{"domain", "online/protocol", "online/database"}},
 		{"online/league", append(slices.Clip(rules), "assets", "bots", "online/protocol", "online/likeness", "online/database")},
 		{"online/server", []string{"replays", "online/protocol", "online/limits", "online/league"}},
-		{"online/rooms", append(slices.Clip(rules), "online/rollback")},
+		{"online/rooms", append(slices.Clip(rules), "online/rollback", "online/limits")},
 		{"input/actions", nil},
 		{"input", []string{"domain", "input/actions", engine}},
 		{"render", []string{"domain", "assets", "replays/pace", engine}},
@@ -61,7 +61,8 @@ func layers() []layer {
 		{headless + "campaign", append(slices.Clip(rules), "assets", "input/actions")},
 		{headless + "library", data},
 		{headless + "accounts", data},
-		{headless + "hosting", append(slices.Clip(data), headless, "online/database", "online/moderation", "online/league", "online/limits", "online/server", "online/webgame", "online/rooms")},
+		{headless + "roombot", data},
+		{headless + "hosting", append(slices.Clip(data), headless, "online/database", "online/moderation", "online/league", "online/limits", "online/server", "online/webgame")},
 		{headless, data},
 		{window + "transfer", []string{"replays", headless + "storage"}},
 		{window + "settings", append(slices.Clip(data), "input", engine)},

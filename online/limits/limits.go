@@ -40,6 +40,22 @@ func (l *Limit[Caller]) Spend(caller Caller, amount int) error {
 	if l == nil {
 		return nil
 	}
+	allowance := l.allowanceOf(caller)
+	if amount = min(amount, l.rule.Burst); allowance.AllowN(time.Now(), amount) {
+		return nil
+	}
+	return l.refuse(allowance, amount)
+}
+
+// Afford refuses as Spend would for 1, and takes nothing. It is for limits on failures.
+func (l *Limit[Caller]) Afford(caller Caller) error {
+	if l == nil || l.allowanceOf(caller).Tokens() >= 1 {
+		return nil
+	}
+	return l.refuse(l.allowanceOf(caller), 1)
+}
+
+func (l *Limit[Caller]) allowanceOf(caller Caller) *rate.Limiter {
 	allowance, found := l.callers.Get(caller)
 	if !found {
 		allowance = rate.NewLimiter(rate.Every(l.rule.Every), l.rule.Burst)
@@ -47,9 +63,10 @@ func (l *Limit[Caller]) Spend(caller Caller, amount int) error {
 			allowance = first
 		}
 	}
-	if amount = min(amount, l.rule.Burst); allowance.AllowN(time.Now(), amount) {
-		return nil
-	}
+	return allowance
+}
+
+func (l *Limit[Caller]) refuse(allowance *rate.Limiter, amount int) error {
 	wait := max(int(math.Ceil((float64(amount)-allowance.Tokens())*l.rule.Every.Seconds())), 1)
 	refusal := protocol.Refuse(protocol.TooFast, "%s; try again in %v", l.rule.What, time.Duration(wait)*time.Second)
 	refusal.WaitSeconds = wait

@@ -133,9 +133,9 @@ func (r *Room) Disconnect(m *Member, line Line) {
 	}
 }
 
-// dismiss takes a member's place away, and tells them why unless they asked for it.
+// dismiss takes a member's place away, and tells them why.
 func (r *Room) dismiss(m *Member, reason string) {
-	if m.line != nil && reason != "" {
+	if m.line != nil {
 		m.line.Send(wire.Notice{Refusal: reason}.Bytes())
 	}
 	r.Disconnect(m, m.line)
@@ -162,7 +162,7 @@ func (r *Room) member(id wire.MemberID) *Member {
 func (r *Room) mindMembers(now time.Time) {
 	for _, m := range slices.Backward(r.members) {
 		if silence := now.Sub(m.heardAt); silence > keptAway {
-			r.dismiss(m, "")
+			r.dismiss(m, "the room heard nothing from this game for too long")
 		} else if silence > maxSilence {
 			r.Disconnect(m, m.line)
 		}

@@ -26,7 +26,7 @@ func (r *Room) grant(now time.Time, m *Member, request wire.Request) error {
 	}
 	switch {
 	case request.Leave:
-		r.dismiss(m, "")
+		r.dismiss(m, "you have left the room")
 	case !m.requests.AllowN(now, cost):
 		return errors.New("too many changes at once; try again in a moment")
 	case request.Watch != nil:

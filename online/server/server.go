@@ -43,6 +43,7 @@ type Server struct {
 	routes  *http.ServeMux
 	http    http.Server
 	limits  callerLimits
+	stops   []func()
 	// failures keeps an outage from filling the log.
 	failures rate.Sometimes
 }
@@ -76,8 +77,8 @@ func (s *Server) Handle(pattern string, handler http.Handler) {
 	})
 }
 
-// OnStop is for ending connections that a handler has taken over, when the server begins to stop.
-func (s *Server) OnStop(stop func()) { s.http.RegisterOnShutdown(stop) }
+// OnStop is for ending connections that a handler has taken over. Serve calls it before it returns.
+func (s *Server) OnStop(stop func()) { s.stops = append(s.stops, stop) }
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
@@ -95,6 +96,9 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer func() {
 		stop()
 		<-kept
+		for _, stop := range s.stops {
+			stop()
+		}
 	}()
 	failed := make(chan error, 1)
 	go func() { failed <- s.http.Serve(listener) }()

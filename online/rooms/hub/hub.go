@@ -8,14 +8,15 @@ import (
 	"fmt"
 	"maps"
 	"net/http"
+	"net/netip"
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
 
+	"github.com/ghostline-game/ghostline/online/limits"
 	"github.com/ghostline-game/ghostline/online/rooms"
 	"github.com/ghostline-game/ghostline/online/rooms/socket"
 	"github.com/ghostline-game/ghostline/online/rooms/wire"
@@ -26,19 +27,10 @@ import (
 const (
 	MaxRooms  = 2000
 	MaxGuests = 8000
+	// maxGuestsOfCaller lets a school behind one address fill two rooms.
+	maxGuestsOfCaller = 600
 
 	helloTimeout = 10 * time.Second
-)
-
-// Deed is something that a visitor may do only so often.
-type Deed int
-
-// The deeds.
-const (
-	Connect Deed = iota
-	Create
-	// Guess is giving a code. It is taken back if the code is right.
-	Guess
 )
 
 // Config is what a Hub takes from outside.
@@ -46,8 +38,8 @@ type Config struct {
 	Shipped replays.Shipped
 	// Node is the letter of [wire.CodeLetters] that this node's codes begin with.
 	Node byte
-	// Allow counts a deed against whoever made a request, or says why they may not do it. undo takes it back.
-	Allow func(r *http.Request, deed Deed) (undo func(), err error)
+	// Caller is the address that a request counts against. With none, callers have no limits.
+	Caller func(*http.Request) netip.Addr
 	// Played, if set, is given each round of versus as the referee has it. It must not block.
 	Played func(*replays.Replay)
 }
@@ -55,10 +47,13 @@ type Config struct {
 // Hub is safe for concurrent use.
 type Hub struct {
 	config Config
-	guests atomic.Int32
+	// makes limits new rooms, and misses limits wrong codes, so that a code cannot be guessed.
+	makes, misses *limits.Limit[netip.Addr]
 
 	mutex  sync.Mutex
 	rooms  map[string]*room
+	guests map[netip.Addr]int
+	total  int
 	closed bool
 	lines  sync.WaitGroup
 }
@@ -69,13 +64,20 @@ type room struct {
 }
 
 // New returns a hub with no rooms.
-func New(config Config) *Hub { return &Hub{config: config, rooms: map[string]*room{}} }
+func New(config Config) *Hub {
+	h := &Hub{config: config, rooms: map[string]*room{}, guests: map[netip.Addr]int{}}
+	if config.Caller != nil {
+		h.makes = limits.New[netip.Addr](limits.Rule{What: "too many rooms made from your address", Burst: 60, Every: 10 * time.Second})
+		h.misses = limits.New[netip.Addr](limits.Rule{What: "too many wrong codes from your address", Burst: 100, Every: 5 * time.Second})
+	}
+	return h
+}
 
 // Count is how many rooms and connections there are.
 func (h *Hub) Count() (rooms, guests int) {
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
-	return len(h.rooms), int(h.guests.Load())
+	return len(h.rooms), h.total
 }
 
 // Close tells every guest why their visit is over, and waits until that has been sent.
@@ -111,13 +113,13 @@ var (
 
 // ServeHTTP is one guest's connection. A page may connect only from the server's own origin.
 func (h *Hub) ServeHTTP(w http.ResponseWriter, request *http.Request) {
-	defer h.guests.Add(-1)
-	if h.guests.Add(1) > MaxGuests {
-		http.Error(w, errBusy.Error(), http.StatusServiceUnavailable)
-		return
+	var caller netip.Addr
+	if h.config.Caller != nil {
+		caller = h.config.Caller(request)
 	}
-	if _, err := h.config.Allow(request, Connect); err != nil {
-		http.Error(w, err.Error(), http.StatusTooManyRequests)
+	defer h.count(caller, -1)
+	if !h.count(caller, 1) {
+		http.Error(w, errBusy.Error(), http.StatusServiceUnavailable)
 		return
 	}
 	conn, err := websocket.Accept(w, request, nil)
@@ -127,7 +129,7 @@ func (h *Hub) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	conn.SetReadLimit(wire.MaxRequestSize)
 	line := socket.NewOutbox()
 	go line.Drain(conn)
-	r, m, err := h.admit(request, conn, line)
+	r, m, err := h.admit(caller, conn, line)
 	if err != nil {
 		rooms.Refuse(line, err)
 		<-line.Done()
@@ -145,8 +147,19 @@ func (h *Hub) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	}
 }
 
+// count notes a connection's beginning or end, and reports whether they are within the limits.
+func (h *Hub) count(caller netip.Addr, change int) bool {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	h.total += change
+	if h.guests[caller] += change; h.guests[caller] == 0 {
+		delete(h.guests, caller)
+	}
+	return h.total <= MaxGuests && (h.config.Caller == nil || h.guests[caller] <= maxGuestsOfCaller)
+}
+
 // admit reads the Hello, and puts its guest in a room.
-func (h *Hub) admit(request *http.Request, conn *websocket.Conn, line rooms.Line) (r *room, m *rooms.Member, err error) {
+func (h *Hub) admit(caller netip.Addr, conn *websocket.Conn, line rooms.Line) (r *room, m *rooms.Member, err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), helloTimeout)
 	defer cancel()
 	_, message, err := conn.Read(ctx)
@@ -158,9 +171,9 @@ func (h *Hub) admit(request *http.Request, conn *websocket.Conn, line rooms.Line
 		return nil, nil, err
 	}
 	if hello.Create != nil {
-		r, err = h.create(request, *hello.Create)
+		r, err = h.create(caller, *hello.Create)
 	} else {
-		r, err = h.find(request, hello.Code)
+		r, err = h.find(caller, hello.Code)
 	}
 	if err != nil {
 		return nil, nil, err
@@ -174,26 +187,25 @@ func (h *Hub) admit(request *http.Request, conn *websocket.Conn, line rooms.Line
 	return r, m, err
 }
 
-func (h *Hub) find(request *http.Request, code string) (*room, error) {
-	undo, err := h.config.Allow(request, Guess)
-	if err != nil {
+func (h *Hub) find(caller netip.Addr, code string) (*room, error) {
+	if err := h.misses.Afford(caller); err != nil {
 		return nil, err
 	}
 	h.mutex.Lock()
 	r := h.rooms[code]
 	h.mutex.Unlock()
-	switch {
-	case r != nil:
-		undo()
+	if r != nil {
 		return r, nil
-	case len(code) == wire.CodeLength && code[0] != h.config.Node:
+	}
+	_ = h.misses.Spend(caller, 1) // the next try hears of it
+	if len(code) == wire.CodeLength && code[0] != h.config.Node {
 		return nil, fmt.Errorf("%w, or be on a node other than this one, which is %c", errNoRoom, h.config.Node)
 	}
 	return nil, errNoRoom
 }
 
-func (h *Hub) create(request *http.Request, settings wire.Settings) (*room, error) {
-	if _, err := h.config.Allow(request, Create); err != nil {
+func (h *Hub) create(caller netip.Addr, settings wire.Settings) (*room, error) {
+	if err := h.makes.Spend(caller, 1); err != nil {
 		return nil, err
 	}
 	code := h.newCode()

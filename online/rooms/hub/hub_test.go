@@ -1,11 +1,10 @@
 package hub_test
 
 import (
-	"errors"
 	"net/http"
 	"net/http/httptest"
+	"net/netip"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -20,21 +19,14 @@ import (
 	"github.com/ghostline-game/ghostline/replays/race/racetest"
 )
 
-// node is a hub on loopback, which allows two wrong guesses.
+// node is a hub on loopback.
 type node struct {
 	*hub.Hub
-	url     string
-	guesses atomic.Int32
+	url string
 }
 
 func serve(t *testing.T) *node {
-	n := &node{}
-	n.Hub = hub.New(hub.Config{Shipped: roomstest.Shipped, Node: 'B', Allow: func(_ *http.Request, deed hub.Deed) (func(), error) {
-		if deed == hub.Guess && n.guesses.Add(1) > 2 {
-			return nil, errors.New("too many guesses")
-		}
-		return func() { n.guesses.Add(-1) }, nil
-	}})
+	n := &node{Hub: hub.New(hub.Config{Shipped: roomstest.Shipped, Node: 'B', Caller: func(*http.Request) netip.Addr { return netip.IPv6Loopback() }})}
 	server := httptest.NewServer(n)
 	t.Cleanup(func() {
 		n.Close("the test is over")
@@ -75,18 +67,27 @@ func wantEnd(t *testing.T, g *guest.Guest, words string) {
 func TestARoomAdmitsOnlyThoseWithItsCodeAndSaysWhyItCloses(t *testing.T) {
 	n := serve(t)
 	maker := visit(t, n.url, newRoom(t))
-	for range 3 { // a right code costs no guess
+	for range 3 {
 		if g := visit(t, n.url, wire.Hello{Code: maker.Code}); g.Err != nil || g.Code[0] != 'B' {
 			t.Fatalf("joining %s: %v", maker.Code, g.Err)
 		}
 	}
 	wantEnd(t, visit(t, n.url, wire.Hello{Code: "B000000"}), "no room with that code")
 	wantEnd(t, visit(t, n.url, wire.Hello{Code: "C" + maker.Code[1:]}), "node other than this one")
-	wantEnd(t, visit(t, n.url, wire.Hello{Code: maker.Code}), "too many guesses")
 	until(t, maker, func() bool { return len(maker.Members) == 4 })
 	n.Close("the server is stopping")
 	until(t, maker, func() bool { return false })
 	wantEnd(t, maker, "the server is stopping")
+}
+
+func TestGuessingCodesIsStopped(t *testing.T) {
+	n := serve(t)
+	for range 200 {
+		if g := visit(t, n.url, wire.Hello{Code: "B000000"}); strings.Contains(g.Err.Error(), "too many wrong codes") {
+			return
+		}
+	}
+	t.Error("200 guesses were answered")
 }
 
 func TestAPageOfAnotherSiteCannotConnect(t *testing.T) {

@@ -26,6 +26,8 @@ type Node struct {
 	Game   league.Game
 	League league.Options
 	Server server.Options
+	// Letter begins the codes of its rooms. The default is A.
+	Letter byte
 }
 
 // Assemble puts together everything that a node serves.
@@ -37,5 +39,7 @@ func (n Node) Assemble(ctx context.Context, db *database.DB) (*server.Server, er
 	if err != nil {
 		return nil, err
 	}
-	return server.New(l, n.Server), nil
+	s := server.New(l, n.Server)
+	n.mountRooms(s)
+	return s, nil
 }

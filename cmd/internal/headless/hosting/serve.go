@@ -10,11 +10,13 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools"
 	"github.com/ghostline-game/ghostline/online/database"
 	"github.com/ghostline-game/ghostline/online/league"
 	"github.com/ghostline-game/ghostline/online/limits"
+	"github.com/ghostline-game/ghostline/online/rooms/wire"
 	"github.com/ghostline-game/ghostline/online/server"
 	"github.com/ghostline-game/ghostline/online/webgame"
 )
@@ -27,6 +29,7 @@ type serveCommand struct {
 	Invitation  string   `placeholder:"CODE" env:"GHOSTLINE_INVITATION" help:"Let only those who have this code sign up."`
 	Proxy       []string `placeholder:"IP" help:"A proxy whose X-Forwarded-For is believed: an address, or a range such as 10.0.0.0/8."`
 	MaxSize     int64    `default:"10240" placeholder:"MB" help:"The size of the database past which it takes nothing new, by default 10240."`
+	Node        string   `default:"A" placeholder:"LETTER" help:"Which of several nodes this is, by default A. The codes of its rooms begin with it."`
 	NoRateLimit bool     `help:"Let callers go as fast as they like, for a benchmark."`
 }
 
@@ -76,6 +79,10 @@ func (cmd *serveCommand) node(log *slog.Logger) (node Node, err error) {
 	if cmd.MaxSize < 1 || cmd.MaxSize > 1<<40 {
 		return node, fmt.Errorf("--max-size is %d; it is a number of megabytes, at least 1", cmd.MaxSize)
 	}
+	if len(cmd.Node) != 1 || !strings.Contains(wire.CodeLetters, strings.ToUpper(cmd.Node)) {
+		return node, fmt.Errorf("--node is %.40q; it is one of %s", cmd.Node, wire.CodeLetters)
+	}
+	node.Letter = strings.ToUpper(cmd.Node)[0]
 	node.League = league.Options{Invitation: cmd.Invitation, MaxBytes: cmd.MaxSize << 20}
 	node.Server = server.Options{Name: cmd.Name, NoRateLimit: cmd.NoRateLimit, Log: log}
 	if node.Server.Proxies, err = limits.ParseProxies(cmd.Proxy); err != nil {

@@ -36,6 +36,8 @@ type Commands struct {
 	Info     infoCommand     `cmd:"" group:"headless" help:"Show what a replay says about itself."`
 	Trace    traceCommand    `cmd:"" group:"headless" help:"Print all state as JSON, a line for each tick."`
 	Share    shareCommand    `cmd:"" group:"headless" help:"Print the code or the link of a run or a level."`
+	Room     roomCommand     `cmd:"" group:"headless" help:"Make a live room on a server, and print its code."`
+	Join     joinCommand     `cmd:"" group:"headless" help:"Have a bot play one round in a live room."`
 	Convert  convertCommand  `cmd:"" group:"headless" help:"Convert a .replay to .json, or back."`
 	Rerecord rerecordCommand `cmd:"" group:"headless" help:"Run replays again under today's tuning and levels."`
 	Submit   submitCommand   `cmd:"" group:"headless" help:"Send runs to a server's boards."`
