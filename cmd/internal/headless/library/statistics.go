@@ -58,9 +58,9 @@ func (t Tally) Bests() (total domain.Tick, levels int) {
 	return t.Total(func(l LevelTally) domain.Tick { return l.Best.Time })
 }
 
-// Medals counts the levels that have this medal or a better one.
+// Medals counts the levels whose best medal is this one.
 func (t Tally) Medals(medal records.Medal) int {
-	return t.count(func(l LevelTally) bool { return l.Medal() >= medal })
+	return t.count(func(l LevelTally) bool { return l.Medal() == medal })
 }
 
 // Badges counts the shard badges.

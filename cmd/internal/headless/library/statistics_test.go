@@ -32,7 +32,7 @@ func TestStatisticsAddUpTheSavedRunsOfBuiltInLevels(t *testing.T) {
 	got, err := s.Statistics(t.Context(), false)
 	s.must(err)
 	for _, tally := range []library.Tally{got.Whole, got.Worlds[0]} {
-		if total, levels := tally.Bests(); total != gold || levels != 2 || tally.Medals(records.Gold) != 2 || tally.Medals(records.Silver) != 2 || tally.Medals(records.Ace) != 0 {
+		if total, levels := tally.Bests(); total != gold || levels != 2 || tally.Medals(records.Gold) != 2 || tally.Medals(records.Silver) != 0 || tally.Medals(records.Ace) != 0 {
 			t.Errorf("%s: %v over %d levels, want %v with two golds", tally.Name, total, levels, gold)
 		}
 	}

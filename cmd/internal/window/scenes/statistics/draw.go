@@ -170,9 +170,10 @@ func drawLevels(s *stage.Stage, levels []library.LevelTally, area image.Rectangl
 func (sc *Scene) drawSpread(s *stage.Stage, bar image.Rectangle) {
 	bar.Max.X -= 10
 	s.Canvas.Fill(bar, ui.Raised)
-	from := bar.Min.X
+	levels, from := 0, bar.Min.X
 	for medal := records.Ace; medal > records.NoMedal; medal-- {
-		to := bar.Min.X + bar.Dx()*sc.Whole.Medals(medal)/len(sc.Whole.Levels)
+		levels += sc.Whole.Medals(medal)
+		to := bar.Min.X + bar.Dx()*levels/len(sc.Whole.Levels)
 		s.Canvas.Rect(from, bar.Min.Y, to-from, bar.Dy(), describe.MedalIcon(medal).Color())
 		from = to
 	}
