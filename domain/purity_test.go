@@ -17,8 +17,8 @@ import (
 // importFault says why the simulation may not import a package, if it may not.
 func importFault(path string) string {
 	switch path {
-	case "cmp", "crypto/sha256", "encoding/binary", "encoding/hex", "errors", "fmt",
-		"math/bits", "slices", "sort", "strconv", "strings", "unicode/utf8":
+	case "cmp", "crypto/sha256", "embed", "encoding/binary", "encoding/hex", "errors", "fmt",
+		"math/bits", "slices", "sort", "strconv", "strings", "unicode/utf8", module + "domain", module + "domain/daily/edition1":
 		return ""
 	case "time":
 		return "a clock"
@@ -41,7 +41,7 @@ func nodeFault(node ast.Node, info *types.Info) string {
 			return "map iteration"
 		}
 	case *ast.Ident:
-		if v, ok := info.Defs[n].(*types.Var); ok && v.Kind() == types.PackageVar && n.Name != "_" {
+		if v, ok := info.Defs[n].(*types.Var); ok && v.Kind() == types.PackageVar && n.Name != "_" && v.Type().String() != "embed.FS" {
 			return "a package-level variable"
 		}
 		if isInputOrOutput(info.Uses[n]) {
@@ -80,18 +80,35 @@ func isInputOrOutput(o types.Object) bool {
 	return false
 }
 
+// checked imports the packages that have been checked so far, and the standard library.
+type checked struct {
+	own      map[string]*types.Package
+	standard types.Importer
+}
+
+func newChecked() checked { return checked{map[string]*types.Package{}, importer.Default()} }
+
+func (c checked) Import(path string) (*types.Package, error) {
+	if own := c.own[path]; own != nil {
+		return own, nil
+	}
+	return c.standard.Import(path)
+}
+
 // impurities type-checks one package and lists its faults with their places.
-func impurities(t *testing.T, fset *token.FileSet, files []*ast.File) (faults []string) {
+func (c checked) impurities(t *testing.T, path string, fset *token.FileSet, files []*ast.File) (faults []string) {
 	t.Helper()
 	info := &types.Info{
 		Types: map[ast.Expr]types.TypeAndValue{},
 		Defs:  map[*ast.Ident]types.Object{},
 		Uses:  map[*ast.Ident]types.Object{},
 	}
-	config := types.Config{Importer: importer.Default()}
-	if _, err := config.Check("domain", fset, files, info); err != nil {
+	config := types.Config{Importer: c}
+	own, err := config.Check(path, fset, files, info)
+	if err != nil {
 		t.Fatal(err)
 	}
+	c.own[path] = own
 	for _, file := range files {
 		for node := range ast.Preorder(file) {
 			if fault := nodeFault(node, info); fault != "" {
@@ -102,9 +119,17 @@ func impurities(t *testing.T, fset *token.FileSet, files []*ast.File) (faults []
 	return faults
 }
 
-func TestTheSimulationIsPure(t *testing.T) {
-	names, err := filepath.Glob("*.go")
-	if err != nil || !slices.Contains(names, "step.go") {
+func TestTheSimulationAndTheDailyArePure(t *testing.T) {
+	c := newChecked()
+	editions, _ := filepath.Glob("daily/edition[0-9]")
+	for _, folder := range slices.Concat([]string{"."}, editions, []string{"daily"}) {
+		c.expectPure(t, folder)
+	}
+}
+
+func (c checked) expectPure(t *testing.T, folder string) {
+	names, err := filepath.Glob(filepath.Join(folder, "*.go"))
+	if err != nil || len(names) == 0 {
 		t.Fatalf("the source is not here: %v", err)
 	}
 	fset := token.NewFileSet()
@@ -119,7 +144,7 @@ func TestTheSimulationIsPure(t *testing.T) {
 		}
 		files = append(files, file)
 	}
-	for _, fault := range impurities(t, fset, files) {
+	for _, fault := range c.impurities(t, module+filepath.ToSlash(filepath.Join("domain", folder)), fset, files) {
 		t.Error(fault)
 	}
 }
@@ -144,7 +169,7 @@ func TestThePurityCheckFiresOnEachFault(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		faults := strings.Join(impurities(t, fset, []*ast.File{file}), "\n")
+		faults := strings.Join(newChecked().impurities(t, "sample", fset, []*ast.File{file}), "\n")
 		expect(t, strings.Contains(faults, c.fault), "%s\ngives %q, want %s", c.source, faults, c.fault)
 	}
 }

@@ -35,8 +35,12 @@ func assemble(legs []leg, built bool) (level *domain.Level, starts []int) {
 	var stretches []stretch
 	var next domain.Cell // the floor on which the next stamp is entered
 	top, bottom := 0, 0
-	for i, l := range legs {
-		body := l.stamp(l.form, domain.Wire(1+i%domain.MaxWires))
+	wire := domain.Wire(1)
+	for _, l := range legs {
+		body := l.stamp(l.form, wire)
+		if slices.ContainsFunc(body.Fixtures, func(f domain.Fixture) bool { return f.Wire == wire }) {
+			wire++
+		}
 		if at := slices.Index(body.Tiles, domain.Shard); at >= 0 && !l.shard {
 			body.Tiles[at] = domain.Air
 		}
@@ -104,9 +108,9 @@ func (s stretch) undercut(level *domain.Level, built bool) {
 	}
 	solid := func(col, row int) bool { return level.At(domain.Cell{Col: col, Row: row}) == domain.Solid }
 	for row := first; row < min(first+rows, level.Height); row++ {
-		for col := s.at.Col; col < s.at.Col+s.Width; col++ {
+		for col := s.at.Col + 2; col < s.at.Col+s.Width-2; col++ {
 			for _, side := range []int{-1, 1} {
-				exposed := !solid(col+side, row-1) && solid(col, row-1)
+				exposed := !solid(col+side, row-1) && !solid(col+side, level.Height-1) && solid(col, row-1)
 				if exposed && solid(col-side, row) && solid(col-2*side, row) && (built || d.below(5) < 3) {
 					for below := row; below < level.Height; below++ {
 						level.Tiles[below*level.Width+col] = domain.Air

@@ -10,7 +10,7 @@ import (
 // pace is a number for each of bronze, silver, gold and ace.
 type pace [4]int
 
-const silver = 1
+const bronze, silver, gold = 0, 1, 2
 
 // measured finds a line of times.txt, which holds the ticks that the medals' bots take over each form of each section.
 func measured(table, name string, f form) (ticks pace) {
@@ -21,6 +21,9 @@ func measured(table, name string, f form) (ticks pace) {
 			ticks[i%len(ticks)], _ = strconv.Atoi(word)
 		}
 	}
+	// Where a better skill was the slower, its plan was a risky one that a whole level's seldom repeats.
+	ticks[silver] = min(ticks[silver], ticks[bronze])
+	ticks[gold] = min(ticks[gold], ticks[silver])
 	return ticks
 }
 
@@ -38,7 +41,7 @@ func total(legs []leg) (ticks pace) {
 // medals come from the times of a day's legs, so that no bot has to play it first. As in
 // the campaign, each is at least an eighth slower than the next. They are whole tenths of a second.
 func medals(legs []leg) domain.Medals {
-	percent := pace{100, 100, 100, 104} // what a whole level takes, against the sum of its parts
+	percent := pace{104, 103, 92, 100} // what a whole level takes, against the sum of its parts
 	ticks := total(legs)
 	var times [len(ticks) + 1]domain.Tick
 	for i := len(ticks) - 1; i >= 0; i-- {

@@ -18,6 +18,8 @@ const (
 	twist   role = "twist"   // turns it round, or crosses it with another
 	climb   role = "climb"   // gains height between ideas
 	descent role = "descent" // loses it
+	tower   role = "tower"   // a long climb, which may double back
+	shaft   role = "shaft"   // a long descent, likewise
 	finish  role = "finish"  // holds the goal
 	chase   role = "chase"   // a finish with a wall of saws behind it
 )
@@ -55,6 +57,8 @@ type section struct {
 	ruler    string
 	rows     []string
 }
+
+func (s *section) rises() bool { return s.role == climb || s.role == tower }
 
 // read is the text of an embedded file.
 func read(name string) string {
@@ -97,6 +101,3 @@ func (all shelf) playing(part role) (sections shelf) {
 	}
 	return sections
 }
-
-// turn takes the entries of a list in rotation.
-func turn[T any](list []T, n int) T { return list[n%len(list)] }

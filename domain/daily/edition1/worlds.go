@@ -48,12 +48,18 @@ func worldOf(theme string) world {
 	return worlds[slices.IndexFunc(worlds, func(w world) bool { return w.theme == theme })]
 }
 
-// approach is some ground to lead to a section; see [leg].
-func (w world) approach(d *dice) string {
-	if w.built {
-		return pick(d, strings.Fields(`## ### ## #/## #\##`))
+// approach is some ground to lead to a section, which tends up or down; see [leg].
+func (w world) approach(d *dice, rises bool) string {
+	choices := `## ])## ])## ])])## ])## \\##`
+	switch {
+	case w.built && rises:
+		choices = `## ### #/## #//##`
+	case w.built:
+		choices = `## ### #\## #\\##`
+	case rises:
+		choices = `## ([## ([## ([([## ([## //##`
 	}
-	return pick(d, strings.Fields(`## ([## ])## ([([## ])])## ([#])## ])#([##`))
+	return pick(d, strings.Fields(choices))
 }
 
 // dress gives a level its sky and landmark, and scatters props on open, level ground.
