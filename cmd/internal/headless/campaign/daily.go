@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/ghostline-game/ghostline/domain"
@@ -22,6 +23,24 @@ func Daily(date daily.Date) (Track, error) {
 	}
 	course, err := domain.NewCourse(level)
 	return Track{Course: course, ID: level.ID(), Daily: date}, err
+}
+
+// dailyIDs spares a long streak from making every one of its levels again.
+var dailyIDs = struct {
+	sync.Mutex
+	of map[daily.Date]domain.LevelID
+}{of: map[daily.Date]domain.LevelID{}}
+
+// DailyID is the identity of a day's level, or zero if it has none.
+func DailyID(date daily.Date) domain.LevelID {
+	dailyIDs.Lock()
+	defer dailyIDs.Unlock()
+	if _, known := dailyIDs.of[date]; !known {
+		if level, err := daily.Level(date); err == nil {
+			dailyIDs.of[date] = level.ID()
+		}
+	}
+	return dailyIDs.of[date]
 }
 
 // Named finds the level that a word stands for without a file: a built-in id, "daily" or

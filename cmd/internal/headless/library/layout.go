@@ -41,10 +41,10 @@ func lineageOf(t campaign.Track) string {
 	switch {
 	case t.BuiltIn != "":
 		return safe.FileName(t.BuiltIn)
+	case t.Daily != 0:
+		return dailyLineage + t.Daily.String()
 	case t.Path != "":
 		return "own." + safe.FileName(levelfile.DefaultName(t.Path))
-	case t.Daily != 0:
-		return campaign.DailyWord + "." + t.Daily.String()
 	}
 	return "other." + safe.FileName(t.Course.Level().Name)
 }

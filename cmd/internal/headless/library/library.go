@@ -38,6 +38,7 @@ type Library struct {
 	indexes         map[string]*index[records.Run]
 	marathonIndexes map[string]*index[records.Marathon]
 	medalGhosts     map[domain.LevelID][]Ghost
+	pacers          map[string]Ghost // by their paths in the cache
 	reported        map[string]bool
 	problems        []error
 }
@@ -51,6 +52,7 @@ func New(home storage.Home) *Library {
 		indexes:         map[string]*index[records.Run]{},
 		marathonIndexes: map[string]*index[records.Marathon]{},
 		medalGhosts:     map[domain.LevelID][]Ghost{},
+		pacers:          map[string]Ghost{},
 		reported:        map[string]bool{},
 	}
 }

@@ -27,7 +27,7 @@ func (l *Library) Medals(t campaign.Track) domain.Medals {
 // searched reports whether the bots have had their try at a level.
 func (l *Library) searched(t campaign.Track) bool {
 	_, known := l.knownMedalGhosts(t)
-	return known
+	return known || PacedOnDemand(t)
 }
 
 // FindMedals is Medals after the bots have run the level, which takes many
@@ -39,19 +39,18 @@ func (l *Library) FindMedals(ctx context.Context, t campaign.Track) (domain.Meda
 			return l.Medals(t), err
 		}
 	}
-	if medalGhosts, _ := l.knownMedalGhosts(t); len(medalGhosts) == 0 {
+	if medalGhosts, _ := l.knownMedalGhosts(t); len(medalGhosts) == 0 && !PacedOnDemand(t) {
 		return l.Medals(t), bots.ErrNoRoute
 	}
 	return l.Medals(t), nil
 }
 
 func (l *Library) search(ctx context.Context, t campaign.Track) error {
-	select {
-	case l.searching <- struct{}{}:
-		defer func() { <-l.searching }()
-	case <-ctx.Done():
-		return ctx.Err()
+	release, err := l.takeTurnToSearch(ctx)
+	if err != nil {
+		return err
 	}
+	defer release()
 	if l.searched(t) { // the search that this one waited for found them
 		return nil
 	}
@@ -67,20 +66,40 @@ func (l *Library) search(ctx context.Context, t campaign.Track) error {
 	files := map[records.Medal][]byte{}
 	for i, run := range runs {
 		medal := records.Bronze + records.Medal(i)
-		setup := replays.NewSetup(t.Course, t.BuiltIn, replays.Runner{Name: medal.Pacer(), Driver: replays.Bot})
-		if files[medal], err = replays.Encode(replays.Record(setup, run.Commands, run.Ticks).Plain()); err != nil {
+		if files[medal], err = l.cacheMedalRun(t, medal, run); err != nil {
 			return err
 		}
-		_ = l.write(l.medalPath(t, medal), files[medal])
 	}
 	l.remember(t, l.readMedalGhosts(t, func(m records.Medal) ([]byte, error) { return files[m], nil }))
 	l.revision.Add(1)
 	return nil
 }
 
+func (l *Library) takeTurnToSearch(ctx context.Context) (release func(), err error) {
+	select {
+	case l.searching <- struct{}{}:
+		return func() { <-l.searching }, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+// cacheMedalRun returns a run's file, which it also tries to keep.
+func (l *Library) cacheMedalRun(t campaign.Track, medal records.Medal, run bots.MedalRun) ([]byte, error) {
+	setup := replays.NewSetup(t.Course, t.BuiltIn, replays.Runner{Name: medal.Pacer(), Driver: replays.Bot})
+	data, err := replays.Encode(replays.Record(setup, run.Commands, run.Ticks).Plain())
+	if err == nil {
+		_ = l.write(l.medalPath(t, medal), data)
+	}
+	return data, err
+}
+
 // rankedMedalGhosts names each pacer for the medal that its time earns, which may not
 // be the one it was planned for if the level sets its own times.
 func (l *Library) rankedMedalGhosts(t campaign.Track) []Ghost {
+	if PacedOnDemand(t) {
+		return l.knownPacers(t)
+	}
 	medalGhosts, _ := l.knownMedalGhosts(t)
 	medalGhosts, times := slices.Clone(medalGhosts), l.Medals(t)
 	for i := range medalGhosts {
@@ -124,21 +143,24 @@ func (l *Library) remember(t campaign.Track, medalGhosts []Ghost) {
 func (l *Library) readMedalGhosts(t campaign.Track, read func(records.Medal) ([]byte, error)) (medalGhosts []Ghost) {
 	for medal := records.Bronze; medal <= records.Ace; medal++ {
 		data, err := read(medal)
-		if err != nil {
+		ghost, sound := l.readMedalGhost(t, data)
+		if err != nil || !sound {
 			return nil
 		}
-		replay, err := replays.Decode(data)
-		if err != nil {
-			return nil
-		}
-		replay = l.Rules.Retry(replay, t.Course)
-		run, err := l.Rules.Describe(replay)
-		if err != nil || !run.Finished() {
-			return nil
-		}
-		medalGhosts = append(medalGhosts, Ghost{Role: MedalGhost, Run: run, Replay: replay})
+		medalGhosts = append(medalGhosts, ghost)
 	}
 	return medalGhosts
+}
+
+// readMedalGhost reports whether a file's Commands finish the level under today's rules.
+func (l *Library) readMedalGhost(t campaign.Track, data []byte) (Ghost, bool) {
+	replay, err := replays.Decode(data)
+	if err != nil {
+		return Ghost{}, false
+	}
+	replay = l.Rules.Retry(replay, t.Course)
+	run, err := l.Rules.Describe(replay)
+	return Ghost{Role: MedalGhost, Run: run, Replay: replay}, err == nil && run.Finished()
 }
 
 func (l *Library) medalPath(t campaign.Track, m records.Medal) string {

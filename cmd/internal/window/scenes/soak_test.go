@@ -106,6 +106,7 @@ func (m *monkey) visits() []func() {
 		click("Race", "Marathon", "Start"),
 		click("Race", "Marathon"),
 		click("Profile", "Statistics"),
+		click("Daily"),
 		click("Editor"),
 		click("Levels"),
 		click("Profile", "Replays"),

@@ -1,9 +1,12 @@
 package scenes
 
 import (
+	"time"
+
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/browser"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/calendar"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/looks"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/marathon"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/options"
@@ -18,6 +21,7 @@ func (t *title) topItems() []menu.Item {
 	items := []menu.Item{
 		menu.Button("Play", func() { t.wantsPlay = true }),
 		menu.Button("Levels", t.selectLevel).WithHint("Bests, medals, leaderboards and ghosts"),
+		menu.Button("Daily", func() { g.Push(calendar.New(g.links(), time.Now)) }).WithHint("A new level every day, the same for everyone"),
 		t.submenu("Race", t.raceItems),
 		t.submenu("Profile", t.profileItems),
 		menu.Button("Editor", func() { g.edit(campaign.Track{}) }).WithHint("Make a level of your own"),

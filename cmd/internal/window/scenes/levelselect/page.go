@@ -48,6 +48,11 @@ type details struct {
 	ranks    []library.Ghost
 }
 
+// NewPage is the page of a level that level select does not list: its leaderboard and the choice of ghosts.
+func NewPage(s *stage.Stage, to nav.Links, listing library.Listing) stage.Scene {
+	return newPage(s, to, card{listing: &listing})
+}
+
 func newPage(s *stage.Stage, to nav.Links, c card) *page {
 	p := &page{links: to, card: c, details: details{listing: *c.listing}}
 	p.card.listing = &p.listing

@@ -29,7 +29,8 @@ type rivals struct {
 	hidden    bool
 	tick      domain.Tick // the player's
 
-	loaded bool // a lineup has arrived
+	loaded bool          // a lineup has arrived
+	sought records.Medal // the last whose ghost was asked for
 
 	cancelLoad, cancelSearch func()
 }
@@ -66,6 +67,7 @@ func (r *rivals) load(s *stage.Stage, track campaign.Track) {
 			announceOldBest(s, l.standing.OldBest)
 			r.findMedals(s, track)
 		}
+		r.findPacer(s, track)
 	})
 }
 
@@ -78,12 +80,28 @@ func (r *rivals) follow(s *stage.Stage, track campaign.Track) {
 
 // findMedals has the bots run a level that ships with no ghosts.
 func (r *rivals) findMedals(s *stage.Stage, track campaign.Track) {
-	if track.BuiltIn != "" {
+	if track.BuiltIn != "" || library.PacedOnDemand(track) {
 		return
 	}
 	r.cancelSearch = stage.Search(s, func(ctx context.Context) (domain.Medals, error) { return s.Library.FindMedals(ctx, track) },
 		func(_ domain.Medals, err error) {
 			if err == nil { // a level that no bot finishes is played without their medals
+				r.load(s, track)
+			}
+		})
+}
+
+// findPacer has a bot plan the ghost of a daily's next medal, whenever that becomes another.
+func (r *rivals) findPacer(s *stage.Stage, track campaign.Track) {
+	next := r.standing.Medal().Next(r.standing.Medals)
+	if !library.PacedOnDemand(track) || !r.choice.NextMedal || next == r.sought {
+		return
+	}
+	r.sought = next
+	cancel(r.cancelSearch)
+	r.cancelSearch = stage.Search(s, func(ctx context.Context) (struct{}, error) { return struct{}{}, s.Library.FindPacer(ctx, track, next) },
+		func(_ struct{}, err error) {
+			if err == nil {
 				r.load(s, track)
 			}
 		})
