@@ -1,7 +1,7 @@
 // Package font holds the shapes of the game's pixel font and measures text.
 //
 // Shapes come from the text source in assets. A letter with accents is composed
-// from its parts, and anything else is rasterised from the Go font at the same
+// from its parts, and anything else is taken from the Go font at the same
 // size. The package does not draw, and is safe for concurrent use.
 package font
 
@@ -27,7 +27,7 @@ const (
 	Height = Ascent + CapHeight + Descent
 )
 
-// maxDerived bounds the cache of composed and rasterised glyphs.
+// maxDerived bounds the cache of composed and other glyphs.
 const maxDerived = 2048
 
 // Glyph is the shape of one character.
@@ -120,7 +120,7 @@ func (f *face) derive(r rune) *Glyph {
 	if g, ok := f.compose(r); ok {
 		return g
 	}
-	if g, ok := rasterise(r); ok {
+	if g, ok := other(r); ok {
 		return g
 	}
 	return f.drawn[unicode.ReplacementChar]

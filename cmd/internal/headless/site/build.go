@@ -41,6 +41,9 @@ func Compile(version, verb string, args ...string) (program, goSupport []byte, e
 		return nil, nil, err
 	}
 	program, programErr := os.ReadFile(output)
+	if programErr == nil {
+		program, programErr = joinSegments(program)
+	}
 	goSupport, err = os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 	return program, goSupport, errors.Join(programErr, err)
 }

@@ -1,8 +1,12 @@
 package font
 
 import (
+	"encoding/binary"
+	"flag"
 	"image/color"
+	"os"
 	"sync"
+	"testing"
 
 	xfont "golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/goregular"
@@ -26,6 +30,27 @@ var goFont = sync.OnceValue(func() xfont.Face {
 	}
 	return face
 })
+
+var update = flag.Bool("update", false, "write others.bin afresh")
+
+func TestOthersAreTheGoFontsCharacters(t *testing.T) {
+	var all []stored
+	for r := rune(0x80); r <= 0xffff; r++ {
+		want, exists := rasterise(r)
+		if exists {
+			all = append(all, stored{uint16(r), want.Rows})
+		}
+		if got, found := other(r); !*update && (found != exists || found && *got != *want) {
+			t.Fatalf("%U differs; run: go generate ./render/font", r)
+		}
+	}
+	if *update {
+		data, _ := binary.Append(nil, binary.LittleEndian, all)
+		if err := os.WriteFile("others.bin", data, 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
 
 // rasterise draws r from the Go font without shades of grey.
 func rasterise(r rune) (*Glyph, bool) {
