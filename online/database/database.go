@@ -42,6 +42,9 @@ type DB struct {
 	postgres      bool
 	reads, writes *pool
 	queue         writeQueue
+	// file is SQLite's, and opened is what was there at the start.
+	file   string
+	opened os.FileInfo
 }
 
 // pool is some connections and the statements prepared on them.
@@ -85,7 +88,12 @@ func Upgrade(ctx context.Context, place Place) (*DB, error) {
 }
 
 func open(ctx context.Context, place Place, prepare func(*DB, context.Context) error) (db *DB, err error) {
-	db = &DB{postgres: place.URL != ""}
+	db = &DB{postgres: place.URL != "", file: place.File}
+	if !db.postgres {
+		if db.opened, err = os.Stat(place.File); err != nil {
+			return nil, err
+		}
+	}
 	if db.reads, err = newPool(place, readers); err != nil {
 		return nil, err
 	}
@@ -135,6 +143,17 @@ func connectSQLite(file string) (*sql.DB, error) {
 	}}
 	path := "/" + strings.TrimPrefix(filepath.ToSlash(file), "/")
 	return sql.Open("sqlite", (&url.URL{Scheme: "file", Path: path, RawQuery: settings.Encode()}).String())
+}
+
+// checkFile notices that SQLite's file has been deleted or replaced. SQLite would go on writing to one that nothing could open again.
+func (db *DB) checkFile() error {
+	if db.postgres {
+		return nil
+	}
+	if now, err := os.Stat(db.file); err != nil || !os.SameFile(now, db.opened) {
+		return fmt.Errorf("%s has been moved, replaced or deleted; put it back, or start the server again", db.file)
+	}
+	return nil
 }
 
 // Close finishes the writes under way and closes the database.

@@ -101,6 +101,7 @@ func (db *DB) commit(group []*write) {
 func (db *DB) WriteAlone(ctx context.Context, work func(*Tx) error) error {
 	return db.transact(ctx, db.writes, &sql.TxOptions{}, func(t *Tx) error {
 		t.tallied, t.levels = map[tally]int{}, map[string]Level{}
+		t.fail(db.checkFile())
 		t.query(`UPDATE counter SET writes = writes + 1 RETURNING last_id`).into(&t.lastID) // takes the lock
 		before := t.lastID
 		if err := work(t); err != nil {
@@ -128,7 +129,7 @@ func (t *Tx) newID() int64 {
 
 // Check says why the database cannot be used, or returns nil. It writes only if the last write failed.
 func (db *DB) Check(ctx context.Context) error {
-	if db.queue.failing.Load() {
+	if db.queue.failing.Load() || db.checkFile() != nil {
 		return db.Write(ctx, func(*Tx) error { return nil })
 	}
 	return db.checkSchema(ctx)

@@ -4,7 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
-	"regexp"
+	"strings"
 	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -99,7 +99,10 @@ func (l *League) dailySoFar(date daily.Date) (*contest, error) {
 	return l.daily(date)
 }
 
-var keyPattern = regexp.MustCompile(`^[a-z0-9:-]{1,64}$`)
+// wellFormed is false of a text that no level has for its key, and that a database might refuse.
+func wellFormed(key protocol.Level) bool {
+	return len(key) <= 64 && strings.Trim(string(key), "abcdefghijklmnopqrstuvwxyz0123456789:-") == ""
+}
 
 func noLevel(key protocol.Level) error {
 	return protocol.Refuse(protocol.NotFound, "this server has no level %.70q", key)
@@ -117,7 +120,7 @@ func (l *League) named(key protocol.Level) (*contest, error) {
 		if date, err := daily.ParseDate(name); err == nil {
 			return l.dailySoFar(date)
 		}
-	case kind == protocol.Published && keyPattern.MatchString(string(key)):
+	case kind == protocol.Published && wellFormed(key):
 		return nil, nil
 	}
 	return nil, noLevel(key)

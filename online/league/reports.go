@@ -47,7 +47,7 @@ func subjectOf(t *database.Tx, report protocol.Report) (number int64, err error)
 	case protocol.AboutPlayer:
 		_, found = t.Player(protocol.PlayerID(number))
 	case protocol.AboutLevel:
-		if keyPattern.MatchString(report.ID) {
+		if wellFormed(protocol.Level(report.ID)) {
 			level, known := t.Level(protocol.Level(report.ID))
 			number, found = int64(level.ID), known
 		}

@@ -17,7 +17,7 @@ const (
 
 // allowance is how many of an original's moments a near match may lack. The shorter
 // the run, the more of it honest runs share by chance.
-func allowance(moments int) int { return max(moments-22, 0) / 4 }
+func allowance(moments int) int { return max(moments-16, 0) / 4 }
 
 // Brief is as much of an original as is compared, for keeping.
 func (t Timing) Brief() Timing {

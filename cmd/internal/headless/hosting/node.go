@@ -33,7 +33,7 @@ type Node struct {
 // Assemble puts together everything that a node serves.
 func (n Node) Assemble(ctx context.Context, db *database.DB) (*server.Server, error) {
 	n.League.Retimed = func(level protocol.Level, runs, archived int) {
-		n.Server.Log.Info("simulated a level's runs under new rules", "level", level, "runs", runs, "archived", archived)
+		n.Server.Log.Info("simulated a level's runs under new rules", "key", level, "runs", runs, "archived", archived)
 	}
 	l, err := league.Open(ctx, db, n.Game, n.League)
 	if err != nil {

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"log/slog"
 	"net"
-	"path/filepath"
 	"sync"
 	"testing"
 
@@ -44,11 +43,6 @@ func Must(t testing.TB, err error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-}
-
-// SQLite is the place for a new database.
-func SQLite(t testing.TB) database.Place {
-	return database.Place{File: filepath.Join(t.TempDir(), database.FileName)}
 }
 
 // Start serves this release from a new SQLite database, on a free port and with no rate limits.

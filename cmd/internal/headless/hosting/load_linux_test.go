@@ -1,0 +1,158 @@
+package hosting_test
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/ghostline-game/ghostline/bots"
+	rig "github.com/ghostline-game/ghostline/cmd/internal/headless/hosting/hostingtest"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/online/client"
+	"github.com/ghostline-game/ghostline/online/database"
+	"github.com/ghostline-game/ghostline/online/protocol"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+var entries = flag.Int("entries", 1_000_000, "the size of the board that the load benchmark reads")
+
+// BenchmarkLoad loads the real program over loopback, with GOMAXPROCS=1. Its rates are
+// for each second of CPU time, of the server and of every PostgreSQL process.
+func BenchmarkLoad(b *testing.B) {
+	program := filepath.Join(b.TempDir(), "ghostline")
+	if out, err := exec.Command("go", "build", "-o", program, "../../../ghostline").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	uploads := sync.OnceValue(func() [][]string { return improvingRuns(b) })
+	for name, newPlace := range rig.Databases {
+		b.Run(name, func(b *testing.B) {
+			b.Run("upload", func(b *testing.B) { loadUploads(b, program, newPlace(b), uploads()) })
+			place := newPlace(b)
+			fill := sync.OnceFunc(func() { fillBoard(b, place) })
+			for _, view := range []protocol.View{protocol.Top, protocol.Around} {
+				b.Run(string(view), func(b *testing.B) {
+					fill()
+					p := serve(b, program, place, "GOMAXPROCS=1")
+					load(b, p, place, func(int) error {
+						me := p.client.As(secretOf(rand.IntN(*entries) + 1))
+						page, err := me.Page(b.Context(), protocol.PageQuery{Level: firstKey, View: view})
+						if err == nil && (len(page.Entries) != 10 || page.Total != *entries || page.Entries[9].Code == "") {
+							err = fmt.Errorf("the page is %+v", page)
+						}
+						return err
+					})
+				})
+			}
+		})
+	}
+}
+
+const loadPlayers, runsEach = 1000, 20
+
+// improvingRuns gives each player a run of the human bot, started less and less late, so that every upload changes the board.
+func improvingRuns(b *testing.B) (byPlayer [][]string) {
+	for seed := uint64(0); len(byPlayer) < loadPlayers; seed++ {
+		run, codes := rig.HumanRun(b, firstLight(), []bots.Skill{5, 8}[seed%2], seed), []string{}
+		for delay := domain.Tick(0); delay < 2*runsEach && len(codes) < runsEach; delay++ {
+			if late := replays.Record(run.Setup, rig.Delayed(run.Commands, delay), run.Result.Ticks+delay); late.Result.Finished {
+				codes = append(codes, rig.Code(b, late))
+			}
+		}
+		if slices.Reverse(codes); len(codes) == runsEach {
+			byPlayer = append(byPlayer, codes)
+		}
+	}
+	return byPlayer
+}
+
+func loadUploads(b *testing.B, program string, place database.Place, codes [][]string) {
+	if b.N > loadPlayers*runsEach {
+		b.Skipf("there are only %d runs; use -benchtime %[1]dx", loadPlayers*runsEach)
+	}
+	p, players := serve(b, program, place, "GOMAXPROCS=1"), make([]rig.Player, min(loadPlayers, b.N))
+	for i := range players {
+		players[i] = rig.SignUp(b, p.client, fmt.Sprint("Runner ", i))
+	}
+	players[0].Send(rig.HumanRun(b, firstLight(), 5, 1e6)) // the first upload on a level waits for racer's run
+	load(b, p, place, func(i int) error {
+		r, err := players[i%loadPlayers].Upload(b.Context(), protocol.Upload{Code: codes[i%loadPlayers][i/loadPlayers]})
+		if err == nil && (r.Held || r.Board != protocol.People || r.Rank == 0) {
+			err = fmt.Errorf("the receipt is %+v", r)
+		}
+		return err
+	})
+}
+
+func secretOf(player int) string { return fmt.Sprintf("%032d", player) }
+
+// fillBoard writes the rows itself, since a million uploads would take minutes. The times spread over a minute.
+func fillBoard(b *testing.B, place database.Place) {
+	s := rig.Start(b, rig.At(place))
+	code := rig.Code(b, rig.HumanRun(b, firstLight(), 5, 0))
+	rig.Must(b, s.DB.WriteAlone(b.Context(), func(tx *database.Tx) error {
+		level, _ := tx.Level(firstKey)
+		for i := 1; i <= *entries; i++ {
+			player := tx.AddPlayer(fmt.Sprint("Runner ", i), 0)
+			tx.AddSecret(player.ID, secretOf(i))
+			tx.AddRun(&database.Run{Board: database.Board{Level: level.ID}, Player: player.ID, Ticks: domain.Tick(720 + rand.IntN(1800) + rand.IntN(1800)), Shape: int64(i), Code: code})
+		}
+		return nil
+	}))
+	s.Stop()
+}
+
+func load(b *testing.B, p *process, place database.Place, request func(i int) error) {
+	var next atomic.Int64
+	var callers sync.WaitGroup
+	before := cpuTime(b, p, place)
+	b.ResetTimer()
+	for range client.Parallel {
+		callers.Go(func() {
+			for i := int(next.Add(1)) - 1; i < b.N && !b.Failed(); i = int(next.Add(1)) - 1 {
+				if err := request(i); err != nil {
+					b.Error(err)
+				}
+			}
+		})
+	}
+	callers.Wait()
+	b.StopTimer()
+	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "by-the-clock/s")
+	b.ReportMetric(float64(b.N)/max(cpuTime(b, p, place)-before, time.Millisecond).Seconds(), "by-CPU/s")
+}
+
+// cpuTime is that of the server and, if PostgreSQL is on this machine, of its first process and all its children, living or not.
+func cpuTime(b *testing.B, p *process, place database.Place) time.Duration {
+	const parent, user, childrensSystem, tick = 1, 11, 14, 10 * time.Millisecond
+	stat := func(pid string) []string {
+		data, _ := os.ReadFile("/proc/" + pid + "/stat")
+		return strings.Fields(string(data[bytes.LastIndexByte(data, ')')+1:]))
+	}
+	pids := []string{fmt.Sprint(p.Process.Pid)}
+	if place.URL != "" {
+		var all string
+		rig.Must(b, rig.SQL(b, place).QueryRow(`SELECT pg_backend_pid() || ' ' || string_agg(pid::text, ' ') FROM pg_stat_activity`).Scan(&all))
+		own, others, _ := strings.Cut(all, " ")
+		pids = append(append(pids, stat(own)[parent]), strings.Fields(others)...)
+	}
+	var total time.Duration
+	for _, pid := range pids {
+		for i, field := range stat(pid) {
+			if i >= user && i <= childrensSystem {
+				total += time.Duration(sure(strconv.Atoi(field))) * tick
+			}
+		}
+	}
+	return total
+}
