@@ -39,18 +39,41 @@ func TestACopyIsKnownThroughDisguises(t *testing.T) {
 		commands    []domain.Command
 		exact, near bool
 	}{
-		"delayed":              {edited(original, func(_ int, c *domain.Command) { c.Tick += 600 }), true, true},
-		"a stick nearly full":  {edited(original, func(_ int, c *domain.Command) { c.X, c.Y = c.X*99/100, 3 }), true, true},
-		"commands that do nil": {edited(original, keep, domain.Command{Kind: domain.Move}, domain.Command{Tick: 1, Kind: domain.Jump, Arg: domain.Release}), true, true},
-		"hundreds added":       {edited(original, keep, noise...), false, true},
-		"some dropped":         {slices.Delete(slices.Clone(original), 11, 15), false, true},
-		"some moved a tick":    {edited(original, func(i int, c *domain.Command) { c.Tick += domain.Tick(i % 10 / 9) }), false, true},
-		"pauses put in":        {edited(original, func(i int, c *domain.Command) { c.Tick += domain.Tick(i / 20 * 90) }), false, true},
-		"run by other hands":   {edited(original, func(_ int, c *domain.Command) { c.Tick += domain.Tick(dice.IntN(3)) }), false, false},
+		"delayed":             {edited(original, func(_ int, c *domain.Command) { c.Tick += 600 }), true, true},
+		"a stick nearly full": {edited(original, func(_ int, c *domain.Command) { c.X, c.Y = c.X-c.X/100, 3 }), true, true},
+		"empty commands":      {edited(original, keep, domain.Command{Kind: domain.Move}, domain.Command{Tick: 1, Kind: domain.Jump, Arg: domain.Release}), true, true},
+		"hundreds added":      {edited(original, keep, noise...), false, true},
+		"some dropped":        {slices.Delete(slices.Clone(original), 11, 15), false, true},
+		"some moved a tick":   {edited(original, func(i int, c *domain.Command) { c.Tick += domain.Tick(i % 10 / 9) }), false, true},
+		"pauses put in":       {edited(original, func(i int, c *domain.Command) { c.Tick += domain.Tick(i / 20 * 90) }), false, true},
+		"run by other hands":  {edited(original, func(_ int, c *domain.Command) { c.Tick += domain.Tick(dice.IntN(3)) }), false, false},
 	} {
 		timing, was := likeness.Of(c.commands, length), likeness.Of(original, length)
 		if exact, near := timing.Shape() == was.Shape(), likeness.NewSuspect(timing).Resembles(was.Brief()); exact != c.exact || near != c.near {
 			t.Errorf("%s: exact is %t and near is %t", name, exact, near)
+		}
+	}
+}
+
+func TestAFewEditsAnywhereHideNothing(t *testing.T) {
+	dice := rand.New(rand.NewPCG(3, 3))
+	for try := range 2000 {
+		original := route(19 + dice.IntN(40))
+		moved, paused, pause := dice.IntN(len(original)), dice.IntN(len(original)), domain.Tick(dice.IntN(300))
+		var added []domain.Command
+		for i := range domain.Tick(dice.IntN(6)) {
+			added = append(added, domain.Command{Tick: 500*i + domain.Tick(dice.IntN(500)), Kind: domain.Attack})
+		}
+		copied := edited(original, func(i int, c *domain.Command) {
+			if i == moved {
+				c.Tick++
+			}
+			if i >= paused {
+				c.Tick += pause
+			}
+		}, added...)
+		if !likeness.NewSuspect(likeness.Of(copied, length+pause)).Resembles(likeness.Of(original, length)) {
+			t.Fatalf("try %d: moving command %d and pausing before %d of %d hid a copy", try, moved, paused, len(original))
 		}
 	}
 }

@@ -10,7 +10,7 @@ const (
 	// longest is how many of an original's moments are compared, which bounds the work.
 	longest = 1000
 	// anchor is how many moments in a row must agree before a new delay is believed.
-	anchor = 3
+	anchor = 4
 	// reach is how many of the suspect's moments are tried for a new delay.
 	reach = 8
 )
@@ -54,27 +54,47 @@ func (s *Suspect) Resembles(original Timing) bool {
 // works back from the goal, where the two are level whatever was done before the start.
 func (s *Suspect) lacks(original Timing, limit int) (lacked int) {
 	moments := original.moments[max(len(original.moments)-longest, 0):]
-	delay, next := s.ticks-original.ticks, len(s.moments)-1
-	for i := len(moments) - 1; i >= 0 && lacked < limit; i-- {
-		if s.has(moments[i], delay) {
-			continue
-		}
-		lacked++
-		if i < anchor-1 {
-			continue
-		}
-		// Look for the moment among those of the suspect that come before the last to agree.
-		for i+1 < len(moments) && next > 0 && s.moments[next].tick >= moments[i+1].tick+delay {
-			next--
-		}
-		for j := next; j > max(next-reach, -1); j-- {
-			if d := s.moments[j].tick - moments[i].tick; s.has(moments[i], d) && s.has(moments[i-1], d) && s.has(moments[i-2], d) {
-				delay = d
-				break
+	delay, agreed, next := s.ticks-original.ticks, s.ticks, len(s.moments)-1
+	for i, missed := len(moments)-1, 0; i >= 0 && lacked < limit; i-- {
+		if !s.has(moments[i], delay) {
+			for next >= 0 && s.moments[next].tick >= agreed {
+				next--
+			}
+			lacked, missed = lacked+1, missed+1
+			var found bool
+			if delay, found = s.realign(moments[:i+1], s.moments[max(next+1-reach-missed, 0):next+1], delay); !found {
+				continue
 			}
 		}
+		agreed, missed = moments[i].tick+delay, 0
 	}
 	return lacked
+}
+
+// realign looks among some of the suspect's moments for the last of an original's, and gives its delay, or else the old one.
+func (s *Suspect) realign(original, among []moment, old domain.Tick) (delay domain.Tick, found bool) {
+	if len(original) < anchor {
+		return old, false
+	}
+	before, last := original[len(original)-anchor:len(original)-1], original[len(original)-1]
+	if s.hasAll(before, old) { // only the one was moved or dropped
+		return old, false
+	}
+	for _, m := range slices.Backward(among) {
+		if delay = m.tick - last.tick; m.what&last.what == last.what && s.hasAll(before, delay) {
+			return delay, true
+		}
+	}
+	return old, false
+}
+
+func (s *Suspect) hasAll(moments []moment, delay domain.Tick) bool {
+	for _, m := range moments {
+		if !s.has(m, delay) {
+			return false
+		}
+	}
+	return true
 }
 
 func (s *Suspect) has(m moment, delay domain.Tick) bool {
