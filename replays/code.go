@@ -101,7 +101,7 @@ func (s Shipped) beginCode(course *domain.Course, builtIn string) *bitWriter {
 	if builtIn != "" {
 		known, _ = s.Level(id.String())
 	}
-	switch date, isDaily := daily.DateOf(course.Level()); {
+	switch date, isDaily := DailyOf(course); {
 	case w.flag(known != nil):
 		w.bits(shortName(id.String()), nameBits)
 	case isDaily:
@@ -116,7 +116,7 @@ func (s Shipped) beginCode(course *domain.Course, builtIn string) *bitWriter {
 
 func (s Shipped) writeTuning(w *bitWriter, t domain.Tuning) {
 	if w.flag(slices.Contains(s.Tunings, Unassisted(t))) {
-		w.bits(shortName(TuningID(t)), nameBits)
+		w.bits(shortName(shippedID(Unassisted(t))), nameBits)
 		w.flag(t.Invincible != 0)
 		w.flag(t.EndlessDashes != 0)
 	} else {
@@ -181,14 +181,11 @@ func (s Shipped) readLevel(r *bitReader) (shared Shared) {
 // readDaily makes the level of a date. The identity tells if a later generator has taken over that day.
 func readDaily(r *bitReader) (*domain.Course, error) {
 	date := daily.First + daily.Date(r.number(dayOrder, int(daily.Last-daily.First)))
-	level, err := daily.Level(date)
-	if err != nil {
-		return nil, err
-	}
-	if !strings.HasPrefix(level.ID().String(), r.name()) {
+	course, err := DailyCourse(date)
+	if err == nil && !strings.HasPrefix(course.Level().ID().String(), r.name()) {
 		return nil, fmt.Errorf("%w: this build makes another daily for %v", ErrNewer, date)
 	}
-	return domain.NewCourse(level)
+	return course, err
 }
 
 func (s Shipped) readRun(r *bitReader, on Shared) *Replay {
@@ -220,7 +217,7 @@ func (s Shipped) readTuning(r *bitReader) (t domain.Tuning) {
 		return *carried
 	}
 	name := r.name()
-	i := slices.IndexFunc(s.Tunings, func(t domain.Tuning) bool { return TuningID(t) == name })
+	i := slices.IndexFunc(s.Tunings, func(t domain.Tuning) bool { return shippedID(t) == name })
 	if i < 0 {
 		r.fail(fmt.Errorf("%w: this build lacks the code's rules", ErrNewer))
 		return t

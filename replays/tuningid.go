@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/ghostline-game/ghostline/domain"
 )
@@ -18,6 +19,18 @@ func TuningID(t domain.Tuning) string {
 	}
 	slices.Sort(values)
 	return fmt.Sprintf("%.4x", sha256.Sum256([]byte(strings.Join(values, " "))))
+}
+
+// shippedIDs holds only the few Tunings that releases have had.
+var shippedIDs sync.Map
+
+// shippedID is TuningID, remembered, since working it out costs more than the rest of a code.
+func shippedID(t domain.Tuning) string {
+	id, found := shippedIDs.Load(t)
+	if !found {
+		id, _ = shippedIDs.LoadOrStore(t, TuningID(t))
+	}
+	return id.(string)
 }
 
 // Unassisted is a Tuning with its assists off.

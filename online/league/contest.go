@@ -7,8 +7,6 @@ import (
 	"strings"
 	"sync"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/daily"
 	"github.com/ghostline-game/ghostline/online/database"
@@ -39,14 +37,13 @@ type catalogue struct {
 	shipped  []*contest
 	byKey    map[protocol.Level]*contest
 	byCourse map[*domain.Course]*contest
-	dailies  *lru.Cache[daily.Date, *contest]
 	outdated []string // releases
 }
 
 func newCatalogue(game Game) catalogue {
 	c := catalogue{
 		tuningID: replays.TuningID(game.Rules.Standard), outdated: game.outdatedReleases(),
-		byKey: map[protocol.Level]*contest{}, byCourse: map[*domain.Course]*contest{}, dailies: newCache[daily.Date, *contest](32),
+		byKey: map[protocol.Level]*contest{}, byCourse: map[*domain.Course]*contest{},
 	}
 	for _, stop := range game.Levels {
 		level := c.newContest(protocol.Level(stop.BuiltIn), stop)
@@ -76,20 +73,11 @@ func (c *catalogue) rulesOf(stops ...replays.Stop) string {
 
 // daily is the contest of any day, even one to come.
 func (c *catalogue) daily(date daily.Date) (*contest, error) {
-	if kept, found := c.dailies.Get(date); found {
-		return kept, nil
-	}
-	level, err := daily.Level(date)
+	course, err := replays.DailyCourse(date)
 	if err != nil {
 		return nil, protocol.Refuse(protocol.NotFound, "%v", err)
 	}
-	course, err := domain.NewCourse(level)
-	if err != nil {
-		return nil, err
-	}
-	day := c.newContest(protocol.Daily.Key(date.String()), replays.Stop{Course: course})
-	c.dailies.Add(date, day)
-	return day, nil
+	return c.newContest(protocol.Daily.Key(date.String()), replays.Stop{Course: course}), nil
 }
 
 func (l *League) dailySoFar(date daily.Date) (*contest, error) {
@@ -140,7 +128,7 @@ func (l *League) contestOn(ctx context.Context, course *domain.Course) (c *conte
 	if c, own = l.shippedVersion(course); c != nil {
 		return c, own, nil
 	}
-	if date, isDaily := daily.DateOf(course.Level()); isDaily {
+	if date, isDaily := replays.DailyOf(course); isDaily {
 		c, err = l.dailySoFar(date)
 	} else {
 		err = l.db.Glance(ctx, func(t *database.Tx) (err error) {

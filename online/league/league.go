@@ -91,11 +91,8 @@ func (l *League) Check(ctx context.Context) error { return l.db.Check(ctx) }
 // The unit is a tick of a built-in level. A nil Budget affords anything.
 type Budget func(work int) error
 
-// What other work costs at worst, in the unit of a Budget.
-const (
-	workPerByte          = 20
-	workPerPublishedTick = 100
-)
+// workPerPublishedTick is about what a tick of the costliest legal level takes, in the unit of a Budget.
+const workPerPublishedTick = 100
 
 func (b Budget) spend(work int) error {
 	if b == nil {

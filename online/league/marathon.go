@@ -28,7 +28,7 @@ func marathonFile(stored string) []byte {
 func (l *League) proveMarathon(name string, file []byte, budget Budget) (proof, error) {
 	// A small file can unpack to the longest marathon, so that is paid for first.
 	const workToUnpack = 1_000_000
-	if err := budget.spend(workToUnpack + workPerByte*len(file)); err != nil {
+	if err := budget.spend(workToUnpack); err != nil {
 		return proof{}, err
 	}
 	m, err := replays.DecodeMarathon(file)

@@ -35,9 +35,6 @@ func (l *League) readRun(code string, budget Budget) (*replays.Replay, error) {
 	if len(code) > replays.MaxCodeLength {
 		return nil, protocol.Refuse(protocol.TooLarge, "the run is %v", replays.ErrCodeTooLong)
 	}
-	if err := budget.spend(workPerByte * len(code)); err != nil {
-		return nil, err
-	}
 	shared, err := l.game.Shipped.ReadClaim(code)
 	switch {
 	case err != nil:

@@ -9,7 +9,6 @@ import (
 
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/domain"
-	"github.com/ghostline-game/ghostline/domain/daily"
 	"github.com/ghostline-game/ghostline/online/database"
 	"github.com/ghostline-game/ghostline/online/protocol"
 	"github.com/ghostline-game/ghostline/replays"
@@ -75,7 +74,7 @@ func (l *League) proveLevel(ctx context.Context, author, code string, budget Bud
 		return proof{}, err
 	}
 	shipped, _ := l.shippedVersion(run.Course)
-	switch _, isDaily := daily.DateOf(run.Level()); {
+	switch _, isDaily := replays.DailyOf(run.Course); {
 	case shipped != nil || isDaily:
 		return proof{}, protocol.Refuse(protocol.Taken, "this level plays the same as one of the game's own")
 	case run.Runners[0].Driver != replays.Person || run.Marks()&replays.TakenOver != 0:

@@ -21,12 +21,19 @@ func newCallerLimits() callerLimits {
 	return callerLimits{
 		requests: byAddress(limits.Rule{What: "too many requests from your address", Burst: 5000, Every: 5 * time.Millisecond}),
 		joins:    byAddress(limits.Rule{What: "too many tries to sign up or move from your address", Burst: 200, Every: 15 * time.Second}),
-		work:     byAddress(limits.Rule{What: "too much simulation for your address", Burst: 100_000_000, Every: 400 * time.Nanosecond}),
+		work:     byAddress(limits.Rule{What: "too much work for your address", Burst: 100_000_000, Every: 400 * time.Nanosecond}),
 		uploads:  byPlayer(limits.Rule{What: "too many uploads", Burst: 2000, Every: 500 * time.Millisecond}),
 		levels:   byPlayer(limits.Rule{What: "too many levels published", Burst: 30, Every: 5 * time.Minute}),
 		changes:  byPlayer(limits.Rule{What: "too many changes", Burst: 300, Every: 5 * time.Second}),
 	}
 }
+
+// What requests cost beyond their simulation, in the unit of a [league.Budget].
+const (
+	workPerByte = 20 // of a body, which also bounds those that one address can have waiting in memory
+	workPerRow  = 500
+	workPerScan = 50_000 // a search, or a profile with all its ranks
+)
 
 // Caller is the address that a request counts against.
 func (s *Server) Caller(r *http.Request) netip.Addr { return s.options.Proxies.Caller(r) }

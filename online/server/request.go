@@ -54,6 +54,13 @@ func (r *request) joining() string {
 	return Secret(r.Request)
 }
 
+// spend counts work against the request's address, unless the request has already failed.
+func (r *request) spend(work int) {
+	if r.err == nil {
+		r.fail(r.server.Budget(r.Request)(work))
+	}
+}
+
 // body reads the request's JSON, unless it has already failed.
 func body[T any](r *request, limit int64) (value T) {
 	tooLarge := func() error {
@@ -61,6 +68,10 @@ func body[T any](r *request, limit int64) (value T) {
 	}
 	if r.ContentLength > limit {
 		r.fail(tooLarge())
+	} else if r.ContentLength < 0 { // it does not say
+		r.spend(workPerByte * int(limit))
+	} else {
+		r.spend(workPerByte * int(r.ContentLength))
 	}
 	if r.err != nil {
 		return value

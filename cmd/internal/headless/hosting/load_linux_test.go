@@ -44,8 +44,8 @@ func BenchmarkLoad(b *testing.B) {
 				b.Run(string(view), func(b *testing.B) {
 					fill()
 					p := serve(b, program, place, "GOMAXPROCS=1")
-					load(b, p, place, func(int) error {
-						me := p.client.As(secretOf(rand.IntN(*entries) + 1))
+					load(b, p, place, func(i int) error {
+						me := p.client.As(secretOf(i % askers))
 						page, err := me.Page(b.Context(), protocol.PageQuery{Level: firstKey, View: view})
 						if err == nil && (len(page.Entries) != 10 || page.Total != *entries || page.Entries[9].Code == "") {
 							err = fmt.Errorf("the page is %+v", page)
@@ -94,22 +94,37 @@ func loadUploads(b *testing.B, program string, place database.Place, codes [][]s
 	})
 }
 
+// askers is how many players, from all over the board, ask for it. firstPlayer is past the numbers of the levels.
+const askers, firstPlayer = 20_000, 1000
+
 func secretOf(player int) string { return fmt.Sprintf("%032d", player) }
 
 // fillBoard writes the rows itself, since a million uploads would take minutes. The times spread over a minute.
 func fillBoard(b *testing.B, place database.Place) {
 	s := rig.Start(b, rig.At(place))
 	code := rig.Code(b, rig.HumanRun(b, firstLight(), 5, 0))
+	db := rig.SQL(b, place)
+	for _, statement := range []string{
+		`WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < %[1]d)
+			INSERT INTO players (id, name, folded, joined) SELECT %[2]d + n, 'Runner ' || n, 'runner ' || n, 0 FROM numbers`,
+		`INSERT INTO runs (id, level, tools, player, ticks, shape, uploaded, state, bytes, note, code, original)
+			SELECT id + %[1]d, (SELECT id FROM levels WHERE key = '%[3]s'), 0, id, 720 + id * 7919 %% 1801 + id * 104729 %% 1789, id, 0, 0, 0, '', '%[4]s', '' FROM players`,
+		`UPDATE counter SET last_id = %[2]d + 2 * %[1]d`,
+	} {
+		sure(db.Exec(fmt.Sprintf(statement, *entries, firstPlayer, firstKey, code)))
+	}
 	rig.Must(b, s.DB.WriteAlone(b.Context(), func(tx *database.Tx) error {
 		level, _ := tx.Level(firstKey)
-		for i := 1; i <= *entries; i++ {
-			player := tx.AddPlayer(fmt.Sprint("Runner ", i), 0)
-			tx.AddSecret(player.ID, secretOf(i))
-			tx.AddRun(&database.Run{Board: database.Board{Level: level.ID}, Player: player.ID, Ticks: domain.Tick(720 + rand.IntN(1800) + rand.IntN(1800)), Shape: int64(i), Code: code})
+		tx.SetRules(level.ID, level.Title, level.Rules)
+		for i := range askers {
+			tx.AddSecret(protocol.PlayerID(firstPlayer+1+rand.IntN(*entries)), secretOf(i))
 		}
 		return nil
 	}))
 	s.Stop()
+	if place.URL != "" {
+		sure(db.Exec(`VACUUM ANALYZE`)) // or PostgreSQL would do this by itself during the measuring
+	}
 }
 
 func load(b *testing.B, p *process, place database.Place, request func(i int) error) {
