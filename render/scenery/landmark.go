@@ -95,7 +95,7 @@ func (l *Landmark) picture(part *drawing.Part, haze color.NRGBA, afloat bool) *i
 // Prop paints a prop in a world's muted colours. It stands in the middle of the picture's lower edge.
 func Prop(art *sheet.Sheet, theme Theme, shape string) (*image.RGBA, []drawing.Effect) {
 	palette, d := art.Palette(theme.String()), drawings()[shape]
-	inks := inksOf(art, color.NRGBA{R: 0xd0, G: 0xd0, B: 0xd8}, palette['X'], palette['z'], palette['x'], 4)
+	inks := inksOf(art, color.NRGBA{R: 0xf0, G: 0xf0, B: 0xf0}, palette['z'], palette['5'], palette['x'], 4)
 	img := image.NewRGBA(image.Rect(0, 0, PropSize, PropSize))
 	for i, p := range d.Parts[0].Paint(drawing.Frame{Size: img.Rect.Max, Scale: 1}) {
 		if p.Paint != 0 {
