@@ -34,7 +34,7 @@ func TestNoTwoEffectsAreAlike(t *testing.T) {
 
 func TestEverySongIsLongEvenAndSeamless(t *testing.T) {
 	songs := shipped(t).Songs
-	for _, name := range []string{"title", "grove", "foundry", "summit", "dunes", "harbour"} {
+	for _, name := range []string{"title", "ending", "grove", "foundry", "summit", "dunes", "harbour"} {
 		if songs[name] == nil {
 			t.Errorf("there is no %s song", name)
 		}

@@ -93,3 +93,9 @@ func Parse(path string, text []byte) (Track, error) {
 	t.Path = path
 	return t, nil
 }
+
+// EndsStory reports whether this is the last world's finale, which earns the ending.
+func (t Track) EndsStory() bool {
+	levels := assets.Levels()
+	return t.Place == Finale && t.World == levels[len(levels)-1].World
+}

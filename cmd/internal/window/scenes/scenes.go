@@ -8,6 +8,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/folder"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/ending"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/play"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/viewer"
@@ -21,6 +22,8 @@ import (
 // Game is a stage together with the ways between its scenes.
 type Game struct {
 	*stage.Stage
+	// endingOwed has the title play the ending once it is earned. A marathon cannot stop for it.
+	endingOwed bool
 }
 
 // Open reads the settings and makes a stage with no scene and no window yet.
@@ -37,7 +40,7 @@ func Open(home storage.Home, speaker *sound.Player) *Game {
 
 // New makes a stage open what is dropped or pasted on it.
 func New(s *stage.Stage) *Game {
-	g := &Game{s}
+	g := &Game{Stage: s}
 	s.OnDrop, s.OnText = g.dropped, g.OpenText
 	return g
 }
@@ -58,10 +61,22 @@ func (g *Game) Viewer() viewer.Config {
 
 func (g *Game) watch(runs ...*replays.Replay) { g.Push(viewer.New(g.Viewer(), runs...)) }
 
+// playEnding opens the ending. A level that is picked there takes the place of the one that led to it.
+func (g *Game) playEnding() {
+	g.endingOwed = false
+	g.Push(ending.New(g.Stage, func(level campaign.Track) {
+		if _, playing := g.Top().(*play.Scene); playing {
+			g.Pop()
+		}
+		g.Play(level)
+	}))
+}
+
 func (g *Game) links() nav.Links {
 	return nav.Links{
-		Play:  func(_ *stage.Stage, track campaign.Track, extra []library.Ghost) { g.Play(track, extra...) },
-		Watch: func(_ *stage.Stage, runs []*replays.Replay) { g.watch(runs...) },
-		Edit:  func(_ *stage.Stage, level campaign.Track) { g.edit(level) },
+		Play:   func(_ *stage.Stage, track campaign.Track, extra []library.Ghost) { g.Play(track, extra...) },
+		Watch:  func(_ *stage.Stage, runs []*replays.Replay) { g.watch(runs...) },
+		Edit:   func(_ *stage.Stage, level campaign.Track) { g.edit(level) },
+		Ending: func(*stage.Stage) { g.playEnding() },
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/crash"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/attract"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/ending"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/levelselect"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
@@ -43,7 +44,10 @@ type title struct {
 func (g *Game) PushTitle() {
 	t := &title{game: g, backdrop: attract.NewBackdrop()}
 	t.catalogue.Ask = func(ctx context.Context, l *library.Library) (library.Catalogue, error) { return l.Catalogue(ctx) }
-	t.catalogue.Show = func(c library.Catalogue) { t.levels = c.Campaign }
+	t.catalogue.Show = func(c library.Catalogue) {
+		t.levels = c.Campaign
+		t.top.Items = t.topItems()
+	}
 	t.top = menu.List{RowHeight: titleRowHeight, Items: t.topItems()}
 	t.list = &t.top
 	t.fitList(g.Stage)
@@ -88,6 +92,8 @@ func (t *title) Update(s *stage.Stage) {
 	}
 	switch {
 	case s.Top() != stage.Scene(t):
+	case t.game.endingOwed && ending.Earned(t.levels):
+		t.game.playEnding()
 	case t.wantsPlay && t.catalogue.Shown():
 		if level, ok := t.next(); ok {
 			t.game.Play(level.Track)

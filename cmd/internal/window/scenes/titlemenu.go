@@ -7,6 +7,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/browser"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/calendar"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/ending"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/looks"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/marathon"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/options"
@@ -37,7 +38,10 @@ func (t *title) topItems() []menu.Item {
 func (t *title) raceItems() []menu.Item {
 	g := t.game
 	return []menu.Item{
-		menu.Button("Marathon", func() { g.Push(marathon.NewPage(g.Stage, g.Viewer())) }).WithHint("A world, or the whole game, on one clock"),
+		menu.Button("Marathon", func() {
+			g.endingOwed = t.catalogue.Shown() && !ending.Earned(t.levels)
+			g.Push(marathon.NewPage(g.Stage, g.Viewer()))
+		}).WithHint("A world, or the whole game, on one clock"),
 		menu.Button("Versus", func() { g.Push(versus.NewLobby(g.Stage)) }).WithHint("2 to 4 runners on one couch"),
 	}
 }
@@ -45,11 +49,15 @@ func (t *title) raceItems() []menu.Item {
 // profileItems are what the player has done and earned.
 func (t *title) profileItems() []menu.Item {
 	g := t.game
-	return []menu.Item{
+	items := []menu.Item{
 		menu.Button("Statistics", func() { g.Push(statistics.New(g.Stage, g.links())) }).WithHint("The total of your bests, and every medal"),
 		menu.Button("Replays", func() { g.Push(browser.New(g.links())) }).WithHint("Watch, race and share your runs"),
 		menu.Button("Looks", func() { g.Push(looks.New(g.Stage)) }).WithHint("Colours and trails, earned with medals and shards"),
 	}
+	if ending.Earned(t.levels) {
+		items = append(items, menu.Button("Ending", g.playEnding).WithHint("Run with your ghosts again"))
+	}
+	return items
 }
 
 // submenu is a row that puts other rows in the menu's place. Its hint names them.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/ghostline-game/ghostline/assets"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
@@ -28,14 +29,7 @@ func Marathon(t testing.TB, it replays.Itinerary, name string, medal records.Med
 	t.Helper()
 	m := &replays.Marathon{ID: it.ID, Name: it.Name}
 	for _, stop := range it.Stops {
-		commands := []domain.Command{Move(0, domain.FullTilt)}
-		if file, err := assets.Ghost(stop.BuiltIn, medal.Word()); err == nil {
-			bot, err := replays.Decode(file)
-			if err != nil {
-				t.Fatal(err)
-			}
-			commands = bot.Commands
-		}
+		commands := paceOf(t, stop.BuiltIn, medal)
 		setup := replays.NewSetup(stop.Course, stop.BuiltIn, replays.Runner{Name: name})
 		m.Levels = append(m.Levels, replays.Tries{replays.Record(setup, commands, wasted).Plain(), Play(setup, commands...).Plain()})
 	}
@@ -60,4 +54,23 @@ func EncodeMarathon(t testing.TB, m *replays.Marathon) []byte {
 		t.Fatal(err)
 	}
 	return data
+}
+
+// AtPace is a person who makes the commands of a medal's bot on a built-in level.
+func AtPace(t testing.TB, track campaign.Track, name string, medal records.Medal) *replays.Replay {
+	t.Helper()
+	return Play(Setup(track, name), paceOf(t, track.BuiltIn, medal)...)
+}
+
+func paceOf(t testing.TB, builtIn string, medal records.Medal) []domain.Command {
+	t.Helper()
+	file, err := assets.Ghost(builtIn, medal.Word())
+	if err != nil {
+		return []domain.Command{Move(0, domain.FullTilt)}
+	}
+	bot, err := replays.Decode(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return bot.Commands
 }

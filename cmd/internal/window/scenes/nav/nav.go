@@ -20,6 +20,8 @@ type Links struct {
 	// Edit opens a level's file, or a copy if it has none. A broken file comes with
 	// only its Path, and the zero Level asks for a new one.
 	Edit func(s *stage.Stage, level campaign.Track)
+	// Ending plays the game's ending.
+	Ending func(s *stage.Stage)
 }
 
 // WatchRuns loads runs of one level and opens them in the viewer.

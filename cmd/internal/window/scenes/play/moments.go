@@ -21,6 +21,8 @@ const (
 	// fanfareAt is for a record or a won race that comes with a medal. Alone, it comes at landedAt.
 	fanfareAt = landedAt + 28
 	rewardAt  = landedAt + 84
+	// storyEndsAt is when the game's ending begins, if this run has earned it and nothing is pressed.
+	storyEndsAt = rewardAt + 120
 )
 
 // shown is for how many ticks the panel has been up.

@@ -34,6 +34,8 @@ type Scene struct {
 	pauser     live.Pauser
 	rivals     rivals
 	saved      *replays.Snapshot
+	// storyOver has the next result lead to the game's ending. It outlasts a hasty restart.
+	storyOver bool
 
 	try
 }

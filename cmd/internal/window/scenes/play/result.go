@@ -41,6 +41,8 @@ type report struct {
 	run           records.Run
 	before, after records.Standing
 	saveError     error
+	// endsStory is set for the player's first finish of the last world's finale.
+	endsStory bool
 }
 
 // counts reports whether the run can set a record or earn a medal.
@@ -71,7 +73,7 @@ func (p *Scene) finish(s *stage.Stage) {
 	track := p.track
 	stage.Go(s, func(ctx context.Context) (*report, error) { return keep(ctx, s.Library, track, r.replay), nil },
 		func(saved *report, _ error) {
-			r.report = saved
+			r.report, p.storyOver = saved, p.storyOver || saved.endsStory
 			p.findPrize(s, r)
 			if saved.saveError != nil {
 				s.WarnOf("", saved.saveError)
@@ -85,7 +87,9 @@ func (p *Scene) finish(s *stage.Stage) {
 // keep saves a run, and finds how it compares with those before it.
 func keep(ctx context.Context, lib *library.Library, track campaign.Track, replay *replays.Replay) *report {
 	r := new(report)
+	first := track.EndsStory() && !lib.Listing(ctx, track).Finished
 	r.run, r.saveError = lib.Save(track, replay)
+	r.endsStory = first && r.run.Own && r.run.Finished()
 	// This fails only when the game is ending, and then nobody sees the report.
 	r.before, _ = lib.StandingBefore(ctx, track, r.run)
 	r.after = r.before.With(r.run)
@@ -133,6 +137,9 @@ func (p *Scene) updateResult(s *stage.Stage) {
 		}
 	}
 	switch {
+	case p.storyOver && r.showing() && (r.shown() >= storyEndsAt || s.Input.AnyPressed()):
+		p.storyOver = false
+		p.to.Ending(s)
 	case !usingMenu(s) && resultBar.Pressed(s, input.Restart):
 		p.restart(s)
 	case !usingMenu(s) && p.practise(s):
