@@ -74,7 +74,7 @@ func explain(run, better tape) Reason {
 		return Reason{cause, m.tick, m.at, fmt.Sprintf(words, args...)}
 	}
 	if was.deaths > 0 {
-		return where(Death, func(m moment) bool { return m.dead }, "You died here%s. The ghost gets through%s.", times(was.deaths), using(could.feats))
+		return where(Death, func(m moment) bool { return m.dead }, "You died here%s. The coach gets through%s.", times(was.deaths), using(could.feats))
 	}
 	stopped, hit, blocked := was.still-could.still, domain.Tick(was.hits-could.hits)*hitCost, was.blocked-could.blocked
 	extra := was.length - could.length
@@ -88,12 +88,12 @@ func explain(run, better tape) Reason {
 		start := longest(run, (*moment).still)
 		return where(Stop, func(m moment) bool { return m.tick == start }, "You stood still for %s. Keep moving%s.", seconds(was.still), through(could.feats&^was.feats))
 	case most == hit:
-		return where(Bump, func(m moment) bool { return m.hurt }, "You were hit%s, and lost your speed. The ghost gets by unhurt%s.", times(was.hits), using(could.feats&^was.feats))
+		return where(Bump, func(m moment) bool { return m.hurt }, "You were hit%s, and lost your speed. The coach gets by unhurt%s.", times(was.hits), using(could.feats&^was.feats))
 	case most == blocked:
 		start := longest(run, func(m *moment) bool { return m.blocked })
-		return where(Bump, func(m moment) bool { return m.tick == start }, "You ran into a wall, and were held up for %s. The ghost times it to keep its speed.", seconds(was.blocked))
+		return where(Bump, func(m moment) bool { return m.tick == start }, "You ran into a wall, and were held up for %s. The coach times it to keep its speed.", seconds(was.blocked))
 	case extra >= 3*domain.TileSize.Pixels():
-		return where(LongerRoute, parted, "Your way was %d tiles longer. Follow the ghost's line%s.", extra/domain.TileSize.Pixels(), through(could.feats&^was.feats))
+		return where(LongerRoute, parted, "Your way was %d tiles longer. Follow the coach's line%s.", extra/domain.TileSize.Pixels(), through(could.feats&^was.feats))
 	}
 	first := func(feat Feats) func(moment) bool {
 		at := better[slices.IndexFunc(better, func(m moment) bool { return m.feats&feat != 0 })].at
@@ -102,11 +102,11 @@ func explain(run, better tape) Reason {
 	}
 	switch {
 	case could.dashJumps > was.dashJumps:
-		return where(MissedDashJump, first(DashJump), "Jump during a dash along the ground, and you keep its speed. The ghost does that%s here.", cmp.Or(times(could.dashJumps), " once"))
+		return where(MissedDashJump, first(DashJump), "Jump during a dash along the ground, and you keep its speed. The coach does that%s here.", cmp.Or(times(could.dashJumps), " once"))
 	case could.dashes > was.dashes:
-		return where(MissedDash, first(Dash), "Your dash was ready. The ghost dashes%s here, and you %s.", cmp.Or(times(could.dashes), " once"), dashed(was.dashes))
+		return where(MissedDash, first(Dash), "Your dash was ready. The coach dashes%s here, and you %s.", cmp.Or(times(could.dashes), " once"), dashed(was.dashes))
 	}
-	return where(LostSpeed, parted, "The ghost keeps more speed through here%s. Watch when it leaves the ground.", using(could.feats&^was.feats))
+	return where(LostSpeed, parted, "The coach keeps more speed through here%s. Watch when it leaves the ground.", using(could.feats&^was.feats))
 }
 
 // longest is the first tick of the longest spell for which something holds.

@@ -8,6 +8,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/folder"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/coach"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/ending"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/play"
@@ -78,5 +79,6 @@ func (g *Game) links() nav.Links {
 		Watch:  func(_ *stage.Stage, runs []*replays.Replay) { g.watch(runs...) },
 		Edit:   func(_ *stage.Stage, level campaign.Track) { g.edit(level) },
 		Ending: func(*stage.Stage) { g.playEnding() },
+		Coach:  func(s *stage.Stage, run *replays.Replay) { s.Push(coach.New(s, run)) },
 	}
 }

@@ -43,6 +43,7 @@ func (b *Scene) offerOne(s *stage.Stage, r *row) {
 		menu.Button("Watch", func() { b.links.WatchRuns(s, ghost) }),
 		menu.Item{Label: "Race", Disabled: !r.raceable(), Do: func() { b.links.RaceRuns(s, campaign.Track{}, ghost) }},
 		menu.Button("Share", func() { share.Run(s, ghost) }),
+		menu.Button("Coach", func() { b.links.CoachRun(s, ghost) }),
 		menu.Button("Mark every run of this level", func() {
 			for _, other := range b.shown {
 				if other.Level == r.Level {

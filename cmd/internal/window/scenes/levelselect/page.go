@@ -112,6 +112,7 @@ func (p *page) offer(s *stage.Stage, ghost library.Ghost) {
 		menu.Button("Race", func() { p.links.RaceRuns(s, p.listing.Track, ghost) }),
 		menu.Button("Watch", func() { p.links.WatchRuns(s, ghost) }),
 		menu.Button("Share", func() { share.Run(s, ghost) }),
+		menu.Button("Coach", func() { p.links.CoachRun(s, ghost) }),
 	}
 	if ghost.Run.Path != "" {
 		answers = append(answers, menu.Button("Delete", func() { runactions.Delete(s, ghost.Run) }))

@@ -17,6 +17,8 @@ type Links struct {
 	Play func(s *stage.Stage, track campaign.Track, extra []library.Ghost)
 	// Watch opens the viewer on one replay, or on a race of several of one level.
 	Watch func(s *stage.Stage, runs []*replays.Replay)
+	// Coach shows where a solo run lost time.
+	Coach func(s *stage.Stage, run *replays.Replay)
 	// Edit opens a level's file, or a copy if it has none. A broken file comes with
 	// only its Path, and the zero Level asks for a new one.
 	Edit func(s *stage.Stage, level campaign.Track)
@@ -27,6 +29,11 @@ type Links struct {
 // WatchRuns loads runs of one level and opens them in the viewer.
 func (l Links) WatchRuns(s *stage.Stage, ghosts ...library.Ghost) {
 	load(s, ghosts, func(loaded []library.Ghost) { l.Watch(s, library.ReplaysOf(loaded)) })
+}
+
+// CoachRun loads a run and opens the coach on it.
+func (l Links) CoachRun(s *stage.Stage, ghost library.Ghost) {
+	load(s, []library.Ghost{ghost}, func(loaded []library.Ghost) { l.Coach(s, loaded[0].Replay) })
 }
 
 // RaceRuns loads finished runs of one level and starts a run against them. With

@@ -28,10 +28,13 @@ func (p *Scene) Draw(s *stage.Stage) {
 	p.view.DrawHUD(w, live.HUD(s, p.player, w))
 	live.DrawInputs(s, p.view, p.run, p.waiting)
 	p.drawMode(s)
+	if p.drill != nil {
+		p.drawDrill(s)
+	}
 	if s.Top() != stage.Scene(p) || !p.waiting || p.winding != 0 {
 		return
 	}
-	if w.Tick == 0 && !p.begun {
+	if w.Tick == 0 && !p.begun && p.drill == nil {
 		p.drawIntro(s)
 	}
 	p.drawPrompts(s)

@@ -27,6 +27,7 @@ type Scene struct {
 	newRun func(s *stage.Stage) *replays.Recorder
 	// tested, if set, makes this a playtest, which saves nothing and hands its tries back.
 	tested func(*replays.Replay)
+	drill  *drill
 
 	player     *input.Player
 	controller domain.Controller
@@ -51,6 +52,7 @@ type try struct {
 	result  *result
 	// ending is the result at the far end of a finished run that has been rewound.
 	ending *result
+	lap    lap // of a drill
 }
 
 // New starts play on a level, against the ghosts that the settings choose and any extra ones.

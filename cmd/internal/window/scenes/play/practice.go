@@ -76,6 +76,6 @@ func (p *Scene) backAtStart() bool {
 
 // settle holds the world after a jump in time, until the player is ready.
 func (p *Scene) settle() {
-	p.waiting, p.begun, p.result = true, true, nil
+	p.waiting, p.begun, p.result, p.lap = true, true, nil, lap{}
 	p.player.Resume()
 }

@@ -106,11 +106,15 @@ func (p *Scene) resultMenu(s *stage.Stage, r *result) menu.List {
 	if level, ok := p.track.Next(); ok {
 		next = append(next, menu.Button("Next level", func() { s.Replace(New(s, level, p.to)) }))
 	}
-	items := slices.Concat([]menu.Item{again}, next, []menu.Item{watch, send})
+	var coach []menu.Item
+	if len(r.replay.Runners) == 1 {
+		coach = append(coach, menu.Button("Coach", func() { p.to.Coach(s, r.replay) }))
+	}
+	items := slices.Concat([]menu.Item{again}, next, []menu.Item{watch, send}, coach)
 	if r.duel != nil {
 		runs = append(runs, r.duel.rival.Replay)
 		watch.Label, send.Label = "Watch the race", "Send your answer"
-		if items = slices.Concat([]menu.Item{again, send, watch}, next); r.duel.lead >= 0 {
+		if items = slices.Concat([]menu.Item{again, send, watch}, next, coach); r.duel.lead >= 0 {
 			items[0], items[1] = send, again
 		}
 	}
@@ -118,7 +122,8 @@ func (p *Scene) resultMenu(s *stage.Stage, r *result) menu.List {
 }
 
 var resultBar = menu.Bar{
-	{Action: input.MenuConfirm, Text: "Select"}, {Action: input.Restart, Text: "Rematch"}, {Action: input.MenuBack, Text: "Leave"},
+	{Action: input.MenuConfirm, Text: "Select"}, {Action: input.Restart, Text: "Rematch"},
+	{Action: input.MenuDetails, Text: "Coach"}, {Action: input.MenuBack, Text: "Leave"},
 }
 
 func (p *Scene) updateResult(s *stage.Stage) {
@@ -148,6 +153,8 @@ func (p *Scene) updateResult(s *stage.Stage) {
 	case !r.showing():
 	case resultBar.Back(s):
 		s.Pop()
+	case resultBar.Pressed(s, input.MenuDetails):
+		p.to.Coach(s, r.replay)
 	default:
 		r.scrollSplits(s)
 		r.menu.Update(s)

@@ -59,7 +59,7 @@ func (p *Scene) updateRun(s *stage.Stage) {
 		p.restart(s)
 		return
 	}
-	if p.practise(s) || p.waiting && !p.player.Ready() {
+	if p.practise(s) || p.loop(s) || p.waiting && !p.player.Ready() {
 		return
 	}
 	p.waiting = false
@@ -91,7 +91,9 @@ func (p *Scene) step(s *stage.Stage) {
 			live.ShowSplit(s, p.view, w.Tick, p.rivals.splitAt(e.Piece))
 		}
 	}
-	if p.run.Over() || w.Runners[p.view.Actor].FinishedAt > 0 {
+	if p.drill != nil {
+		p.judge(s)
+	} else if p.run.Over() || w.Runners[p.view.Actor].FinishedAt > 0 {
 		p.finish(s)
 	}
 }

@@ -1,0 +1,112 @@
+package play
+
+import (
+	"fmt"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/live"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+// drill makes play a loop over one of the coach's stretches. It saves nothing.
+type drill struct {
+	*library.Lesson
+	// goal is the world as the suggestion leaves it.
+	goal *domain.World
+	best domain.Tick
+}
+
+// lap is one time round a drill.
+type lap struct {
+	nearest domain.Fixed // to the goal, once within its reach
+	verdict string
+	againIn int // frames, once it is over
+}
+
+// NewDrill has the player take their run over just before a lesson's stretch, again and again, against the coach's ghost.
+func NewDrill(s *stage.Stage, run *replays.Replay, lesson *library.Lesson) *Scene {
+	// A lap begins on the ground, with the stick free to be pushed, if the run was there lately.
+	const longestRunUp = 2 * domain.TicksPerSecond
+	playback, start := replays.NewPlayback(lesson.Suggestion), lesson.From
+	for playback.Seek(max(lesson.From-longestRunUp, 0)); playback.Tick() <= lesson.From; playback.Step() {
+		if r := &playback.World().Runners[0]; r.Active() && r.Grounded() {
+			start = playback.Tick()
+		}
+	}
+	playback.Seek(playback.End())
+	p := NewTakeOver(s, nav.Links{}, run, start, 0)
+	p.drill = &drill{Lesson: lesson, goal: playback.World()}
+	p.rivals.raceOnly(lesson.Suggestion, 0)
+	return p
+}
+
+// judge ends a lap at the goal, or with a death.
+func (p *Scene) judge(s *stage.Stage) {
+	const pause, reach = 80, 3 * domain.TileSize
+	w, d := p.run.World(), p.drill
+	r, there := &w.Runners[0], &d.goal.Runners[0]
+	way := r.Feet().Sub(there.Feet())
+	gap := max(way.X, -way.X, way.Y, -way.Y) + 1
+	within := gap < reach && there.FinishedAt == 0 && r.Checkpoint == there.Checkpoint && r.Inventory.Keys >= there.Inventory.Keys && w.Flipped == d.goal.Flipped
+	switch {
+	case p.lap.againIn > 0:
+	case r.Dead():
+		p.lap.againIn = pause / 3
+	case r.FinishedAt > 0 || p.lap.nearest > 0 && (gap > p.lap.nearest || gap <= 3*domain.Pixel):
+		if d.best == 0 || w.Tick < d.best {
+			d.best = w.Tick
+		}
+		live.ShowSplit(s, p.view, w.Tick, d.End())
+		p.lap.verdict, p.lap.againIn = against(w.Tick, d.To), pause
+	case within:
+		p.lap.nearest = gap
+	}
+}
+
+// Seconds is a short time as people say it.
+func Seconds(t domain.Tick) string {
+	return fmt.Sprintf("%d.%02d s", t.Centiseconds()/100, t.Centiseconds()%100)
+}
+
+func against(time, was domain.Tick) string {
+	if time < was {
+		return Seconds(was-time) + " faster than your run"
+	}
+	return Seconds(time-was) + " slower than your run"
+}
+
+// loop begins the next lap when it is due, and reports whether it did.
+func (p *Scene) loop(s *stage.Stage) bool {
+	if p.lap.againIn == 0 {
+		return false
+	}
+	if p.lap.againIn--; p.lap.againIn == 0 {
+		p.restart(s)
+	}
+	return p.lap.againIn == 0
+}
+
+// drawDrill marks the end of the stretch, and gives the advice or the last lap's result.
+func (p *Scene) drawDrill(s *stage.Stage) {
+	const top = 58
+	d, style := p.drill, canvas.TextStyle{Color: ui.Bright, Outline: ui.Night, Align: canvas.Center}
+	if there := &d.goal.Runners[0]; there.FinishedAt == 0 {
+		at := p.view.ToScreen(there.Feet())
+		s.Canvas.Gradient(canvas.XYWH(at.X-2, at.Y-56, 4, 56), canvas.Alpha(ui.Good, 0), ui.Good)
+	}
+	switch {
+	case p.lap.verdict != "":
+		style.Scale = 2
+		s.Canvas.TextStyled(p.lap.verdict, canvas.Width/2, top, style)
+	case p.waiting:
+		s.Canvas.TextStyled(d.Words, canvas.Width/2, top, style)
+		if style.Color = ui.Good; d.best > 0 {
+			s.Canvas.TextStyled("Your best here: "+against(d.best, d.To)+". The coach wins "+Seconds(d.Gain)+".", canvas.Width/2, top+14, style)
+		}
+	}
+}
