@@ -35,10 +35,10 @@ type Reason struct {
 
 // tally is what a stretch spent its time on.
 type tally struct {
-	deaths, hits, dashes, dashJumps int
-	still, blocked                  domain.Tick
-	length                          int // pixels
-	feats                           Feats
+	deaths, hits, dashes, dashJumps, airborne int
+	still, blocked                            domain.Tick
+	length                                    int // pixels
+	feats                                     Feats
 }
 
 func tallyOf(t tape) (sum tally) {
@@ -51,6 +51,7 @@ func tallyOf(t tape) (sum tally) {
 		sum.dashJumps += bit(m.feats&DashJump != 0, 0)
 		sum.blocked += domain.Tick(bit(m.blocked, 0))
 		sum.still += domain.Tick(bit(m.still() && !m.blocked, 0))
+		sum.airborne += bit(!m.standing.stage.grounded, 0)
 		sum.feats |= m.feats
 	}
 	// Measured in long strides, a jump is hardly longer than a run.
@@ -74,7 +75,8 @@ func explain(run, better tape) Reason {
 		return Reason{cause, m.tick, m.at, fmt.Sprintf(words, args...)}
 	}
 	if was.deaths > 0 {
-		return where(Death, func(m moment) bool { return m.dead }, "You died here%s. The coach gets through%s.", times(was.deaths), using(could.feats))
+		return where(Death, func(m moment) bool { return m.dead }, "You died%s in this stretch. The coach gets through%s.",
+			times(was.deaths), cmp.Or(using(could.feats&^was.feats), " on the same moves: watch its timing"))
 	}
 	stopped, hit, blocked := was.still-could.still, domain.Tick(was.hits-could.hits)*hitCost, was.blocked-could.blocked
 	extra := was.length - could.length
@@ -106,7 +108,18 @@ func explain(run, better tape) Reason {
 	case could.dashes > was.dashes:
 		return where(MissedDash, first(Dash), "Your dash was ready. The coach dashes%s here, and you %s.", cmp.Or(times(could.dashes), " once"), dashed(was.dashes))
 	}
-	return where(LostSpeed, parted, "The coach keeps more speed through here%s. Watch when it leaves the ground.", using(could.feats&^was.feats))
+	hint := "Watch when it jumps and dashes."
+	switch airborne := 100*could.airborne/len(better) - 100*was.airborne/len(run); {
+	case using(could.feats&^was.feats) != "":
+		hint = "It does that" + using(could.feats&^was.feats) + "."
+	case could.feats&Rope != 0:
+		hint = "Watch when it lets go of the rope."
+	case airborne < -10:
+		hint = "It spends less time in the air."
+	case airborne > 10:
+		hint = "It spends more time in the air, where speed lasts longer."
+	}
+	return where(LostSpeed, parted, "The coach is %d%% faster through here. %s", 100*int(gain)/len(better), hint)
 }
 
 // longest is the first tick of the longest spell for which something holds.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
@@ -27,7 +28,11 @@ func (l *Library) Coach(ctx context.Context, run *replays.Replay) (lessons []Les
 		return nil, err
 	}
 	setup := run.Setup
-	setup.Runners = []replays.Runner{{Name: "Coach", Driver: replays.Bot, Marks: run.Marks() | replays.TakenOver}}
+	coach := replays.Runner{Name: "Coach", Driver: replays.Bot, Marks: run.Marks() | replays.TakenOver, Costume: domain.Costume{Colors: domain.Lagoon}}
+	if run.Runners[0].Costume.Colors == coach.Costume.Colors {
+		coach.Costume.Colors = domain.Courier
+	}
+	setup.Runners = []replays.Runner{coach}
 	for _, f := range findings {
 		lessons = append(lessons, Lesson{f, replays.Record(setup, f.Commands, f.End()).Plain()})
 	}

@@ -103,6 +103,13 @@ func (m *monkey) visits() []func() {
 			click("Profile", "Replays")()
 			m.Tap(ebiten.KeyEnter)
 		},
+		func() {
+			click("Profile", "Replays")()
+			if m.Tap(ebiten.KeyEnter); m.Frame().Sees("Coach") {
+				click("Coach")()
+				m.Tick(120)
+			}
+		},
 		click("Race", "Marathon", "Start"),
 		click("Race", "Marathon"),
 		click("Profile", "Statistics"),

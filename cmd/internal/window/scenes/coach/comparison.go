@@ -38,7 +38,7 @@ type side struct {
 func newComparison(s *stage.Stage, run *replays.Replay, lesson *library.Lesson) *comparison {
 	open := func(r *replays.Replay, area image.Rectangle, end domain.Tick) side {
 		view := s.Art.NewView(area)
-		view.Costumes = run.Costumes()
+		view.Costumes = r.Costumes()
 		return side{replays.NewPlayback(r), view, end}
 	}
 	c := &comparison{lesson: lesson, own: open(run, ownPane, lesson.To), better: open(lesson.Suggestion, betterPane, lesson.End())}

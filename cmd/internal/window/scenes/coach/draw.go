@@ -76,7 +76,7 @@ func drawCard(s *stage.Stage, area image.Rectangle, lesson *library.Lesson, chos
 }
 
 func (c *comparison) draw(s *stage.Stage) {
-	own, better := s.Art.RunnerColorIn(c.own.view.Costumes[0]), s.Art.GhostColor(0)
+	own, better := s.Art.RunnerColorIn(c.own.view.Costumes[0]), s.Art.RunnerColorIn(c.better.view.Costumes[0])
 	note, gain := "", ""
 	if c.hurrying() {
 		note = "Fast forward"

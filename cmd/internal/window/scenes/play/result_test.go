@@ -13,6 +13,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/screentest"
 	"github.com/ghostline-game/ghostline/render/sound"
@@ -56,6 +57,17 @@ func (r *rig) heard() (cues []sound.Cue) {
 	}
 	r.Tick(result.age + 160)
 	return cues
+}
+
+func TestOnePressOnTheResultAsksTheCoach(t *testing.T) {
+	r := newRig(t)
+	var asked *replays.Replay
+	r.open(New(r.Stage, r.track, nav.Links{Coach: func(_ *stage.Stage, run *replays.Replay) { asked = run }}))
+	r.finish()
+	r.Until("the result", r.scene.result.showing)
+	if r.Tap(ebiten.KeyTab); asked == nil || asked != r.scene.result.replay {
+		t.Error("Tab did not hand the run to the coach")
+	}
 }
 
 func TestAMedalARecordAWonRaceAndARewardEachHaveTheirMoment(t *testing.T) {
