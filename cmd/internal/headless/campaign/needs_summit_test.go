@@ -1,3 +1,18 @@
 package campaign_test
 
-var summitNeeds = map[string][]need{}
+import (
+	"github.com/ghostline-game/ghostline/bots"
+	"github.com/ghostline-game/ghostline/domain"
+)
+
+var summitNeeds = map[string][]need{
+	"glissade":    {doing(bots.DashJump)},
+	"cornice":     {tiles("%", domain.Air), doing(bots.Dash | bots.WallJump | bots.Bounce)},
+	"thin-air":    {tiles("O", domain.Air)},
+	"needlepoint": {doing(bots.Bounce)},
+	"north-face":  {doing(bots.Frost | bots.Bounce)},
+	"last-light":  {tiles("K", domain.Air), tiles("JO", domain.Air)},
+	"avalanche":   {doing(bots.Dash | bots.Haste)},
+	"icefall":     {tiles("O", domain.Air)},
+	"cableway":    {platforms()},
+}

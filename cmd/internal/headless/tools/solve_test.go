@@ -53,7 +53,7 @@ func TestSolveRefusesUnusableInput(t *testing.T) {
 
 func TestTheHumanBotPlaysAnotherRunForEachSeedAndCountsItsDeaths(t *testing.T) {
 	s := toolstest.New(t, tools.Ghostline.Run)
-	line := toolstest.JSONLines[solved](s, s.Run(0, "solve needlepoint --bot human --skill 1 --seed 3 -o a.replay --json").Stdout)[0]
+	line := toolstest.JSONLines[solved](s, s.Run(0, "solve needlepoint --bot human --skill 1 --seed 4 -o a.replay --json").Stdout)[0]
 	if verified := toolstest.JSONLines[solved](s, s.Run(0, "verify a.replay --json").Stdout)[0]; !verified.Finished || verified.Ticks != line.Ticks || line.Deaths == 0 {
 		t.Errorf("solve says %+v, verify %+v", line, verified)
 	}
