@@ -68,9 +68,10 @@ func newLandmark(art *sheet.Sheet, name string, c *Colors, litFromRight bool) *L
 // picture paints one part, whose foot sinks into haze.
 func (l *Landmark) picture(part *drawing.Part, haze color.NRGBA, afloat bool) *image.RGBA {
 	const misty, bands = 72, 6
+	const crag = 3 // rows at the foot that rock leaves ragged, and that are not carried down
 	img, pixels, ground := image.NewRGBA(image.Rect(0, 0, LandmarkWidth, LandmarkHeight)), part.Paint(l.Frame), l.Frame.Size.Y
 	for y := range LandmarkHeight {
-		from, shift, depth := min(y, ground-1), 0, max(0, y-ground+1)
+		from, shift, depth := min(y, ground-1-crag), 0, max(0, y-ground+1)
 		if afloat && depth > 0 {
 			from, shift = ground-depth*3/2, Noise(depth, 0)%5-2
 		}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/domain"
 )
 
 func TestEveryLevelHasItsOwnLandmarkAndInItsWorldItsOwnLight(t *testing.T) {
@@ -27,6 +28,29 @@ func TestEveryLevelHasItsOwnLandmarkAndInItsWorldItsOwnLight(t *testing.T) {
 					t.Errorf("%s and %s share %s", other, level.BuiltIn, own)
 				}
 				owners[own] = level.BuiltIn
+			}
+		}
+	}
+}
+
+func TestEveryLevelHasPropsAndTheyStandOnRock(t *testing.T) {
+	worlds, err := campaign.Worlds()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, world := range worlds {
+		for _, track := range world.Levels {
+			level, props := track.Course.Level(), 0
+			for _, f := range level.Fixtures {
+				if f.Kind != domain.Prop {
+					continue
+				}
+				if props++; level.At(f.At) != domain.Air || level.At(domain.Cell{Col: f.At.Col, Row: f.At.Row + 1}) != domain.Solid {
+					t.Errorf("%s: the %s at %v is buried or floats", track.BuiltIn, domain.PropShapes()[f.Shape], f.At)
+				}
+			}
+			if props == 0 {
+				t.Errorf("%s has no props", track.BuiltIn)
 			}
 		}
 	}

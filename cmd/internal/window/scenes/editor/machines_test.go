@@ -151,3 +151,14 @@ func TestTheToolbarFitsTheScreen(t *testing.T) {
 		t.Errorf("its last button is at %v", last)
 	}
 }
+
+func TestAPropsShapeIsChosenFromAListThatScrolls(t *testing.T) {
+	r := newRig(t, room)
+	r.place(domain.Prop, at(5, 3))
+	r.Expect("editor-prop", "Shape oak")
+	shape := domain.Prop.Info().Property("shape")
+	i := slices.IndexFunc(r.inspector(), func(b button) bool { return b.label == "Shape oak" })
+	r.Click(r.inspector()[i].area)
+	r.answer(shape.Max)
+	r.wantFixtures(domain.Fixture{Kind: domain.Prop, At: at(5, 3), Shape: shape.Max})
+}

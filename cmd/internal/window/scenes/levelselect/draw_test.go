@@ -18,7 +18,7 @@ func TestANewPlayerSeesTheFirstMedalToWin(t *testing.T) {
 	r := newRig(t)
 	r.open()
 	first := r.scene.catalogue.Campaign[0]
-	r.Expect("levels-new", first.Name, "Beat "+first.Medals.Bronze.String(), fmt.Sprintf("0 of %d finished", len(r.levels)))
+	r.Expect("levels-new", first.Name, "Beat "+first.Medals.Bronze.String(), "Finale", "Remix", fmt.Sprintf("0 of %d finished", len(r.levels)))
 	r.openPage()
 	r.Expect("level-page-new", "0 attempts, 0 finishes", "Ace bot")
 	r.Tap(escape, previousTab)
