@@ -115,7 +115,7 @@ func (c *Course) buildGrid() {
 			i, t := first+col, c.tiles[tile]
 			c.traits[i], all = t, all|t
 			if t&touchable != 0 {
-				c.markNearTouch(i)
+				c.markNear(i, nearTouch)
 				if cell := (Cell{col, row}); l.hasFlag(cell) {
 					flags = append(flags, cell)
 				}
@@ -138,12 +138,12 @@ func (c *Course) buildGrid() {
 	}
 }
 
-// markNearTouch flags each cell from which a runner, who spans at most 2
+// markNear flags each cell from which a runner, who spans at most 2
 // columns and 3 rows, could overlap cell i.
-func (c *Course) markNearTouch(i int) {
+func (c *Course) markNear(i int, near traits) {
 	for up := range 3 {
-		c.traits[i-up*c.stride] |= nearTouch
-		c.traits[i-up*c.stride-1] |= nearTouch
+		c.traits[i-up*c.stride] |= near
+		c.traits[i-up*c.stride-1] |= near
 	}
 }
 

@@ -1,13 +1,15 @@
 package domain
 
-// feelFlow sets the speed of the belt and the air around a runner. Steering and
-// dashes are relative to it, so it is part of the runner's own velocity: it is
+// feelBelt and feelWind add to the Flow: the speed of the belt and the air around a runner.
+// Steering and dashes are relative to it, so it is part of the runner's own velocity: it is
 // kept on leaving, and obeys the same limits and collisions as any other speed.
-func (w *World) feelFlow(r *Runner) {
-	r.Flow = 0
+func (w *World) feelBelt(r *Runner) {
 	if belt := w.beltUnder(r); belt != nil {
-		r.Flow = belt.Heading.Aim().X.times(belt.Pace())
+		r.Flow += belt.Heading.Aim().X.times(belt.Pace())
 	}
+}
+
+func (w *World) feelWind(r *Runner) {
 	wind := w.course.WindAt(r.Box().Centre().Cell())
 	if wind == nil {
 		return

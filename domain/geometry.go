@@ -27,8 +27,9 @@ func root(square int64) Fixed {
 	if square == 0 {
 		return 0
 	}
-	guess := int64(1) << ((bits.Len64(uint64(square)) + 1) / 2)
-	for {
+	// The first step is from a power of two, so it needs no division.
+	half := bits.Len64(uint64(square)) / 2
+	for guess := (1<<half + square>>half) / 2; ; {
 		next := (guess + square/guess) / 2
 		if next >= guess {
 			return Fixed(guess)

@@ -41,6 +41,11 @@ func newMachines(c *Course) *machines {
 			m.file(fixtureID(i+1), info)
 		}
 	}
+	for i, id := range m.layers[spots] {
+		if id != noFixture {
+			c.markNear(c.index(i%l.Width, i/l.Width), nearSpot)
+		}
+	}
 	m.connect(c)
 	return m
 }
@@ -101,8 +106,13 @@ func (w *World) stepMachines() {
 			continue
 		}
 		if !r.Waiting {
-			w.touchSpots(a, r)
-			w.feelFlow(r)
+			if r.Flow = 0; w.grid.traitsAt(Vec{r.X, r.Y}.Cell())&nearSpot != 0 {
+				w.touchSpots(a, r)
+				w.feelBelt(r)
+			} else {
+				r.Launcher = noFixture
+			}
+			w.feelWind(r)
 		}
 		w.chase(a, r)
 	}
@@ -112,9 +122,6 @@ func (w *World) stepMachines() {
 // touchSpots presses the plates that a runner overlaps, and fires the nearest launcher.
 func (w *World) touchSpots(a Actor, r *Runner) {
 	m, box := w.course.machines, r.Box()
-	if m.layers[spots] == nil {
-		return
-	}
 	launcher, nearest := noFixture, int64(0)
 	first, last := w.course.span(box)
 	for row := first.Row; row <= last.Row; row++ {

@@ -73,6 +73,7 @@ const (
 	posted                        // an enemy starts here
 	nearTouch                     // a runner whose top left is here may overlap a touchable tile
 	nearFlag                      // likewise, the flag of a goal or checkpoint
+	nearSpot                      // likewise, a launcher or a plate, or stand on a conveyor
 
 	sloped = risesRight | risesLeft
 	pickup = touchable | counted | lasting | personal

@@ -139,6 +139,9 @@ const (
 func (w *World) stepWires() {
 	for i := range w.Circuits {
 		c := &w.Circuits[i]
+		if c.Owed == 0 && w.Tick >= c.End {
+			continue
+		}
 		held := false
 		for a := 0; c.Owed>>a != 0; a++ {
 			waits := w.Runners[a].Waiting
