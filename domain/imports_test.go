@@ -31,7 +31,7 @@ type layer struct {
 func layers() []layer {
 	rules := []string{"domain", "domain/levelfile", "domain/edit", "domain/daily", "replays", "replays/pace"}
 	data := append(slices.Clip(rules), "assets", "bots", headless+"storage", headless+"campaign", headless+"library", headless+"plural",
-		"online/protocol", "online/client", headless+"accounts", "online/rollback", "online/rooms", headless+"roombot")
+		"online/protocol", "online/client", headless+"accounts", headless+"outbox", "online/rollback", "online/rooms", headless+"roombot")
 	shell := append(slices.Clip(data), "input", "render", engine, window+"transfer", window+"settings", window+"stage", window+"menu", window)
 	return []layer{
 		{"domain/levelfile", []string{"domain"}},
@@ -61,6 +61,7 @@ func layers() []layer {
 		{headless + "campaign", append(slices.Clip(rules), "assets", "input/actions")},
 		{headless + "library", data},
 		{headless + "accounts", data},
+		{headless + "outbox", data},
 		{headless + "roombot", data},
 		{headless + "hosting", append(slices.Clip(data), headless, "online/database", "online/moderation", "online/league", "online/limits", "online/server", "online/webgame")},
 		{headless, data},

@@ -88,6 +88,11 @@ func (c Client) Run(ctx context.Context, id protocol.RunID) (protocol.Place, err
 	return get[protocol.Place](ctx, c, "/runs/"+number(id), nil)
 }
 
+// Boards lists the people's boards of the built-in levels and the marathons.
+func (c Client) Boards(ctx context.Context) ([]protocol.Standings, error) {
+	return get[[]protocol.Standings](ctx, c, "/boards", nil)
+}
+
 // Page is part of a board.
 func (c Client) Page(ctx context.Context, q protocol.PageQuery) (protocol.Page, error) {
 	return get[protocol.Page](ctx, c, "/boards/"+url.PathEscape(string(q.Level))+"/"+url.PathEscape(string(cmp.Or(q.Board, protocol.People))),

@@ -57,6 +57,9 @@ func Open(folder string) (*Site, error) {
 			if err != nil {
 				return nil, err
 			}
+			if name == index {
+				data = Mark(data)
+			}
 			site.files[name] = newFile(data)
 		}
 	}
@@ -67,6 +70,11 @@ func Open(folder string) (*Site, error) {
 		go f.gzip()
 	}
 	return site, nil
+}
+
+// Mark tells the game's page that its host is a server, so that the game can offer it without asking anything of it.
+func Mark(page []byte) []byte {
+	return bytes.Replace(page, []byte("</head>"), []byte(`<meta name="ghostline-server"></head>`), 1)
 }
 
 func newFile(data []byte) *file {

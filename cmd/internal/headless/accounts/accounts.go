@@ -66,6 +66,11 @@ func (a Account) path() string {
 }
 
 func (a Account) save(secret string, player protocol.Player) (Account, error) {
+	if player.ID != a.Player.ID { // a server that starts afresh gives out the same numbers again
+		if err := a.ForgetSent(); err != nil {
+			return a, err
+		}
+	}
 	data, _ := json.Marshal(file{a.Client.Address(), secret, player}) // texts and a number cannot fail
 	if err := a.home.WritePrivate(a.path(), bytes.NewReader(data)); err != nil {
 		return a, err
@@ -140,7 +145,7 @@ func (a Account) Delete(ctx context.Context) (Account, error) {
 	if err := a.Client.DeleteMe(ctx); err != nil && protocol.ReasonOf(err) != protocol.Unknown {
 		return a, err
 	}
-	return Account{Client: a.Client.As(""), home: a.home}, a.home.Remove(a.path())
+	return Account{Client: a.Client.As(""), home: a.home}, errors.Join(a.home.Remove(a.path()), a.ForgetSent())
 }
 
 // Key is what servers call a level. One that is neither built in nor a daily has boards only where it is published.

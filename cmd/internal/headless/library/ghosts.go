@@ -20,6 +20,8 @@ type GhostChoice struct {
 	Last    bool
 	All     bool
 	Friends bool
+	// Ahead is the player just ahead on a server's board. The library has no part in it.
+	Ahead bool
 }
 
 // Role says why a ghost is in a race.

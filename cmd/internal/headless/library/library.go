@@ -39,6 +39,7 @@ type Library struct {
 	marathonIndexes map[string]*index[records.Marathon]
 	medalGhosts     map[domain.LevelID][]Ghost
 	pacers          map[string]Ghost // by their paths in the cache
+	folderBests     map[string]folderBest
 	reported        map[string]bool
 	problems        []error
 }
@@ -53,6 +54,7 @@ func New(home storage.Home) *Library {
 		marathonIndexes: map[string]*index[records.Marathon]{},
 		medalGhosts:     map[domain.LevelID][]Ghost{},
 		pacers:          map[string]Ghost{},
+		folderBests:     map[string]folderBest{},
 		reported:        map[string]bool{},
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
+	"github.com/ghostline-game/ghostline/online/client"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/race"
 	"github.com/ghostline-game/ghostline/replays/safe"
@@ -45,6 +46,13 @@ type lineUp struct {
 // Run reads everything before it verifies anything, so that unusable input is
 // refused at once and outranks a divergence.
 func (cmd *playCommand) Run(c *tools.Console) error {
+	if link, ok := client.ParseLink(strings.Join(slices.Concat(cmd.Inputs, cmd.Ghost), " ")); ok && !link.Bare() && len(cmd.Inputs) == 1 {
+		return inWindow(func(g *scenes.Game) error {
+			g.PushTitle()
+			g.OpenText(cmd.Inputs[0])
+			return nil
+		})
+	}
 	if m, err := loneMarathon(slices.Concat(cmd.Inputs, cmd.Ghost)); err != nil {
 		return err
 	} else if m != nil {

@@ -44,6 +44,9 @@ func (l *List) Current() Item {
 	return l.Items[l.Selected]
 }
 
+// Centre scrolls the selected item to the middle.
+func (l *List) Centre() { l.first, l.revealed = l.Selected-l.shown()/2, l.Selected }
+
 // Update moves the selection and uses items. It leaves Back to the scene.
 func (l *List) Update(s *stage.Stage) {
 	l.finger = s.Input.Touching()

@@ -10,17 +10,25 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/play"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/online/client"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
 // OpenText opens the code or link in a text that was pasted or followed. A finished
-// run is a challenge, which starts at once, and so does a level.
+// run is a challenge, which starts at once, and so does a level. A link that ends in &watch is watched instead.
 func (g *Game) OpenText(text string) {
+	if link, ok := client.ParseLink(text); ok && (!link.Bare() || !replays.HasCode(text)) {
+		g.openLink(link)
+		return
+	}
 	lib := g.Library
 	stage.Go(g.Stage, func(ctx context.Context) (arrival, error) {
 		shared, err := campaign.Shipped().ReadCode(ctx, text)
 		if err != nil {
 			return arrival{}, err
+		}
+		if shared.Run != nil && strings.HasSuffix(strings.TrimSpace(text), "&watch") {
+			return arrival{ghost: library.Ghost{Replay: shared.Run}}, nil
 		}
 		return receive(ctx, lib, shared)
 	}, func(a arrival, err error) {

@@ -10,6 +10,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/folder"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/coach"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/ending"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/marathon"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/play"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/viewer"
@@ -75,10 +76,11 @@ func (g *Game) playEnding() {
 
 func (g *Game) links() nav.Links {
 	return nav.Links{
-		Play:   func(_ *stage.Stage, track campaign.Track, extra []library.Ghost) { g.Play(track, extra...) },
-		Watch:  func(_ *stage.Stage, runs []*replays.Replay) { g.watch(runs...) },
-		Edit:   func(_ *stage.Stage, level campaign.Track) { g.edit(level) },
-		Ending: func(*stage.Stage) { g.playEnding() },
-		Coach:  func(s *stage.Stage, run *replays.Replay) { s.Push(coach.New(s, run)) },
+		Play:     func(_ *stage.Stage, track campaign.Track, extra []library.Ghost) { g.Play(track, extra...) },
+		Watch:    func(_ *stage.Stage, runs []*replays.Replay) { g.watch(runs...) },
+		Marathon: marathon.Opener(g.Viewer()),
+		Edit:     func(_ *stage.Stage, level campaign.Track) { g.edit(level) },
+		Ending:   func(*stage.Stage) { g.playEnding() },
+		Coach:    func(s *stage.Stage, run *replays.Replay) { s.Push(coach.New(s, run)) },
 	}
 }

@@ -37,13 +37,13 @@ func (t *title) topItems() []menu.Item {
 // raceItems are the ways to play other than one level at a time.
 func (t *title) raceItems() []menu.Item {
 	g := t.game
-	return []menu.Item{
+	return append([]menu.Item{
 		menu.Button("Marathon", func() {
 			g.endingOwed = t.catalogue.Shown() && !ending.Earned(t.levels)
 			g.Push(marathon.NewPage(g.Stage, g.Viewer()))
 		}).WithHint("A world, or the whole game, on one clock"),
 		menu.Button("Versus", func() { g.Push(versus.NewLobby(g.Stage)) }).WithHint("2 to 4 runners on one couch"),
-	}
+	}, g.onlineRow()...)
 }
 
 // profileItems are what the player has done and earned.

@@ -47,12 +47,15 @@ func (s *Settings) keys() []settingKey {
 		{"ghosts", "last", flagField(&s.Ghosts.Last), "your last finish"},
 		{"ghosts", "all", flagField(&s.Ghosts.All), "all your past finishes"},
 		{"ghosts", "friends", flagField(&s.Ghosts.Friends), "runs you have imported"},
+		{"ghosts", "ahead", flagField(&s.Ghosts.Ahead), "the player just ahead of you on your server"},
 		percentKey("assists", "speed", &s.Assists.Speed, MinSpeed, 100),
 		{"assists", "invincible", flagField(&s.Assists.Invincible), ""},
 		{"assists", "endless_dashes", flagField(&s.Assists.EndlessDashes), ""},
 		percentKey("controls", "dead_zone", &s.Input.DeadZone, input.MinDeadZone, input.MaxDeadZone),
 		{"controls", "rumble", flagField(&s.Input.Rumble), ""},
 		{"share", "site", textField(&s.Site, CheckSite), "a browser game's address, to share links and not codes"},
+		{"online", "server", textField(&s.Server, CheckSite), "its address; with none, the game uses no network"},
+		{"online", "send_records", flagField(&s.SendRecords), "once you have joined that server"},
 	}
 }
 

@@ -33,6 +33,9 @@ type Settings struct {
 	Costume domain.Costume
 	// Site is the address of a browser game that shared links lead to, or empty to share codes.
 	Site string
+	// Server is the address of the server that the player has chosen, or empty. SendRecords is their leave to upload to it.
+	Server      string
+	SendRecords bool
 
 	Fullscreen bool
 	// WindowScale is the window's size in multiples of the screen's 640x360.

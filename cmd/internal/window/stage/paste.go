@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
+	"github.com/ghostline-game/ghostline/online/client"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -44,10 +45,16 @@ func (s *Stage) takeText() {
 	if s.OnText == nil {
 		return
 	}
-	if link, fresh := transfer.Link(); fresh && replays.HasCode(link) {
+	if link, fresh := transfer.Link(); fresh && leadsSomewhere(link) {
 		s.OnText(link)
 	}
 	if owner, ok := s.Top().(PasteOwner); s.Chord(ebiten.KeyV) && (!ok || !owner.OwnsPaste()) {
 		s.Paste(s.OnText)
 	}
+}
+
+// leadsSomewhere reports whether a page's address is more than the game's own.
+func leadsSomewhere(address string) bool {
+	link, ok := client.ParseLink(address)
+	return replays.HasCode(address) || ok && !link.Bare()
 }

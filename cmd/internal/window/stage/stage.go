@@ -38,6 +38,8 @@ type Stage struct {
 	// Home is the player's data, and Library the runs and levels in it. Use them from jobs.
 	Home    storage.Home
 	Library *library.Library
+	// Online is the player on the server that they have chosen.
+	Online Online
 	// OnDrop, if set, is given the files dropped on the window.
 	OnDrop func(s *Stage, files []Dropped)
 	// OnText, if set, is given text that is pasted, and a link that is followed.
@@ -87,6 +89,7 @@ func (s *Stage) Step() {
 	s.transition = max(0, s.transition-1)
 	s.ageToasts()
 	s.answerToast()
+	s.keepOnline()
 	s.takeOpened()
 	s.takeText()
 	s.resume()

@@ -57,6 +57,11 @@ func Site() string {
 	return site
 }
 
+// FromServer reports whether a Ghostline server gave the page, which it marks.
+func FromServer() bool {
+	return document.Call("querySelector", `meta[name="ghostline-server"]`).Truthy()
+}
+
 // moved is set at first, and whenever the address's fragment changes.
 var moved = true
 

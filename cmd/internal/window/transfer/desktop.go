@@ -32,6 +32,9 @@ func explain(err error) error {
 // Site is the address of the page, without its fragment. A desktop has none.
 func Site() string { return "" }
 
+// FromServer reports whether a Ghostline server gave the page.
+func FromServer() bool { return false }
+
 // Link returns each address that the page is opened at or taken to, once.
 func Link() (address string, fresh bool) { return "", false }
 

@@ -6,6 +6,7 @@
 package editor
 
 import (
+	"github.com/ghostline-game/ghostline/replays"
 	"image"
 	"slices"
 
@@ -55,6 +56,8 @@ type sheet struct {
 	fixture      int          // the one whose properties show, from 1
 	brushEnd     *domain.Cell // where the last stroke ended
 	playtestPath playtestPath
+	// finish is the last playtest from the start to the goal, which proves a level for publishing.
+	finish *replays.Replay
 
 	troublesShown int // since the last edit
 

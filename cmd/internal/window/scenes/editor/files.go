@@ -8,6 +8,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/picker"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/online"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/share"
 	"github.com/ghostline-game/ghostline/domain/edit"
 )
@@ -27,12 +28,20 @@ func (e *Editor) openFileMenu() {
 		{Label: "Save", Value: "Ctrl+S", Do: func() { e.save(nil) }},
 		{Label: "Save as…", Value: "Ctrl+Shift+S", Do: func() { e.saveAs(nil) }},
 		menu.Button("Share", func() { share.Level(e.stage, e.level().Clone()) }),
+	}, e.publishItems(), []menu.Item{
 		{Label: "New", Value: newChord().String(), Do: e.newLevel},
 		{Label: "Open…", Value: "Ctrl+O", Do: e.chooseFile},
 		menu.Button("Copy a built-in level…", e.chooseBuiltIn),
 	}, e.browserItems(), menu.FolderButton(e.stage, "Show its folder", e.folder()), []menu.Item{
 		menu.Button("Leave the editor", func() { e.whenSafe(e.leave) }),
 	})...)
+}
+
+func (e *Editor) publishItems() []menu.Item {
+	if !online.Offered() {
+		return nil
+	}
+	return []menu.Item{menu.Button("Publish…", func() { online.Publish(e.stage, e.level().Clone(), e.finish, e.playFromStart) })}
 }
 
 // folder is where the level is, or where it would be saved.

@@ -25,9 +25,7 @@ func (sc *Scene) Draw(s *stage.Stage) {
 	for i, end := sc.grid.inView(len(shelf.cards)); i < end; i++ {
 		sc.drawCard(s, shelf.cards[i], sc.grid.area(i), i == sc.grid.selected)
 	}
-	if total := rowsOf(len(shelf.cards)); total > rows {
-		s.UI.ScrollBar(scrollTrack(), ui.Scroll{First: sc.grid.top, Shown: rows, Total: total}, false)
-	}
+	sc.grid.drawScrollBar(s, len(shelf.cards))
 	if len(shelf.cards) == 0 && sc.feed.Shown() {
 		box := ui.Centered(ui.Content, 300, 90)
 		s.UI.LargeIcon(ui.Ghost, box.Min.X+(box.Dx()-ui.LargeIconSize)/2, box.Min.Y)

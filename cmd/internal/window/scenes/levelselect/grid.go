@@ -3,6 +3,7 @@ package levelselect
 import (
 	"image"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
@@ -97,4 +98,10 @@ func (g *grid) area(index int) image.Rectangle {
 
 func scrollTrack() image.Rectangle {
 	return canvas.XYWH(ui.Content.Max.X+4, gridTop, 12, rows*(cardHeight+rowGap)-rowGap)
+}
+
+func (g *grid) drawScrollBar(s *stage.Stage, count int) {
+	if total := rowsOf(count); total > rows {
+		s.UI.ScrollBar(scrollTrack(), ui.Scroll{First: g.top, Shown: rows, Total: total}, false)
+	}
 }

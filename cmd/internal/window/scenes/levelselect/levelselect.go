@@ -1,5 +1,6 @@
 // Package levelselect is the screen of levels, with a tab for each world, and
 // the page of one level with its leaderboard. Every level is open from the start.
+// The levels that are shared on a server have a screen of the same cards.
 package levelselect
 
 import (
@@ -19,6 +20,8 @@ import (
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/render/ui"
 )
+
+var tabsArea = image.Rect(ui.Margin, ui.HeaderHeight-2, ui.Content.Max.X, ui.HeaderHeight-2+ui.RowHeight)
 
 // Scene is the level select.
 type Scene struct {
@@ -47,7 +50,7 @@ func NewPicker(title string, pick func(*stage.Stage, campaign.Track)) *Scene {
 }
 
 func newScene(sc *Scene) *Scene {
-	sc.tabs.Area = image.Rect(ui.Margin, ui.HeaderHeight-2, ui.Content.Max.X, ui.HeaderHeight-2+ui.RowHeight)
+	sc.tabs.Area = tabsArea
 	sc.feed.Ask = func(ctx context.Context, l *library.Library) (library.Catalogue, error) { return l.Catalogue(ctx) }
 	sc.feed.Show = sc.show
 	// The campaign can be played at once, before any run has been read. If it cannot be, the feed says why.

@@ -5,10 +5,12 @@ import (
 	"image"
 	"slices"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/accounts"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/online"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/runactions"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/share"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
@@ -91,7 +93,7 @@ func (p *page) actionItems(s *stage.Stage) []menu.Item {
 	if track.Path != "" {
 		edit.Label, edit.Hint = "Edit", "Changing the name, theme, signs or medals keeps your records."
 	}
-	return []menu.Item{
+	items := []menu.Item{
 		{Label: "Play", Hint: "Start a run against the ghosts that are switched on.", Do: func() { p.links.Play(s, track, nil) }},
 		{Label: "Watch them all race", Hint: "Every run on the leaderboard at once.", Disabled: len(p.ranks) == 0,
 			Do: func() { p.links.WatchRuns(s, p.ranks...) }},
@@ -104,6 +106,11 @@ func (p *page) actionItems(s *stage.Stage) []menu.Item {
 		menu.Toggle("All your finishes", &choice.All, s.ApplySettings).WithHint("Every finish of yours at once, up to 1,024 ghosts."),
 		menu.Toggle("Friends", &choice.Friends, s.ApplySettings).WithHint("Runs that you have dropped on the window."),
 	}
+	if s.Server() == "" {
+		return items
+	}
+	board := menu.Button("Online board", func() { s.Push(online.NewBoard(s, p.links, accounts.Key(track))) }).WithHint("Everyone's times on your server, to race or watch.")
+	return append(slices.Insert(items, 1, board), online.AheadToggle(s, "Next rank online"))
 }
 
 // offer asks what to do with a run on the leaderboard.

@@ -10,10 +10,12 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/online"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/share"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/viewer"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/online/protocol"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays"
@@ -38,11 +40,9 @@ type Page struct {
 	tabs   menu.Tabs
 	list   menu.List
 	table  table
-	// board is the marathons in the list, after its boardStart other rows.
+	// board is the marathons in the list, which they end.
 	board []records.Marathon
 }
-
-const boardStart = 2
 
 // sheet is what one tab shows.
 type sheet struct {
@@ -105,6 +105,10 @@ func (p *Page) fill(s *stage.Stage) {
 		menu.Button("Start", func() { s.Push(NewRun(s, it, p.viewer, records.Marathon{})) }).
 			WithHint("Restarts stay on the clock. Each finish counts for its level too."),
 	}
+	if s.Server() != "" {
+		p.list.Items = append(p.list.Items, menu.Button("Online board", func() { s.Push(online.NewBoard(s, boardLinks(p.viewer), protocol.Marathon.Key(it.ID))) }).
+			WithHint("Everyone's marathons on your server, to race or watch."))
+	}
 	if len(p.board) > 0 {
 		p.list.Items = append(p.list.Items, menu.Heading("Leaderboard"))
 	}
@@ -128,7 +132,7 @@ func (p *Page) choose(s *stage.Stage) {
 	best := p.sheet().Best(s.Settings.Assists.On())
 	t := &p.table
 	t.title, t.shown, t.against = "Your best marathon", best, records.Marathon{}
-	switch at := p.list.Selected - boardStart; {
+	switch at := p.list.Selected - len(p.list.Items) + len(p.board); {
 	case at >= 0 && at < len(p.board) && p.board[at].Path != best.Path:
 		t.title, t.shown, t.against = "Against your best", p.board[at], best
 		if !best.Finished() {
@@ -172,7 +176,7 @@ func (p *Page) Draw(s *stage.Stage) {
 	p.list.Draw(s)
 	if len(p.board) == 0 && p.feed.Shown() {
 		s.Canvas.Paragraph("Finish once, and you will have a ghost to race. Drop a friend's marathon on this window to race theirs.",
-			pageList.Min.X+14, pageList.Min.Y+menu.RowHeight(s)+10, pageList.Dx()-20, canvas.TextStyle{Color: ui.Dim})
+			pageList.Min.X+14, pageList.Min.Y+len(p.list.Items)*menu.RowHeight(s)+10, pageList.Dx()-20, canvas.TextStyle{Color: ui.Dim})
 	}
 	p.table.draw(s)
 	s.UI.Label(pageHint, p.list.Current().Hint, ui.Dim, canvas.Left)

@@ -5,6 +5,8 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/online"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/viewer"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/replays"
@@ -43,3 +45,21 @@ func Receive(s *stage.Stage, watch viewer.Config, file string, read func() (*rep
 		}
 	})
 }
+
+// Opener watches a marathon from a server's board, or else verifies it, keeps it as a friend's and races it.
+func Opener(config viewer.Config) func(*stage.Stage, *replays.Marathon, bool) {
+	return func(s *stage.Stage, m *replays.Marathon, watch bool) {
+		it, known := campaign.Marathon(m.ID)
+		if watch || !known {
+			s.Push(viewer.OfMarathon(config, m))
+			return
+		}
+		online.Await(s, "Checking the marathon", func(ctx context.Context) (records.Marathon, error) {
+			kept, _, err := s.Library.ImportMarathon(ctx, m, it)
+			return kept, err
+		}, func(kept records.Marathon) { s.Push(NewRun(s, it, config, kept)) })
+	}
+}
+
+// boardLinks lead from a marathon's board, whose entries are all marathons.
+func boardLinks(config viewer.Config) nav.Links { return nav.Links{Marathon: Opener(config)} }

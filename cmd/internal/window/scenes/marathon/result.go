@@ -8,9 +8,12 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/online"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/share"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/viewer"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/online/protocol"
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/sound"
@@ -50,6 +53,8 @@ type result struct {
 	rival  rival
 	table  table
 	menu   menu.List
+	rank   online.Rank
+	links  nav.Links
 	age    int // Updates since the report showed
 }
 
@@ -64,7 +69,7 @@ func (r *report) assisted() bool { return r.Category == records.Assisted }
 
 // newResult saves the marathon in the background at once, so that it is kept even if the result never shows.
 func newResult(s *stage.Stage, run *Run) *result {
-	r, m, it := &result{itinerary: run.itinerary, rival: run.rivals.first()}, &run.done, run.itinerary
+	r, m, it := &result{itinerary: run.itinerary, rival: run.rivals.first(), links: boardLinks(run.viewer)}, &run.done, run.itinerary
 	r.menu = menu.List{Area: resultMenuArea, Tiles: menu.Tiles{Area: resultMenuArea, Columns: 2}, Items: []menu.Item{
 		menu.Button("Again", func() { s.Replace(NewRun(s, it, run.viewer, run.challenger)) }),
 		menu.Button("Watch", func() { s.Push(viewer.OfMarathon(run.viewer, m)) }),
@@ -99,6 +104,8 @@ func (r *result) Update(s *stage.Stage) {
 	if best := r.report.before.Best(r.report.assisted()); r.age == 0 && (!best.Finished() || r.report.Time < best.Time) {
 		s.Sound.Cue(sound.NewRecord)
 	}
+	r.rank.Update(s, &r.menu, r.links, protocol.Marathon.Key(r.itinerary.ID))
+	r.menu.Area.Min.Y = resultMenuArea.Max.Y - len(r.menu.Items)*ui.RowHeight
 	switch r.age++; {
 	case r.age < resultPause:
 	case r.table.prompts().Back(s):

@@ -19,6 +19,8 @@ type Links struct {
 	Watch func(s *stage.Stage, runs []*replays.Replay)
 	// Coach shows where a solo run lost time.
 	Coach func(s *stage.Stage, run *replays.Replay)
+	// Marathon watches somebody's marathon, or else keeps it and races it.
+	Marathon func(s *stage.Stage, m *replays.Marathon, watch bool)
 	// Edit opens a level's file, or a copy if it has none. A broken file comes with
 	// only its Path, and the zero Level asks for a new one.
 	Edit func(s *stage.Stage, level campaign.Track)

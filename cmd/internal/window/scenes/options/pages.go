@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/online"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
@@ -144,6 +145,7 @@ func ghostItems(s *stage.Stage) []menu.Item {
 		toggle(s, "Your last finish", &ghosts.Last, "Your latest finish, however fast it was."),
 		toggle(s, "All your finishes", &ghosts.All, "Every run that you have finished, all at once."),
 		toggle(s, "Friends", &ghosts.Friends, "Runs that others sent you, as a link, a code or a file."),
+		online.AheadToggle(s, "Next rank online"),
 		menu.Heading("Look"),
 		percent(s, "Ghost opacity", &s.Settings.GhostOpacity, settings.MinGhostOpacity,
 			s.Input.Expand("How solid ghosts look. They fade when they come close, and {ghosts} hides them.")),

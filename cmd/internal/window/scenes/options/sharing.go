@@ -27,7 +27,7 @@ func sharingItems(s *stage.Stage) []menu.Item {
 
 func askSite(s *stage.Stage) {
 	menu.AskText(s, menu.Entry{
-		Title: "Site for links", Hint: "Leave it empty to share codes.", Text: s.Settings.Site,
+		Title: "Site for links", Hint: "Leave it empty for links to your server, or for codes if you have none.", Text: s.Settings.Site,
 		Check: func(site string) error { return settings.CheckSite(strings.TrimSpace(site)) },
 		Done: func(site string) {
 			s.Settings.Site = strings.TrimSpace(site)

@@ -4,9 +4,11 @@ import (
 	"context"
 	"slices"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/accounts"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/online"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/share"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
@@ -30,6 +32,7 @@ type result struct {
 	// report is nil until the run has been saved, or has failed to be.
 	report   *report
 	menu     menu.List
+	rank     online.Rank
 	firstRow int // of the splits
 	// prize is nil until the rewards have been counted.
 	prize     *prize
@@ -133,6 +136,9 @@ func (p *Scene) updateResult(s *stage.Stage) {
 	}
 	if r.afterwards.Tick < domain.MaxTicks {
 		p.view.Observe(r.afterwards, r.afterwards.Step(nil))
+	}
+	if r.report != nil && r.report.run.Finished() {
+		r.rank.Update(s, &r.menu, p.to, accounts.Key(p.track))
 	}
 	if r.showing() {
 		for _, cue := range r.cues() {

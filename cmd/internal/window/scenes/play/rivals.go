@@ -2,10 +2,12 @@ package play
 
 import (
 	"context"
+	"slices"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/online"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render"
@@ -17,6 +19,7 @@ import (
 // the records and medals of the level.
 type rivals struct {
 	extra []library.Ghost
+	ahead online.Ahead
 	// ranked is false where the library has no part: in a playtest or after a take-over.
 	ranked   bool
 	standing records.Standing
@@ -46,7 +49,7 @@ type lineup struct {
 // race wherever it has got to.
 func (r *rivals) load(s *stage.Stage, track campaign.Track) {
 	r.ranked, r.choice, r.assisted = true, s.Settings.Ghosts, s.Settings.Assists.On()
-	choice, assisted, extra, tick := r.choice, r.assisted, r.extra, r.tick
+	choice, assisted, extra, tick := r.choice, r.assisted, slices.Concat(r.extra, r.ahead.Ghosts), r.tick
 	cancel(r.cancelLoad)
 	r.cancelLoad = stage.Search(s, func(ctx context.Context) (l lineup, err error) {
 		if l.standing, err = s.Library.Standing(ctx, track, assisted); err == nil {
@@ -74,6 +77,13 @@ func (r *rivals) load(s *stage.Stage, track campaign.Track) {
 // follow loads again if the options have changed who is raced.
 func (r *rivals) follow(s *stage.Stage, track campaign.Track) {
 	if r.ranked && (r.choice != s.Settings.Ghosts || r.assisted != s.Settings.Assists.On()) {
+		r.load(s, track)
+	}
+}
+
+// followAhead loads again when another player is just ahead on the server's board.
+func (r *rivals) followAhead(s *stage.Stage, track campaign.Track) {
+	if r.ranked && r.ahead.Update(s, track) {
 		r.load(s, track)
 	}
 }
@@ -125,6 +135,7 @@ func announceOldBest(s *stage.Stage, earlier *records.OldBest) {
 func (r *rivals) stop() {
 	cancel(r.cancelLoad)
 	cancel(r.cancelSearch)
+	r.ahead.Stop()
 	r.ranked = false
 }
 

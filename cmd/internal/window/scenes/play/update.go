@@ -12,6 +12,7 @@ import (
 
 // Update reads the player's input and steps the world with it, in the same call.
 func (p *Scene) Update(s *stage.Stage) {
+	p.rivals.followAhead(s, p.track)
 	p.short = 0
 	if p.result != nil {
 		p.updateResult(s)

@@ -1,6 +1,7 @@
 package share
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -26,7 +27,7 @@ type sent struct {
 
 // send packs a parcel and hands it over in the background, and then says where it is.
 func send(s *stage.Stage, pack func(context.Context) (parcel, error)) {
-	asker, address := s.Top(), site(s.Settings.Site)
+	asker, address := s.Top(), cmp.Or(site(s.Settings.Site), site(s.Server()+"/"))
 	stage.Go(s, func(ctx context.Context) (sent, error) {
 		p, err := pack(ctx)
 		if err != nil {

@@ -110,7 +110,7 @@ func site(chosen string) string {
 		return transfer.Site()
 	}
 	address, err := url.Parse(chosen)
-	if err != nil {
+	if err != nil || address.Host == "" {
 		return ""
 	}
 	host := strings.TrimSuffix(strings.ToLower(address.Hostname()), ".")

@@ -1,0 +1,74 @@
+package online
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/online/protocol"
+)
+
+// Rank is the row of a result's menu that shows the player's place, once it is known, and opens the board.
+type Rank struct {
+	fetch Fetch
+	page  *protocol.Page
+	label string // of the row, once it is in the menu
+}
+
+// Update keeps the row before a menu's last. Call it once the run is saved. There is no
+// row without a server, nor for a level that is not known to be published there.
+func (r *Rank) Update(s *stage.Stage, list *menu.List, to nav.Links, level protocol.Level) {
+	if !s.Sending() && r.fetch.Due(s) {
+		server, q := s.Online.Client, protocol.PageQuery{Level: level, View: protocol.Around, Rows: 1}
+		if !s.Online.SignedUp() {
+			q.View = protocol.Top
+		}
+		Ask(s, &r.fetch, func(ctx context.Context) (protocol.Page, error) { return readPage(ctx, server, q) }, func(page protocol.Page) {
+			if r.page = &page; s.Online.Problem != nil {
+				s.SendNow() // the server is back
+			}
+		})
+	}
+	if kind, _ := level.Split(); s.Server() == "" || kind == protocol.Published && r.page == nil {
+		return
+	}
+	at := slices.IndexFunc(list.Items, func(item menu.Item) bool { return item.Label == r.label })
+	if at < 0 {
+		at = len(list.Items) - 1
+		list.Items = slices.Insert(list.Items, at, menu.Button("", func() {
+			b := newBoard(s, to, level)
+			if r.placed(s) {
+				b.tabs.Selected = 1
+			}
+			s.Push(b)
+		}))
+		if list.Selected >= at {
+			list.Selected++
+		}
+	}
+	r.label = r.words(s, level)
+	list.Items[at].Label = r.label
+}
+
+func (r *Rank) placed(s *stage.Stage) bool {
+	return r.page != nil && len(r.page.Entries) > 0 && r.page.Entries[0].PlayerID == s.Online.Player.ID
+}
+
+func (r *Rank) words(s *stage.Stage, level protocol.Level) string {
+	switch fate := s.Online.Fates[level]; {
+	case s.Sending() && s.Online.Problem == nil:
+		return "Board: sending…"
+	case fate.Held:
+		return "Board: held for the host"
+	case fate.Refusal != nil:
+		return "Board: refused"
+	case fate.Waiting:
+		return "Board: to be sent later"
+	case r.placed(s):
+		return fmt.Sprintf("Rank %d of %d", r.page.Entries[0].Rank, r.page.Total)
+	}
+	return "Online board"
+}
