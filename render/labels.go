@@ -38,7 +38,10 @@ func (l *labels) claim(area image.Rectangle) bool {
 // out of view.
 func (v *View) drawLabels(w *domain.World, f Frame, view image.Rectangle) {
 	player := &w.Runners[v.Actor]
-	v.labels = labels{taken: append(v.labels.taken[:0], rectOf(player.Box()).Add(v.motion.runnerShift(player)))}
+	v.labels = labels{taken: append(v.labels.taken[:0], v.boxOf(player, view.Min))}
+	for _, rival := range v.Rivals {
+		v.labels.taken = append(v.labels.taken, v.boxOf(rival, view.Min))
+	}
 	hud := v.hudAreas()
 	for _, areas := range [...][]image.Rectangle{hud[:], f.Covered} {
 		for _, area := range areas {
@@ -52,7 +55,7 @@ func (v *View) drawLabels(w *domain.World, f Frame, view image.Rectangle) {
 			name = f.Names[i]
 		}
 		if i != int(v.Actor) || name != "" {
-			v.drawLabel(&w.Runners[i], name, ui.NoMedal, canvas.Mix(v.art.RunnerColor(i), white, 0.45), view)
+			v.drawLabel(&w.Runners[i], name, ui.NoMedal, canvas.Mix(v.outfitOf(w, domain.Actor(i), true).scarf, white, 0.45), view)
 		}
 	}
 	if v.art.Options.GhostOpacity <= 0 {
@@ -68,11 +71,10 @@ func (v *View) drawLabels(w *domain.World, f Frame, view image.Rectangle) {
 }
 
 func (v *View) drawLabel(r *domain.Runner, name string, medal ui.Icon, color canvas.Color, view image.Rectangle) {
-	shift := v.motion.runnerShift(r)
-	box := rectOf(r.Box()).Add(shift)
+	box := v.boxOf(r, view.Min)
 	if !box.Overlaps(view) {
 		if v.labels.markers < maxTags {
-			v.drawMarker(pointOf(r.Box().Centre()).Add(shift), name, medal, color, view)
+			v.drawMarker(box.Min.Add(box.Size().Div(2)), name, medal, color, view)
 		}
 		return
 	}
@@ -80,9 +82,12 @@ func (v *View) drawLabel(r *domain.Runner, name string, medal ui.Icon, color can
 		return
 	}
 	tag := tagAt(name, medal, image.Pt(box.Min.X+box.Dx()/2, box.Min.Y-9))
-	if tag = keepWithin(tag, view); v.labels.claim(tag) {
-		v.labels.tags++
-		v.art.drawTag(name, medal, tag, color)
+	for row := range 1 + min(len(v.Rivals), 1) { // in a fight, a name may stand on another
+		if tag := keepWithin(tag.Sub(image.Pt(0, row*tagHeight)), view); v.labels.claim(tag) {
+			v.labels.tags++
+			v.art.drawTag(name, medal, tag, color)
+			return
+		}
 	}
 }
 

@@ -12,6 +12,8 @@ import (
 // can show only one level from afar.
 type overview struct {
 	sprite canvas.Sprite
+	routes *RouteMap // the latest
+	tracks picture   // and its picture
 	// What the sprite shows.
 	tiles []domain.Tile
 	width int
@@ -20,6 +22,10 @@ type overview struct {
 
 // drawOverview draws a map too small for sprites as a single quad.
 func (a *Art) drawOverview(level *domain.Level, look *theme, lens Lens) {
+	a.canvas.Stretch(a.overviewOf(level, look), lens.mapArea(level), canvas.White)
+}
+
+func (a *Art) overviewOf(level *domain.Level, look *theme) canvas.Sprite {
 	o := &a.overview
 	if o.sprite.W == 0 {
 		o.sprite = a.canvas.Add(image.NewRGBA(image.Rect(0, 0, domain.MaxWidth, domain.MaxHeight)))
@@ -28,7 +34,7 @@ func (a *Art) drawOverview(level *domain.Level, look *theme, lens Lens) {
 		o.tiles, o.width, o.look = append(o.tiles[:0], level.Tiles...), level.Width, look
 		a.canvas.Replace(o.sprite.Sub(0, first, level.Width, end-first), paintRows(level.Tiles[first*level.Width:end*level.Width], level.Width, look))
 	}
-	a.canvas.Stretch(o.sprite.Sub(0, 0, level.Width, level.Height), lens.mapArea(level), canvas.White)
+	return o.sprite.Sub(0, 0, level.Width, level.Height)
 }
 
 // staleRows returns the rows that differ from those shown, so that a brush

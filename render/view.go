@@ -21,10 +21,18 @@ type View struct {
 	// Dressed, if set, is drawn in place of the world's level, and must have its identity.
 	// It shows an old run with the light, weather and props that its level has today.
 	Dressed *domain.Level
+	// Wide shows the world at half size. Change it at any time; the view glides there, and Reset cuts.
+	// Tags, markers and the HUD keep their size.
+	Wide bool
+	// Rivals, while there are any, make the camera a director's: it frames the Actor with as many
+	// of them as fit, the first first, and sets Wide itself. Each must keep its address.
+	Rivals []*domain.Runner
 
 	art     *Art
 	area    image.Rectangle
 	camera  camera
+	zoom    zoom
+	group   group
 	painter painter // of the frame being drawn, kept here so that a frame allocates nothing
 	motion  motion
 	placed  bool // the camera has been put somewhere
@@ -72,7 +80,10 @@ func SplitScreen(i, n int) image.Rectangle {
 }
 
 // SetArea moves or resizes the viewport.
-func (v *View) SetArea(area image.Rectangle) { v.area, v.camera.size = area, area.Size() }
+func (v *View) SetArea(area image.Rectangle) {
+	v.area = area
+	v.zoomBy(0)
+}
 
 // Area returns the viewport's place on the screen.
 func (v *View) Area() image.Rectangle { return v.area }
@@ -82,12 +93,12 @@ func (v *View) StandAside(pixels int) { v.camera.aside = float32(pixels) }
 
 // ToScreen returns where a point of the world is drawn.
 func (v *View) ToScreen(at domain.Vec) image.Point {
-	return pointOf(at).Sub(v.corner()).Add(v.area.Min)
+	return v.shrunk(pointOf(at), v.corner()).Sub(v.corner()).Add(v.area.Min)
 }
 
 // corner returns the world pixel at the top left of the latest frame, before any shake.
 func (v *View) corner() image.Point {
-	return between(v.camera.corner(), v.camera.cameFrom, v.motion.lag)
+	return v.onGrid(between(v.camera.corner(), v.camera.cameFrom, v.motion.lag))
 }
 
 // Reset forgets all effects and cuts to the Actor. Call it after a restart or a long seek.
@@ -95,7 +106,17 @@ func (v *View) Reset(w *domain.World) {
 	v.Forget(w)
 	v.motion.cut(w.Tick)
 	v.camera.extent, v.placed = extentOf(w.Course().Level()), true
-	v.camera.snap(subjectOf(w.Course().Level(), &w.Runners[v.Actor]))
+	v.cutTo(subjectOf(w.Course().Level(), &w.Runners[v.Actor]))
+}
+
+func (v *View) cutTo(s subject) {
+	if len(v.Rivals) > 0 {
+		v.cutToGroup(s)
+	} else {
+		v.zoomBy(zoomFrames)
+		v.camera.snap(s)
+	}
+	v.zoom.slip = 0
 }
 
 // Forget is Reset without the cut. Call it on each frame of rewinding or
@@ -142,9 +163,13 @@ func (v *View) UpdateAt(w *domain.World, now Moment) {
 		s.velocity, s.rush = vec{}, vec{}
 	}
 	v.camera.extent = extentOf(w.Course().Level())
-	if v.camera.lost(s) {
-		v.camera.snap(s)
-	} else {
+	switch {
+	case v.camera.lost(s):
+		v.cutTo(s)
+	case len(v.Rivals) > 0:
+		v.frame(s)
+	default:
+		v.zoomBy(1)
 		v.camera.follow(s)
 	}
 	if !v.observed && (w.Tick == 0 || w.Finished()) {
@@ -179,17 +204,17 @@ func (v *View) Draw(w *domain.World, f Frame) {
 	a, c, level := v.art, v.art.canvas, cmp.Or(v.Dressed, w.Course().Level())
 	v.motion.begin(&a.Clock, f.Hitboxes)
 	steady := v.corner()
-	corner := steady.Add(v.jolt())
-	sky, beyond := a.backdrop(level, 1), extentOf(level).Sub(v.area.Size())
+	corner := v.onGrid(steady.Add(v.jolt()))
+	sky := a.backdrop(level, 1)
 	s := &v.painter
 	defer func() { *s = painter{} }()
 	*s = painter{
 		Art: a, look: a.theme(level.Theme), level: level, world: w, actor: v.Actor, beat: v.beat(w),
-		view: image.Rectangle{corner, corner.Add(v.area.Size())}, springs: v.springs, earlier: v.motion.earlier(w), daylight: sky.Near,
+		view: image.Rectangle{corner, corner.Add(v.camera.size)}, springs: v.springs, earlier: v.motion.earlier(w), daylight: sky.Near,
 	}
-	a.drawBackdrop(sky, v.area, viewpoint{steady.X, beyond.X, beyond.Y - steady.Y, v.frames})
+	a.drawBackdrop(sky, v.area, v.viewpointAt(steady, extentOf(level)))
 	c.PushClip(v.area)
-	c.PushOffset(v.area.Min.X-corner.X, v.area.Min.Y-corner.Y)
+	v.enterWorld(s.view)
 	s.drawBackWall()
 	s.drawScenery()
 	if a.Options.GhostOpacity > 0 {
@@ -209,11 +234,14 @@ func (v *View) Draw(w *domain.World, f Frame) {
 	s.drawChase()
 	s.drawShots()
 	v.drawParticles(false)
-	a.drawWeather(sky, s.view, v.frames)
-	v.drawLabels(w, f, s.view)
 	if f.Hitboxes {
 		s.drawHitboxes()
 	}
+	v.leaveWorld()
+	lifeSize := image.Rectangle{corner, corner.Add(v.area.Size())}
+	c.PushOffset(v.area.Min.X-corner.X, v.area.Min.Y-corner.Y)
+	a.drawWeather(sky, lifeSize, v.frames)
+	v.drawLabels(w, f, lifeSize)
 	c.Pop()
 	if v.flash.strength > 0.01 && a.Options.Flashes {
 		c.Fill(v.area, canvas.Alpha(v.flash.color, v.flash.strength))

@@ -40,6 +40,7 @@ type Canvas struct {
 	lines  []string // reused by Paragraph
 
 	dst      *ebiten.Image
+	layer    layer
 	view     view
 	saved    []view
 	vertices []ebiten.Vertex // four to a quad
@@ -89,13 +90,17 @@ func (c *Canvas) flush() {
 	if quads == 0 {
 		return
 	}
+	var options ebiten.DrawTrianglesShaderOptions
+	options.Images[0] = c.atlas.upload()
+	c.dst.DrawTrianglesShader32(c.vertices, c.indicesOf(quads), shader(), &options)
+	c.vertices = c.vertices[:0]
+}
+
+func (c *Canvas) indicesOf(quads int) []uint32 {
 	for first := uint32(len(c.indices) / 6 * 4); len(c.indices) < quads*6; first += 4 {
 		c.indices = append(c.indices, first, first+1, first+2, first, first+2, first+3)
 	}
-	var options ebiten.DrawTrianglesShaderOptions
-	options.Images[0] = c.atlas.upload()
-	c.dst.DrawTrianglesShader32(c.vertices, c.indices[:quads*6], shader(), &options)
-	c.vertices = c.vertices[:0]
+	return c.indices[:quads*6]
 }
 
 // PushClip confines drawing to r, within the present clip, until Pop.

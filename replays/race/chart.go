@@ -18,11 +18,12 @@ const uncharted = domain.Tick(math.MaxInt32)
 // runners themselves took. Distance as the crow flies would put last the one
 // who goes back for a key, and finishing order would give the ending away.
 type chart struct {
-	doors []domain.PieceID
-	ids   map[place]placeID
-	legs  map[leg]domain.Tick // the quickest that anyone took
-	first []domain.Tick       // by placeID: when anyone first got there
-	toGo  []domain.Tick       // by placeID, once solved
+	doors  []domain.PieceID
+	ids    map[place]placeID
+	places []place             // by placeID
+	legs   map[leg]domain.Tick // the quickest that anyone took
+	first  []domain.Tick       // by placeID: when anyone first got there
+	toGo   []domain.Tick       // by placeID, once solved
 }
 
 // place is a tile together with what changes the way on from it.
@@ -53,7 +54,7 @@ type lastSeen struct {
 }
 
 func newChart(course *domain.Course) *chart {
-	c := &chart{ids: map[place]placeID{}, legs: map[leg]domain.Tick{}, first: []domain.Tick{startID: 0, goalID: uncharted}}
+	c := &chart{ids: map[place]placeID{}, places: make([]place, goalID+1), legs: map[leg]domain.Tick{}, first: []domain.Tick{startID: 0, goalID: uncharted}}
 	for id, piece := range course.Pieces() {
 		if piece.Tile == domain.Door && len(c.doors) < 32 {
 			c.doors = append(c.doors, domain.PieceID(id))
@@ -90,7 +91,7 @@ func (c *chart) visit(t *lastSeen, w *domain.World, a domain.Actor) {
 		var known bool
 		if id, known = c.ids[p]; !known {
 			id = placeID(len(c.first))
-			c.ids[p], c.first = id, append(c.first, w.Tick)
+			c.ids[p], c.places, c.first = id, append(c.places, p), append(c.first, w.Tick)
 		}
 	}
 	c.first[id] = min(c.first[id], w.Tick)

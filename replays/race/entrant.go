@@ -31,6 +31,7 @@ type Entrant struct {
 	Name string
 	// Progress covers the whole run, as far as it can be played.
 	replays.Progress
+	Trace Trace
 
 	// Runner is the entrant at the race's tick, or at the end of their run if
 	// that is earlier, and Tick is which.
@@ -43,7 +44,7 @@ type Entrant struct {
 	Place  int
 	Gap    domain.Tick
 
-	playback *replays.Playback
+	playback *playback
 	toGo     domain.Tick
 }
 
@@ -54,16 +55,19 @@ func (e *Entrant) World() *domain.World { return e.playback.World() }
 // End is the last tick of the entrant's run that can be played.
 func (e *Entrant) End() domain.Tick { return e.playback.End() }
 
+// Skip is how far the entrant's run is played ahead of the race's clock. See [Race.StartLevel].
+func (e *Entrant) Skip() domain.Tick { return e.playback.skip }
+
 // Divergence is where the entrant's run stops matching its file, or nil.
 func (e *Entrant) Divergence() *replays.Divergence { return e.playback.Divergence() }
 
 // Shares reports whether two entrants run in one world.
 func (e *Entrant) Shares(other *Entrant) bool { return e.playback == other.playback }
 
-// StatusAt is how the entrant's race stands at a tick. A run that diverges is
+// StatusAt is how the entrant's race stands at a tick of the race. A run that diverges is
 // never given a time, since nothing vouches for it.
 func (e *Entrant) StatusAt(tick domain.Tick) Status {
-	switch {
+	switch tick += e.Skip(); {
 	case e.Time > 0 && tick >= e.Time && e.Divergence() == nil:
 		return Finished
 	case tick < e.End():

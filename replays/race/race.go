@@ -31,25 +31,41 @@ type Race struct {
 	Best domain.Tick
 	// Ranked is the tick of the standings.
 	Ranked domain.Tick
+	// Checkpoints are how much of the course lies before each that the winner reached.
+	Checkpoints []float32
 
-	playbacks []*replays.Playback
+	playbacks []*playback
 	chart     *chart
 	tick      domain.Tick
 	goal      domain.Tick // where the playbacks are being taken
 	moved     int         // how many of them are there
 }
 
+// playback is a run, which is played some ticks ahead of the race after StartLevel.
+type playback struct {
+	*replays.Playback
+	skip domain.Tick
+}
+
+func (p *playback) seek(raceTick domain.Tick) { p.Seek(raceTick + p.skip) }
+
 // New plays every run through once, to check it and to chart the level. That
 // can take seconds, so it belongs in the background; report, if not nil, is
 // told the share that is done.
 func New(ctx context.Context, field Field, report func(done float32)) (*Race, error) {
-	runs := make([]*replays.Replay, len(field.Runs))
+	return load(ctx, field, len(field.Runs) > 1 || len(field.Runs[0].Replay.Runners) > 1, report)
+}
+
+func load(ctx context.Context, field Field, charted bool, report func(done float32)) (*Race, error) {
+	runs, ticks := make([]*replays.Replay, len(field.Runs)), int64(0)
 	for i, run := range field.Runs {
-		runs[i] = run.Replay
+		runs[i], ticks = run.Replay, ticks+int64(run.Replay.Result.Ticks)*int64(len(run.Replay.Runners))
 	}
-	r := &Race{Field: field, playbacks: replays.NewPlaybacks(runs), chart: newChart(runs[0].Course)}
-	for i, run := range field.Runs {
-		if err := r.enter(ctx, run, r.playbacks[i]); err != nil {
+	r := &Race{Field: field, chart: newChart(runs[0].Course)}
+	blank := Trace{stride: domain.Tick(1 + ticks/maxSamples), chart: r.chart}
+	for i, p := range replays.NewPlaybacks(runs) {
+		r.playbacks = append(r.playbacks, &playback{Playback: p})
+		if err := r.enter(ctx, field.Runs[i], r.playbacks[i], blank, charted); err != nil {
 			return nil, err
 		}
 		if report != nil {
@@ -58,6 +74,10 @@ func New(ctx context.Context, field Field, report func(done float32)) (*Race, er
 	}
 	r.chart.solve(r.Best)
 	nameAll(r.Entrants)
+	winner := slices.IndexFunc(r.Entrants, func(e *Entrant) bool { return e.Time == r.Best })
+	for _, m := range r.Meetings(r.Entrants[max(winner, 0)], r.Entrants[max(winner, 0)])[1:] {
+		r.Checkpoints = append(r.Checkpoints, m.Share)
+	}
 	r.Standings, r.Followed = slices.Clone(r.Entrants), r.Entrants[0]
 	r.arrive(nil)
 	r.Rank()
@@ -67,25 +87,28 @@ func New(ctx context.Context, field Field, report func(done float32)) (*Race, er
 // Contested reports whether there is more than one entrant.
 func (r *Race) Contested() bool { return len(r.Entrants) > 1 }
 
-func (r *Race) enter(ctx context.Context, run Source, p *replays.Playback) error {
+func (r *Race) enter(ctx context.Context, run Source, p *playback, blank Trace, charted bool) error {
 	const ticksPerGlance = 4096
 	runners := len(run.Replay.Runners)
 	summary, seen := replays.Summary{Runners: make([]replays.Progress, runners)}, make([]lastSeen, runners)
-	rivals := len(r.Runs) > 1 || runners > 1
+	traces := slices.Repeat([]Trace{blank}, runners)
 	for events := []domain.Event(nil); ; events = p.Step() {
 		if p.Tick()%ticksPerGlance == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
 		summary.Note(p.World(), events)
-		for a := 0; a < runners && rivals; a++ {
-			r.chart.visit(&seen[a], p.World(), domain.Actor(a))
+		for a := range runners {
+			if charted {
+				r.chart.visit(&seen[a], p.World(), domain.Actor(a))
+			}
+			traces[a].note(p.World(), domain.Actor(a), seen[a].id)
 		}
 		if p.Done() {
 			break
 		}
 	}
 	for a, progress := range summary.Runners {
-		e := &Entrant{Source: run, Actor: domain.Actor(a), Number: len(r.Entrants), Progress: progress, playback: p}
+		e := &Entrant{Source: run, Actor: domain.Actor(a), Number: len(r.Entrants), Progress: progress, Trace: traces[a], playback: p}
 		if e.StatusAt(p.End()) == Finished && (r.Best == 0 || e.Time < r.Best) {
 			r.Best = e.Time
 		}
@@ -111,10 +134,10 @@ func (r *Race) Approach(tick domain.Tick, patience time.Duration, observe Observ
 	}
 	for start := time.Now(); r.goal != r.tick && r.moved < len(r.playbacks); {
 		if p := r.playbacks[r.moved]; p != r.Followed.playback {
-			p.Seek(r.goal)
+			p.seek(r.goal)
 		}
 		if r.moved++; r.moved >= smallField && r.moved < len(r.playbacks) && time.Since(start) >= patience {
-			r.Followed.playback.Seek(r.tick) // it may have been moved before it was followed
+			r.Followed.playback.seek(r.tick) // it may have been moved before it was followed
 			return false
 		}
 	}
@@ -126,12 +149,12 @@ func (r *Race) Approach(tick domain.Tick, patience time.Duration, observe Observ
 
 func (r *Race) arrive(observe Observer) {
 	if p := r.Followed.playback; observe != nil && r.goal-r.tick <= MaxObserved {
-		for p.Tick() < r.goal && !p.Done() {
+		for p.Tick() < r.goal+p.skip && !p.Done() {
 			observe(p.World(), p.Step())
 		}
 	}
 	for _, e := range r.Entrants {
-		e.playback.Seek(r.goal)
+		e.playback.seek(r.goal)
 		e.Runner, e.Tick = e.World().Runners[e.Actor], e.World().Tick
 	}
 	r.tick, r.moved = r.goal, 0

@@ -19,7 +19,7 @@ func (r *Race) Rank() {
 	r.Ranked = r.tick
 	for _, e := range r.Entrants {
 		if e.Status = e.StatusAt(r.tick); e.Status == Finished {
-			e.toGo = e.Time - r.tick
+			e.toGo = e.Time - e.Skip() - r.tick
 		} else {
 			e.toGo = r.chart.timeToGo(e.World(), e.Actor)
 		}
@@ -32,7 +32,7 @@ func (r *Race) Rank() {
 		if e.toGo != uncharted && e.Status <= Running {
 			e.Gap = e.toGo - r.Leader().toGo
 		}
-		if i > 0 && e.Status == Finished && e.Time == r.Standings[i-1].Time {
+		if i > 0 && e.Status == Finished && e.toGo == r.Standings[i-1].toGo {
 			e.Place = r.Standings[i-1].Place
 		}
 	}
@@ -47,7 +47,8 @@ func (r *Race) Leader() *Entrant { return r.Standings[0] }
 // RivalSplit is the best time at a checkpoint of anyone but e, or 0 if there is none.
 func (r *Race) RivalSplit(e *Entrant, checkpoint domain.PieceID) (best domain.Tick) {
 	for _, rival := range r.Entrants {
-		if tick, reached := rival.SplitAt(checkpoint); reached && rival != e && (best == 0 || tick < best) {
+		tick, reached := rival.SplitAt(checkpoint)
+		if tick += e.Skip() - rival.Skip(); reached && rival != e && (best == 0 || tick < best) {
 			best = tick
 		}
 	}
