@@ -44,11 +44,12 @@ const (
 	ViewerTakeOver
 	ViewerExportClip
 	ViewerExportFrame
+	ViewerMore
 )
 
 // The actions of menus, which cannot be rebound.
 const (
-	MenuUp Action = ViewerExportFrame + 1 + iota
+	MenuUp Action = ViewerMore + 1 + iota
 	MenuDown
 	MenuLeft
 	MenuRight

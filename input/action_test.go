@@ -21,7 +21,7 @@ func TestEveryActionIsInStepWithItsRow(t *testing.T) {
 		input.ViewerExportFrame: "export_frame", input.MenuUp: "menu_up", input.MenuDown: "menu_down", input.MenuLeft: "menu_left",
 		input.MenuRight: "menu_right", input.MenuConfirm: "menu_confirm", input.MenuBack: "menu_back", input.MenuPreviousTab: "menu_previous_tab",
 		input.MenuNextTab: "menu_next_tab", input.MenuPageUp: "menu_page_up", input.MenuPageDown: "menu_page_down", input.MenuDetails: "menu_details",
-		input.MenuDelete: "menu_delete",
+		input.MenuDelete: "menu_delete", input.ViewerMore: "more",
 	} {
 		if action.String() != name {
 			t.Errorf("%s has the row of %s", name, action)

@@ -45,6 +45,7 @@ var Table = [...]Row{
 	{"take_over", "Take over", "T", "FaceTop", "Button3"},
 	{"export_clip", "Export clip", "G", "L3", "Button10"},
 	{"export_frame", "Export frame", "P", "R3", "Button11"},
+	{"more", "More", "M", "RightStickUp", "Button9"},
 
 	{"menu_up", "Up", "ArrowUp W", "DpadUp StickUp", "Axis1-"},
 	{"menu_down", "Down", "ArrowDown S", "DpadDown StickDown", "Axis1+"},

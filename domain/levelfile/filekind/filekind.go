@@ -25,6 +25,7 @@ const (
 	ReplayJSON  Kind = "a replay as JSON"
 	CommandList Kind = "a list of commands"
 	GIF         Kind = "a GIF image"
+	MP4         Kind = "an MP4 video"
 	PNG         Kind = "a PNG image"
 )
 
@@ -38,7 +39,7 @@ const (
 
 // Extension ends the name of a file of one of Ghostline's kinds.
 func (k Kind) Extension() string {
-	return map[Kind]string{Level: ".toml", Replay: ".replay", Marathon: ".marathon", ReplayJSON: ".json", CommandList: ".json", GIF: ".gif", PNG: ".png"}[k]
+	return map[Kind]string{Level: ".toml", Replay: ".replay", Marathon: ".marathon", ReplayJSON: ".json", CommandList: ".json", GIF: ".gif", MP4: ".mp4", PNG: ".png"}[k]
 }
 
 // HeadSize is how much of a file [Of] looks at. The keys that mark a replay as
@@ -87,6 +88,8 @@ func Of(data []byte) Kind {
 		return Marathon
 	case bytes.Contains(head[:min(len(head), opening)], []byte("\xa9ghostline")):
 		return Replay
+	case bytes.HasPrefix(head, []byte("\x00\x00\x00")) && bytes.HasPrefix(head[min(len(head), 4):], []byte("ftyp")):
+		return MP4
 	case bytes.HasPrefix(head, []byte("\xff\xfe\x00\x00")):
 		return "UTF-32 text"
 	case bytes.HasPrefix(head, []byte("\xff\xfe")) || bytes.HasPrefix(head, []byte("\xfe\xff")):

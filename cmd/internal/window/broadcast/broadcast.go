@@ -8,13 +8,10 @@ import (
 	"time"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render"
-	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/replays/race"
-	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 const (
@@ -22,8 +19,6 @@ const (
 	patience = 2 * time.Millisecond
 	// rankEvery keeps the standings still for long enough to be read.
 	rankEvery = 12
-	// The camera changes to a new leader who is clearly ahead, and not too often.
-	clearLead, shortestShot = 18, 90
 	// maxHeard is the longest move that makes sounds.
 	maxHeard = 2
 	// ghostOpacity is higher than in play, since here the ghosts are the subject.
@@ -32,8 +27,12 @@ const (
 
 // Choices are what a spectator can choose about the picture.
 type Choices struct {
-	// Pinned is the entrant to follow, or nil for whoever leads.
+	// Pinned is the entrant to follow, or nil to leave that to the director.
 	Pinned *race.Entrant
+	// InCompany frames a pinned entrant with their rivals, as the director would.
+	InCompany bool
+	// WholeLevel shows a map with everyone's line, in place of the world.
+	WholeLevel bool
 	// Details adds hitboxes, speed, tick and hash.
 	Details bool
 }
@@ -59,6 +58,9 @@ type Broadcast struct {
 	ghosts   []render.Ghost
 	names    []string
 	rows     []*race.Entrant
+	pins     []render.Pin
+	shares   []float32        // by entrant, eased from one ranking to the next
+	routes   *render.RouteMap // nil until it is shown
 }
 
 // Title is the name to show for the level of a race.
@@ -66,19 +68,9 @@ func Title(r *race.Race) string { return campaign.NewTrack(r.Followed.Replay.Cou
 
 // New returns a broadcast that fills an area of the screen.
 func New(art *render.Art, r *race.Race, area image.Rectangle) *Broadcast {
-	b := &Broadcast{Race: r, title: Title(r), art: art, view: art.NewView(area), cut: -shortestShot}
+	b := &Broadcast{Race: r, title: Title(r), art: art, view: art.NewView(area), cut: -longShot, shares: make([]float32, len(r.Entrants))}
 	b.view.Actor, b.view.Dressed = r.Followed.Actor, campaign.TrackOf(r.Followed.Replay).Course.Level()
-	var worn render.Worn
-	for _, e := range r.Entrants {
-		costume := e.Replay.Runners[e.Actor].Costume
-		if len(e.Replay.Runners) > 1 {
-			costume.Colors = domain.Courier
-		}
-		if costume = worn.Claim(costume); medalOf(e) != records.NoMedal {
-			costume.Colors = medalColors[medalOf(e)]
-		}
-		b.costumes = append(b.costumes, costume)
-	}
+	b.costumes = costumesOf(r.Entrants)
 	b.dress()
 	return b
 }
@@ -110,13 +102,24 @@ func (b *Broadcast) approach(tick domain.Tick) bool {
 	if resting || moved != 0 && (apart(r.Tick(), r.Ranked) >= rankEvery || b.settled(before)) {
 		r.Rank()
 	}
-	b.direct()
 	if apart(r.Tick(), before) > race.MaxObserved {
-		b.view.Reset(r.Followed.World())
-	} else if moved < 0 {
+		b.Cut()
+		return there
+	}
+	b.direct()
+	b.easeShares(1.0 / (rankEvery / 2))
+	if moved < 0 {
 		b.view.Forget(r.Followed.World())
 	}
 	return there
+}
+
+// Cut starts the picture afresh, after a jump in time.
+func (b *Broadcast) Cut() {
+	b.cut = b.Race.Tick() - longShot
+	b.direct()
+	b.easeShares(1)
+	b.view.Reset(b.Race.Followed.World())
 }
 
 // settled reports whether the race of anyone listed has ended, or resumed, since a tick.
@@ -141,49 +144,4 @@ func (b *Broadcast) observe(w *domain.World, events []domain.Event, heard bool) 
 	if heard && b.Speaker != nil {
 		b.Speaker.Events(events, w.Runners[b.view.Actor].Box().Centre())
 	}
-}
-
-// direct chooses whom the camera follows.
-func (b *Broadcast) direct() {
-	r, next := b.Race, b.Pinned
-	if next == nil {
-		beaten := r.Followed.Gap >= clearLead && apart(r.Tick(), b.cut) >= shortestShot
-		if next = r.Followed; beaten || next.Status != r.Leader().Status || next.Status == race.Finished && next.Place > 1 {
-			next = r.Leader()
-		}
-	}
-	if b.view.Actor = next.Actor; next != r.Followed {
-		r.Followed, b.cut = next, r.Tick()
-		b.dress()
-		b.view.Forget(next.World())
-	}
-}
-
-// medalColors are what a medal's bot wears while the camera follows it.
-var medalColors = [...]domain.Colorway{records.Bronze: domain.BronzeColors, records.Silver: domain.SilverColors, records.Gold: domain.GoldColors, records.Ace: domain.AceColors}
-
-// dress gives the view the costumes of the followed world.
-func (b *Broadcast) dress() {
-	e := b.Race.Followed
-	copy(b.view.Costumes[:len(e.Replay.Runners)], b.costumes[e.Number-int(e.Actor):])
-}
-
-// Color is the colour that an entrant is drawn in.
-func (b *Broadcast) Color(e *race.Entrant) canvas.Color {
-	if e == b.Race.Followed && len(e.Replay.Runners) == 1 {
-		return b.art.RunnerColorIn(b.costumes[e.Number])
-	}
-	if e.Shares(b.Race.Followed) {
-		return b.art.RunnerColor(int(e.Actor))
-	}
-	if medal := medalOf(e); medal != records.NoMedal {
-		return describe.MedalIcon(medal).Color()
-	}
-	return b.art.GhostColorIn(e.Number, b.costumes[e.Number])
-}
-
-// medalOf is the medal whose pace an entrant sets, if any.
-func medalOf(e *race.Entrant) records.Medal {
-	runner := e.Replay.Runners[e.Actor]
-	return records.PacerOf(runner.Name, runner.Driver)
 }

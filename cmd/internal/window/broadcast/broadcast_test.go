@@ -25,7 +25,7 @@ func TestEntrantsWearTheirCostumesAndPacersTheirMedals(t *testing.T) {
 	}
 	art := render.NewArt(canvas.New())
 	b := New(art, r, ui.Screen)
-	for i, want := range []canvas.Color{art.RunnerColorIn(rose), art.GhostColor(1), ui.Gold.Color()} {
+	for i, want := range []canvas.Color{art.RunnerColorIn(rose), art.RunnerColorIn(domain.Costume{}), ui.Gold.Color()} {
 		if got := b.Color(r.Entrants[i]); got != want {
 			t.Errorf("%s is %v, want %v", r.Entrants[i].Name, got, want)
 		}

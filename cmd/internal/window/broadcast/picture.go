@@ -45,23 +45,30 @@ func (b *Broadcast) DrawWorld(covered ...image.Rectangle) {
 func (b *Broadcast) Draw(c *canvas.Canvas) {
 	e, area := b.Race.Followed, b.view.Area()
 	inputs := canvas.XYWH(area.Min.X+margin, area.Max.Y-margin-render.InputsHeight, render.InputsWidth, render.InputsHeight)
-	var standings, details image.Rectangle
+	var standings, strip, details image.Rectangle
 	if b.Race.Contested() {
-		standings = b.standingsArea()
+		standings, strip = b.standingsArea(), render.StripArea(area, stripWidth)
 	}
 	if b.Details {
 		details = b.detailsArea()
 	}
-	b.DrawWorld(inputs, standings, details)
+	if b.WholeLevel {
+		b.drawWholeLevel(c)
+	} else {
+		b.DrawWorld(inputs, standings, strip, details)
+	}
 	hud := area
 	if b.Race.Contested() { // the standings take the place of health and cooldowns
 		hud.Min.X += standingsWidth
 		b.drawStandings(c)
+		b.drawStrip(strip)
 	}
 	c.PushClip(hud)
-	b.view.DrawHUD(e.World(), render.HUD{Elapsed: b.Elapsed})
+	b.view.DrawHUD(e.World(), render.HUD{Elapsed: b.Elapsed - e.Skip()})
 	c.Pop()
-	b.art.DrawInputs(e.World(), e.Actor, e.Replay.Commands, inputs.Min)
+	if !b.WholeLevel || b.Race.Contested() {
+		b.art.DrawInputs(e.World(), e.Actor, e.Replay.Commands, inputs.Min)
+	}
 	if b.Details {
 		b.drawDetails(c)
 	} else {

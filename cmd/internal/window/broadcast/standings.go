@@ -42,7 +42,7 @@ func (b *Broadcast) standingsArea() image.Rectangle {
 }
 
 // EntrantAt reports whether a point is on the standings, and on whose row. On
-// their heading it is nobody's, which as Pinned stands for the leader.
+// their heading it is nobody's, which as Pinned stands for the director.
 func (b *Broadcast) EntrantAt(at image.Point) (e *race.Entrant, over bool) {
 	if !b.Race.Contested() {
 		return nil, false
@@ -60,7 +60,7 @@ func (b *Broadcast) heading() string {
 	case !b.Steered:
 		return b.title
 	case b.Pinned == nil:
-		return "Following the leader"
+		return "Following the race"
 	}
 	return "Following " + b.Pinned.Name
 }
@@ -101,7 +101,7 @@ func (b *Broadcast) drawRow(c *canvas.Canvas, e *race.Entrant, area image.Rectan
 func Note(e *race.Entrant) (string, canvas.Color) {
 	switch {
 	case e.Status == race.Finished:
-		return e.Time.String(), ui.Warn
+		return (e.Time - e.Skip()).String(), ui.Warn
 	case e.Status == race.Stopped:
 		return "stopped", ui.Dim
 	case e.Status == race.Diverged:

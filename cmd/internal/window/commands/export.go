@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -13,12 +14,13 @@ import (
 )
 
 type exportCommand struct {
-	Files  []string     `arg:"" name:"file" help:"Replays, or folders of them."`
-	Output string       `short:"o" required:"" placeholder:"OUT.gif|OUT.png" help:"The clip or frame to write."`
-	From   domain.Tick  `placeholder:"TICK" help:"The first tick of a clip, or the tick of a frame (default: 0). A second has 60."`
-	To     *domain.Tick `placeholder:"TICK" help:"The last tick of a clip (default: 10 s later, or the end). The limit is 60 s."`
-	FPS    int          `name:"fps" default:"20" placeholder:"N" help:"Frames a second: 10, 15, 20 or 30 (default: 20). More is smoother and larger."`
-	Follow string       `placeholder:"NAME" help:"The runner to keep the camera on (default: whoever leads)."`
+	Files      []string     `arg:"" name:"file" help:"Replays, or folders of them."`
+	Output     string       `short:"o" required:"" placeholder:"OUT.gif|OUT.mp4|OUT.png" help:"The clip or frame to write. An .mp4 has sound, and needs ffmpeg."`
+	From       domain.Tick  `placeholder:"TICK" help:"The first tick of a clip, or the tick of a frame (default: 0). A second has 60."`
+	To         *domain.Tick `placeholder:"TICK" help:"The last tick of a clip (default: 10 s later, or the end). The limit is 60 s."`
+	FPS        *int         `name:"fps" placeholder:"N" help:"Frames a second: 10, 15, 20 or 30, or 60 in an .mp4 (default: 20, or 60 in an .mp4)."`
+	Follow     string       `placeholder:"NAME" help:"The runner to keep the camera on (default: it frames the fight)."`
+	WholeLevel bool         `help:"Show a map of the level with each runner's line."`
 }
 
 func (*exportCommand) Help() string {
@@ -27,11 +29,15 @@ func (*exportCommand) Help() string {
 Examples:
 
   game export mine.replay friend.replay -o race.gif --from 120 --to 720
+  game export runs/ -o race.mp4 --to 1800
   game export mine.replay -o jump.png --from 300`
 }
 
 func (cmd *exportCommand) Run(c *tools.Console) error {
-	request := export.Request{Path: cmd.Output, From: cmd.From, To: cmd.From + export.UsualClip, Rate: cmd.FPS}
+	request := export.Request{Path: cmd.Output, From: cmd.From, To: cmd.From + export.UsualClip}
+	if request.Rate = request.UsualRate(); cmd.FPS != nil {
+		request.Rate = *cmd.FPS
+	}
 	if cmd.To != nil {
 		request.To = *cmd.To
 	}
@@ -42,8 +48,10 @@ func (cmd *exportCommand) Run(c *tools.Console) error {
 	kind := filekind.GIF
 	if request.Still() {
 		kind = filekind.PNG
+	} else if request.Video() {
+		kind = filekind.MP4
 	}
-	if err := request.Check(); err != nil {
+	if err := cmp.Or(request.Check(), request.Ready()); err != nil {
 		return err
 	}
 	if err := tools.CheckOutput(cmd.Output, kind, files...); err != nil {
@@ -57,7 +65,7 @@ func (cmd *exportCommand) Run(c *tools.Console) error {
 		return err
 	}
 	scene := export.NewScene(field, request)
-	scene.ToEnd, scene.Follow = cmd.To == nil, cmd.Follow
+	scene.ToEnd, scene.Follow, scene.WholeLevel = cmd.To == nil, cmd.Follow, cmd.WholeLevel
 	if err := inWindow(func(g *scenes.Game) error { g.Push(scene); return nil }); err != nil {
 		return err
 	}

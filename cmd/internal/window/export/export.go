@@ -1,4 +1,4 @@
-// Package export writes a stretch of a race as a GIF, or a moment of it as a
+// Package export writes a stretch of a race as a GIF or an MP4, or a moment of it as a
 // PNG, through the game's own renderer. It draws a frame in each Update and
 // encodes in the background, so the window stays alive and memory stays small.
 package export
@@ -16,9 +16,11 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/broadcast"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/gifstream"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays/pace"
 	"github.com/ghostline-game/ghostline/replays/race"
@@ -45,11 +47,15 @@ type Export struct {
 	screen *ebiten.Image
 	drawn  chan frame
 	spare  chan *image.RGBA
+	// recording is nil unless there is sound, and heard is what it has played since the last frame.
+	recording *sound.Recording
+	heard     []byte
 }
 
 type frame struct {
 	pixels *image.RGBA
 	delay  int
+	sound  []byte // from the frame before, through this one's tick
 }
 
 // Start begins a request that is within the race. The export moves the race
@@ -60,7 +66,12 @@ func Start(s *stage.Stage, r *race.Race, choices broadcast.Choices, request Requ
 		screen: ebiten.NewImage(ui.Screen.Dx(), ui.Screen.Dy()),
 		drawn:  make(chan frame, buffers), spare: make(chan *image.RGBA, buffers),
 	}
-	e.cast.Choices = choices
+	if e.cast.Choices = choices; request.Video() {
+		usual := settings.Default() // a player who has turned the sound off has not done so for their friends
+		e.recording = sound.NewRecording(float64(usual.MusicVolume)/100, float64(usual.EffectVolume)/100)
+		e.recording.Music(stage.SongOf(r.Followed.Replay.Level()))
+		e.cast.Speaker = &e.recording.Player
+	}
 	for range buffers {
 		e.spare <- image.NewRGBA(ui.Screen)
 	}
@@ -74,6 +85,11 @@ func (e *Export) Update(s *stage.Stage) {
 	for start := time.Now(); e.next <= e.To && len(e.spare) > 0 && time.Since(start) < patience; {
 		if !e.cast.Advance(e.next) {
 			continue
+		}
+		if e.recording != nil {
+			if e.heard = e.recording.AppendTick(e.heard); e.next < e.From {
+				e.heard = e.heard[:0]
+			}
 		}
 		if e.shows(e.next) {
 			e.capture(s)
@@ -93,7 +109,8 @@ func (e *Export) capture(s *stage.Stage) {
 	s.Canvas.End()
 	pixels := <-e.spare
 	e.screen.ReadPixels(pixels.Pix)
-	e.drawn <- frame{pixels, e.delay(e.next)}
+	e.drawn <- frame{pixels, e.delay(e.next), e.heard}
+	e.heard = nil
 }
 
 // Draw shows the frame being exported and how far the export has got.
@@ -114,19 +131,30 @@ func (e *Export) write(ctx context.Context, store storage.Store) error {
 }
 
 func (e *Export) encode(ctx context.Context, w io.Writer) error {
+	switch {
+	case e.Video():
+		return e.encodeVideo(ctx, w)
+	case e.Still():
+		return e.eachFrame(ctx, func(f frame) error { return png.Encode(w, pacedPicture{f.pixels}) })
+	}
 	clip := gifstream.NewEncoder(w, ui.Screen.Size())
+	if err := e.eachFrame(ctx, func(f frame) error { return clip.Add(f.pixels, f.delay) }); err != nil {
+		return err
+	}
+	return clip.Close()
+}
+
+// eachFrame hands over the frames as they are drawn. Their pixels are then used again.
+func (e *Export) eachFrame(ctx context.Context, take func(frame) error) error {
 	for {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
 		case f, more := <-e.drawn:
 			if !more {
-				return clip.Close()
+				return nil
 			}
-			if e.Still() {
-				return png.Encode(w, pacedPicture{f.pixels})
-			}
-			if err := clip.Add(f.pixels, f.delay); err != nil {
+			if err := take(f); err != nil {
 				return err
 			}
 			e.spare <- f.pixels

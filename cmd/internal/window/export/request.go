@@ -16,16 +16,19 @@ const (
 	linger domain.Tick = 2 * domain.TicksPerSecond
 )
 
-// UsualRate is a compromise: while the view scrolls, a clip's size is in
+// gifRate is a compromise: while the view scrolls, a GIF's size is in
 // proportion to its rate.
-const UsualRate = 20
+const gifRate = 20
 
-// rates divide the ticks of a second evenly. Browsers will not show 60.
-var rates = []int{10, 15, UsualRate, 30}
+// rates divide the ticks of a second evenly. Browsers will not show a GIF at 60.
+var (
+	rates      = []int{10, 15, gifRate, 30}
+	videoRates = []int{10, 15, gifRate, 30, domain.TicksPerSecond}
+)
 
 // Request is a file to write and the ticks to show in it, both included.
 type Request struct {
-	// Path ends in .gif for a clip, or in .png for the frame at From.
+	// Path ends in .gif or .mp4 for a clip, or in .png for the frame at From.
 	Path     string
 	From, To domain.Tick
 	// Rate is a clip's frames a second.
@@ -35,11 +38,34 @@ type Request struct {
 // Still reports whether the request is for one frame.
 func (r Request) Still() bool { return safe.HasExtension(r.Path, ".png") }
 
+// Video reports whether the request is for a clip with sound.
+func (r Request) Video() bool { return safe.HasExtension(r.Path, ".mp4") }
+
+// UsualRate is the rate for a request that names none.
+func (r Request) UsualRate() int {
+	if r.Video() {
+		return domain.TicksPerSecond
+	}
+	return gifRate
+}
+
+// Ready reports whether this computer lacks a program that the request needs.
+func (r Request) Ready() error {
+	if r.Video() {
+		return findFFmpeg()
+	}
+	return nil
+}
+
 // Check reports what is wrong with the request whatever the replays hold.
 func (r Request) Check() error {
+	rates := rates
+	if r.Video() {
+		rates = videoRates
+	}
 	switch {
-	case !r.Still() && !safe.HasExtension(r.Path, ".gif"):
-		return fmt.Errorf("%s must end in .gif for a clip, or in .png for a frame", r.Path)
+	case !r.Still() && !r.Video() && !safe.HasExtension(r.Path, ".gif"):
+		return fmt.Errorf("%s must end in .gif or .mp4 for a clip, or in .png for a frame", r.Path)
 	case r.From < 0 || r.From > domain.MaxTicks:
 		return fmt.Errorf("tick %d is outside 0 to %d", r.From, domain.MaxTicks)
 	case !slices.Contains(rates, r.Rate):

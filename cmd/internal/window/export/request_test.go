@@ -26,7 +26,7 @@ func TestAClipPlaysAtTrueSpeedAtEveryRate(t *testing.T) {
 
 func TestAClipThatReachesTheEndShowsItAndLingersOnlyALittle(t *testing.T) {
 	for to, want := range map[domain.Tick]domain.Tick{50: 50, 100: 102, 160: 162, 3000: 222} {
-		got, err := Request{Path: "a.gif", To: to, Rate: UsualRate}.Within(100)
+		got, err := Request{Path: "a.gif", To: to, Rate: gifRate}.Within(100)
 		if err != nil || got.To != want {
 			t.Errorf("a clip to tick %d ends at %d, want %d (%v)", to, got.To, want, err)
 		}
@@ -35,7 +35,8 @@ func TestAClipThatReachesTheEndShowsItAndLingersOnlyALittle(t *testing.T) {
 
 func TestBadRequestsSayWhatIsWrong(t *testing.T) {
 	for want, request := range map[string]Request{
-		"must end in .gif":      {Path: "a.mp4", To: 60, Rate: 20},
+		"must end in .gif":      {Path: "a.avi", To: 60, Rate: 20},
+		"cannot have 60 frames": {Path: "a.gif", To: 60, Rate: 60},
 		"tick -1 is outside":    {Path: "a.png", From: -1, Rate: 20},
 		"must end after":        {Path: "a.gif", From: 60, To: 60, Rate: 20},
 		"limit of 60 s":         {Path: "a.GIF", To: MaxClip + 1, Rate: 20},

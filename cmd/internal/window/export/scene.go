@@ -26,8 +26,10 @@ type Scene struct {
 	// ToEnd stops a clip where the race does, so that it does not linger.
 	ToEnd bool
 	// Follow names the entrant to keep the camera on, in any letter case. If it
-	// is empty, the camera follows the leader.
+	// is empty, that is left to the director.
 	Follow string
+	// WholeLevel shows the map with everyone's line.
+	WholeLevel bool
 	// Race is nil until it is loaded.
 	Race *race.Race
 	// Err is the outcome, once the stage has finished.
@@ -61,7 +63,7 @@ func (x *Scene) start(s *stage.Stage, r *race.Race, err error) {
 		x.Err = err
 		s.Quit()
 	}
-	var choices broadcast.Choices
+	choices := broadcast.Choices{WholeLevel: x.WholeLevel}
 	if x.Race = r; err == nil {
 		choices.Pinned, err = x.followed()
 	}

@@ -6,6 +6,7 @@ import (
 )
 
 // PlayTheme plays the music of the world that a level is drawn in.
-func (s *Stage) PlayTheme(level *domain.Level) {
-	s.Sound.Music(scenery.ThemeNamed(level.Theme).String())
-}
+func (s *Stage) PlayTheme(level *domain.Level) { s.Sound.Music(SongOf(level)) }
+
+// SongOf names that music.
+func SongOf(level *domain.Level) string { return scenery.ThemeNamed(level.Theme).String() }

@@ -3,9 +3,10 @@
 package attract
 
 import (
+	"math/rand/v2"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
@@ -16,8 +17,11 @@ const invitation, touchInvitation = "Press any key or button", "Tap the screen"
 // Scene is attract mode. Any key, button or tap pops it.
 type Scene struct{ tour tour }
 
-// New returns attract mode, about to plan the first level.
-func New() *Scene { return &Scene{tour: newTour(bots.All()...)} }
+// New returns attract mode, about to plan one of the first levels, which take the least time.
+func New() *Scene {
+	const openers = 4
+	return &Scene{tour{lineup: closeRace, upcoming: rand.IntN(openers)}}
+}
 
 // Update plays a tick, or leaves.
 func (a *Scene) Update(s *stage.Stage) {
@@ -60,5 +64,5 @@ func drawCaption(c *canvas.Canvas, caption string) {
 	style.Color, style.Scale = ui.Bright, 2
 	c.TextStyled("Bots at play", right, bottom-36, style)
 	style.Color, style.Scale = ui.Ink, 1
-	c.TextStyled("They plan each route on the spot", right, bottom-canvas.LineHeight-2, style)
+	c.TextStyled("No two races are the same", right, bottom-canvas.LineHeight-2, style)
 }

@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
@@ -60,15 +59,6 @@ func TestTheBackdropWaitsForItsFirstFrameAndCanBeStoppedAndResumed(t *testing.T)
 	screentest.Render(t, s.Draw).Shot(t, "attract-backdrop")
 }
 
-func TestAHurriedLineupDoesNotWaitForTheAce(t *testing.T) {
-	patient, hurry := context.WithCancel(t.Context())
-	hurry()
-	l, err := planLineup(t.Context(), patient, 0, []bots.Bot{bots.Racer, bots.Ace}, nil)
-	if err != nil || !l.hurried || len(l.race.Entrants) != 1 || l.race.Best == 0 {
-		t.Errorf("got %+v and %v, want a hurried race that the racer finishes", l, err)
-	}
-}
-
 func heapInUse() int {
 	var stats runtime.MemStats
 	runtime.GC()
@@ -82,9 +72,9 @@ func TestTheTourGoesRoundTheLevelsForHoursWithoutGrowing(t *testing.T) {
 		t.Fatal(err)
 	}
 	s, a := newStage(t), New()
-	for i, level := range levels { // as after a first lap, which would take minutes to plan
-		a.tour.planned[i] = []race.Source{{Replay: racetest.Run(level.Course, "a", 240, racetest.Move(0, 1))}}
-	}
+	a.tour = tour{lineup: func(_ context.Context, level campaign.Track, _ uint64) ([]race.Source, error) { // real ones would take an hour to plan
+		return []race.Source{{Replay: racetest.Run(level.Course, "a", 240, racetest.Move(0, 1))}}, nil
+	}}
 	s.Push(a)
 	show := func(races int) {
 		for i := range races {

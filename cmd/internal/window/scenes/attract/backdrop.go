@@ -1,7 +1,6 @@
 package attract
 
 import (
-	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 )
 
@@ -13,7 +12,7 @@ type Backdrop struct {
 }
 
 // NewBackdrop returns a backdrop that has done nothing yet.
-func NewBackdrop() *Backdrop { return &Backdrop{tour: newTour(bots.Racer)} }
+func NewBackdrop() *Backdrop { return &Backdrop{tour: tour{lineup: loneRacer}} }
 
 // Update plays a tick.
 func (b *Backdrop) Update(s *stage.Stage) {

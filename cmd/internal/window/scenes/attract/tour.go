@@ -2,17 +2,14 @@ package attract
 
 import (
 	"context"
-	"slices"
+	"math/rand/v2"
 
-	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/broadcast"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/ui"
-	"github.com/ghostline-game/ghostline/replays"
-	"github.com/ghostline-game/ghostline/replays/pace"
 	"github.com/ghostline-game/ghostline/replays/race"
 )
 
@@ -28,27 +25,15 @@ const (
 // tour shows a race of bots on each built-in level in turn, and plans the next
 // while one is showing.
 type tour struct {
-	bots []bots.Bot
-	// planned keeps each level's runs, so that a second lap costs no search.
-	planned map[int][]race.Source
+	lineup lineup
 
 	upcoming int        // the level being planned
 	next     *race.Race // its race, when that is ready
 	cancel   func()     // set while planning
-	hurry    func()     // makes the ace settle for its best so far
 
 	cast  *broadcast.Broadcast // nil until the first race is ready
 	clock domain.Tick          // negative while the race fades in
 	end   domain.Tick
-}
-
-func newTour(cast ...bots.Bot) tour { return tour{bots: cast, planned: map[int][]race.Source{}} }
-
-// lineup is a level's race. A hurried one has less than the ace's best.
-type lineup struct {
-	race    *race.Race
-	levels  int
-	hurried bool
 }
 
 // update plays a tick, and reports whether a new race has begun.
@@ -57,12 +42,11 @@ func (t *tour) update(s *stage.Stage) (begun bool) {
 		t.plan(s)
 	}
 	switch over := t.cast == nil || t.clock >= t.end; {
-	case over && t.next == nil:
-		t.hurry()
+	case over && t.next == nil: // the last picture stays
 	case t.cast == nil || t.clock >= t.end+fadeTicks:
 		r := t.next
 		t.cast, t.next, begun = broadcast.New(s.Art, r, ui.Screen), nil, true
-		t.clock, t.end = -fadeTicks, min(r.End, r.Best+stragglers)+applause
+		t.clock, t.end = -fadeTicks, showtime(r)
 	default:
 		t.clock++
 	}
@@ -80,56 +64,30 @@ func (t *tour) shown() float32 {
 func (t *tour) stop() {
 	if t.cancel != nil {
 		t.cancel()
-		t.hurry()
 		t.cancel = nil
 	}
 }
 
 func (t *tour) plan(s *stage.Stage) {
-	patient, hurry := context.WithCancel(context.Background())
-	level, cast, known := t.upcoming, t.bots, t.planned[t.upcoming]
-	t.hurry = hurry
-	t.cancel = stage.Search(s, func(ctx context.Context) (lineup, error) {
-		defer context.AfterFunc(ctx, hurry)()
-		return planLineup(ctx, pace.Context(patient), level, cast, known)
-	}, func(l lineup, err error) {
-		if hurry(); err != nil {
+	index, lineup := t.upcoming, t.lineup
+	t.cancel = stage.Search(s, func(ctx context.Context) (*race.Race, error) {
+		levels, err := campaign.Levels()
+		if err != nil {
+			return nil, err
+		}
+		runs, err := lineup(ctx, levels[index%len(levels)], rand.Uint64())
+		if err != nil || len(runs) == 0 {
+			return nil, err
+		}
+		return race.New(ctx, race.Field{Runs: runs}, nil)
+	}, func(r *race.Race, err error) {
+		if err != nil {
 			s.Warn(err.Error()) // cancel stays set, so this is not tried again and again
 			return
 		}
-		if l.race != nil && !l.hurried {
-			t.planned[level] = l.race.Runs
-		}
-		t.next, t.upcoming, t.cancel = l.race, (level+1)%l.levels, nil
+		t.next, t.upcoming, t.cancel = r, index+1, nil
 	})
 }
 
-// planLineup makes a race of the runs given, or else of new ones. The ace, who
-// could search for longer than a race lasts, does so only while patient lasts.
-func planLineup(ctx, patient context.Context, index int, cast []bots.Bot, runs []race.Source) (lineup, error) {
-	levels, err := campaign.Levels()
-	if err != nil {
-		return lineup{}, err
-	}
-	l, level := lineup{levels: len(levels)}, levels[index]
-	if runs != nil {
-		cast = nil
-	}
-	for _, bot := range cast {
-		setup, limit := replays.NewSetup(level.Course, level.BuiltIn, replays.Runner{Name: string(bot), Driver: replays.Bot}), ctx
-		if bot == bots.Ace {
-			limit = patient
-		}
-		plan := bots.Solve(limit, setup.NewWorld(), bot, bots.Options{})
-		outdone := slices.ContainsFunc(runs, func(run race.Source) bool { return run.Replay.Result.Ticks <= plan.Ticks })
-		if l.hurried = plan.Interrupted; plan.Finished && (!l.hurried || !outdone) {
-			// The fastest bot comes last, and the camera starts on the first run.
-			runs = slices.Insert(runs, 0, race.Source{Replay: replays.Record(setup, plan.Commands, plan.Ticks).Plain()})
-		}
-	}
-	if len(runs) == 0 {
-		return l, ctx.Err()
-	}
-	l.race, err = race.New(ctx, race.Field{Runs: runs}, nil)
-	return l, err
-}
+// showtime is how long a race stays on.
+func showtime(r *race.Race) domain.Tick { return min(r.End, r.Best+stragglers) + applause }

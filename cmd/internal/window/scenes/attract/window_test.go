@@ -24,7 +24,7 @@ func TestIdlingLeadsToRacingBotsAndAKeyOrAPadReturns(t *testing.T) {
 		g.Shot("attract-planning")
 		g.WaitFor(invitation)
 		g.Tick(fadeTicks)
-		g.WaitUntil("the racer to pull away from the rookie", func() bool { return g.Sees("+0.") || g.Sees("+1.") })
+		g.WaitUntil("a gap to open", func() bool { return g.Sees("+0.") || g.Sees("+1.") })
 		g.Shot("attract-race")
 		leave()
 		g.WaitFor("Options")
@@ -41,5 +41,5 @@ func TestDemoGoesStraightToTheBots(t *testing.T) {
 	}
 	g := windowtest.Start(t, t.TempDir(), "demo")
 	g.WaitFor(invitation)
-	g.WaitFor("racer")
+	g.WaitFor("Moss bot")
 }

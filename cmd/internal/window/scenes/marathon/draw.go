@@ -32,6 +32,7 @@ func (r *Run) Draw(s *stage.Stage) {
 		r.drawPrompts(s)
 	default:
 		r.drawProgress(s)
+		r.drawStrip(s)
 	}
 	const fadeTicks = 10
 	if r.afterwards != nil && r.result == nil {
@@ -58,6 +59,19 @@ func (r *Run) drawProgress(s *stage.Stage) {
 	if r.tuning != replays.Unassisted(r.tuning) || r.slowed {
 		say("Assisted", ui.Warn)
 	}
+}
+
+func (r *Run) drawStrip(s *stage.Stage) {
+	r.strip.Add(r.world(), 0, s.Art.RunnerColorIn(r.view.Costumes[0]))
+	pictures := r.rivals.pictures
+	for _, ghost := range r.rivals.list {
+		if ghost.playback != nil && len(pictures) > 0 {
+			r.strip.Chart(s, r.track.Course, ghost.runs.TriesAt(r.track.BuiltIn)...)
+			r.strip.Add(ghost.playback.World(), 0, pictures[0].Color)
+			pictures = pictures[1:]
+		}
+	}
+	r.strip.Draw(s, live.StripArea)
 }
 
 // drawSplits lists the levels around this one: the gap and the time at each that is done, and the rival's time at the rest.

@@ -35,6 +35,7 @@ type Run struct {
 	view   *render.View
 	pauser live.Pauser
 	rivals rivals
+	strip  live.Strip
 
 	// tuning holds from the first tick to the last, whatever the options say meanwhile.
 	tuning domain.Tuning
@@ -264,7 +265,10 @@ func (r *Run) Resume(s *stage.Stage) {
 }
 
 // Leave stops the loading of ghosts.
-func (r *Run) Leave(*stage.Stage) { r.rivals.cancel() }
+func (r *Run) Leave(*stage.Stage) {
+	r.rivals.cancel()
+	r.strip.Stop()
+}
 
 // OwnsPaste keeps Ctrl and V for the runner.
 func (*Run) OwnsPaste() bool { return true }

@@ -31,6 +31,7 @@ func (p *Scene) Draw(s *stage.Stage) {
 	if p.drill != nil {
 		p.drawDrill(s)
 	}
+	p.drawStrip(s)
 	if s.Top() != stage.Scene(p) || !p.waiting || p.winding != 0 {
 		return
 	}
@@ -38,6 +39,18 @@ func (p *Scene) Draw(s *stage.Stage) {
 		p.drawIntro(s)
 	}
 	p.drawPrompts(s)
+}
+
+// drawStrip leaves the foot of the screen to the prompts while the clock waits.
+func (p *Scene) drawStrip(s *stage.Stage) {
+	if p.waiting && p.winding == 0 {
+		return
+	}
+	p.strip.Add(p.world(), p.view.Actor, s.Art.RunnerColorIn(p.view.Costumes[p.view.Actor]))
+	for i, ghost := range p.rivals.pictures {
+		p.strip.Add(p.rivals.playbacks[i].World(), p.rivals.ghosts[i].Run.Winner, ghost.Color)
+	}
+	p.strip.Draw(s, live.StripArea)
 }
 
 // drawWinding makes the picture look like a tape while time is wound.

@@ -34,6 +34,7 @@ type Scene struct {
 	view       *render.View
 	pauser     live.Pauser
 	rivals     rivals
+	strip      live.Strip
 	saved      *replays.Snapshot
 	// storyOver has the next result lead to the game's ending. It outlasts a hasty restart.
 	storyOver bool
@@ -153,6 +154,7 @@ func (p *Scene) Resume(s *stage.Stage) {
 func (p *Scene) Leave(s *stage.Stage) {
 	p.ending.dismiss(s)
 	p.rivals.stop()
+	p.strip.Stop()
 	if p.tested != nil && p.result == nil {
 		p.tested(p.run.Replay())
 	}

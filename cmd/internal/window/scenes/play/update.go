@@ -20,6 +20,9 @@ func (p *Scene) Update(s *stage.Stage) {
 		p.updateRun(s)
 	}
 	p.rivals.keepUp(p.world().Tick)
+	if len(p.rivals.ghosts) > 0 {
+		p.strip.Chart(s, p.track.Course, p.rivals.ghosts[0].Replay)
+	}
 	p.view.UpdateAt(p.world(), render.Moment{Tick: p.world().Tick, Short: p.short})
 }
 

@@ -49,7 +49,21 @@ func (m *match) Draw(s *stage.Stage) {
 		spare := render.SplitScreen(len(m.panes), domain.MaxRunners)
 		m.drawStandings(s, ui.Centered(spare, tableWidth-20, len(m.seats)*tableRow))
 	}
+	m.drawStrip(s)
 	m.drawCall(s)
+}
+
+// drawStrip draws one strip for everyone, on the seam if the screen is split.
+func (m *match) drawStrip(s *stage.Stage) {
+	area := live.StripArea
+	if len(m.panes) > 1 {
+		area = ui.Centered(ui.Screen, area.Dx(), area.Dy())
+	}
+	for i := range m.seats {
+		actor := (int(m.panes[0].view.Actor) + i) % len(m.seats)
+		m.strip.Add(m.world(), domain.Actor(actor), s.Art.RunnerColor(actor))
+	}
+	m.strip.Draw(s, area)
 }
 
 // drawCall is the countdown to the start, or to the end of the round.

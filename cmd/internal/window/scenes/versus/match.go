@@ -29,6 +29,7 @@ type match struct {
 	names  []string
 	panes  []pane
 	pauser live.Pauser
+	strip  live.Strip
 	score  race.Score
 	number int // of the round, from 1
 
@@ -69,6 +70,7 @@ func newMatch(s *stage.Stage, track campaign.Track, seats []seat) *match {
 		p.view.SetArea(render.SplitScreen(i, len(m.panes)))
 	}
 	m.startRound()
+	m.strip.Chart(s, track.Course)
 	s.PlayTheme(track.Course.Level())
 	return m
 }
@@ -248,6 +250,7 @@ func (m *match) Resume(*stage.Stage) {
 
 // Leave keeps a round that somebody has finished, even if it is cut short.
 func (m *match) Leave(s *stage.Stage) {
+	m.strip.Stop()
 	if m.afterwards == nil && m.run.World().Finished() {
 		m.save(s, m.run.Replay())
 	}

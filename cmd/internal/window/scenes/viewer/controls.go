@@ -24,7 +24,7 @@ func (v *Viewer) bar(s *stage.Stage) menu.Bar {
 	if v.cast == nil || v.export != nil && !v.export.Still() {
 		return export.Bar
 	}
-	bar := make(menu.Bar, 0, 10)
+	bar := make(menu.Bar, 0, 11)
 	add := func(action input.Action, text string, shown bool) {
 		if shown {
 			bar = append(bar, menu.Prompt{Action: action, Text: text})
@@ -33,14 +33,16 @@ func (v *Viewer) bar(s *stage.Stage) menu.Bar {
 	add(input.ViewerPlay, "Play", v.clock.paused)
 	add(input.ViewerPlay, "Pause", !v.clock.paused)
 	add(input.ViewerReverse, "Reverse", true)
-	add(input.ViewerStepForward, "Step", true)
-	add(input.ViewerFaster, "Faster", v.marathon.Marathon == nil && (!s.Input.Last().IsPad() || !v.cast.Race.Contested()))
-	add(input.ViewerNextRunner, "Follow", v.cast.Race.Contested())
+	add(input.ViewerStepForward, "Step", !s.Input.Last().IsPad())
+	add(input.ViewerFaster, "Faster", v.marathon.Marathon == nil && !v.cast.Race.Contested() && !s.Input.Last().IsPad())
+	add(input.ViewerNextRunner, "Follow", v.cast.Race.Contested() && v.comparison == nil)
+	add(input.ViewerNextRunner, "Checkpoint", v.comparison != nil)
 	add(input.ViewerNextRunner, "Next level", v.marathon.Marathon != nil)
 	add(input.ViewerDetails, "Details", true)
 	add(input.ViewerTakeOver, "Take over", v.config.TakeOver != nil)
 	add(input.ViewerExportClip, "GIF", true)
 	add(input.ViewerExportFrame, "PNG", true)
+	add(input.ViewerMore, "More", true)
 	add(input.MenuBack, "Leave", true)
 	return bar
 }
@@ -57,9 +59,14 @@ func (v *Viewer) control(s *stage.Stage) {
 	}
 	jump := max(shortestJump, v.clock.end/maxJumps)
 	v.clock.seek(v.clock.tick + jump*domain.Tick(menu.Direction(repeated, input.ViewerJumpBack, input.ViewerJumpAhead)))
-	v.cycle(menu.Direction(repeated, input.ViewerPreviousRunner, input.ViewerNextRunner))
-	v.followMarathon(s, menu.Direction(pressed, input.ViewerPreviousRunner, input.ViewerNextRunner))
-	v.point(s.Input.Mouse())
+	turn := menu.Direction(pressed, input.ViewerPreviousRunner, input.ViewerNextRunner)
+	if v.comparison == nil {
+		v.cycle(menu.Direction(repeated, input.ViewerPreviousRunner, input.ViewerNextRunner))
+	} else if turn != 0 {
+		v.startLevel(s, v.comparison.level+turn)
+	}
+	v.followMarathon(s, turn)
+	v.point(s)
 	switch {
 	case pressed(input.ViewerPlay):
 		v.clock.toggle()
@@ -67,10 +74,12 @@ func (v *Viewer) control(s *stage.Stage) {
 		v.clock.reverse()
 	case pressed(input.ViewerDetails):
 		v.cast.Details = !v.cast.Details
+	case pressed(input.ViewerMore):
+		v.offerMore(s)
 	case pressed(input.ViewerTakeOver):
 		v.takeOver(s)
 	case pressed(input.ViewerExportClip):
-		v.exportClip(s)
+		v.exportClip(s, ".gif", export.UsualClip)
 	case pressed(input.ViewerExportFrame):
 		v.startExport(s, ".png", v.cast.Race.Tick(), v.cast.Race.Tick())
 	case s.Input.KeyPressed(ebiten.KeyHome):
@@ -80,8 +89,9 @@ func (v *Viewer) control(s *stage.Stage) {
 	}
 }
 
-// point lets the mouse pick from the standings. Anywhere else, its wheel steps.
-func (v *Viewer) point(mouse input.Mouse) {
+// point lets the mouse pick from the standings and the graph. Anywhere else, its wheel steps.
+func (v *Viewer) point(s *stage.Stage) {
+	mouse := s.Input.Mouse()
 	e, over := v.cast.EntrantAt(mouse.At)
 	switch {
 	case over && mouse.Left.Pressed:
@@ -90,13 +100,16 @@ func (v *Viewer) point(mouse input.Mouse) {
 		v.cycle(-mouse.Wheel)
 	case mouse.Wheel != 0:
 		v.clock.step(domain.Tick(-mouse.Wheel))
-	case mouse.Left.Pressed && mouse.At.In(picture) && buttonAt(mouse) == nil:
+	case !mouse.Left.Pressed || buttonAt(mouse) != nil:
+	case v.comparison != nil && mouse.At.In(graphArea):
+		v.startLevel(s, v.comparison.meetingNear(mouse.At.X))
+	case mouse.At.In(picture):
 		v.clock.toggle()
 	}
 }
 
 // cycle moves the camera along the standings. Between their end and their start
-// comes following whoever leads.
+// comes the director's camera.
 func (v *Viewer) cycle(by int) {
 	standings := v.cast.Race.Standings
 	if by == 0 || !v.cast.Race.Contested() {

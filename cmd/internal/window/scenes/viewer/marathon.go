@@ -56,10 +56,10 @@ func (v *Viewer) turnTo(s *stage.Stage, to bookmark) {
 		if s.Top() != stage.Scene(v) || v.export != nil {
 			return
 		}
-		speed, details := v.clock.speed, v.cast.Details
+		speed, choices := v.clock.speed, v.cast.Choices
 		v.marathon, v.sinceEnd = to, 0
 		v.begin(s, r, err)
-		v.clock.speed, v.cast.Details = speed, details
+		v.clock.speed, v.cast.Choices = speed, choices
 	})
 }
 

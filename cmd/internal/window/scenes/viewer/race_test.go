@@ -48,7 +48,7 @@ func TestTheCameraFollowsTheLeaderOrWhoeverIsChosen(t *testing.T) {
 	r.expectFollowing("Sloth")
 	r.Tap(ebiten.KeyE)
 	r.expectFollowing("Tortoise")
-	r.expect("race", "Following the leader")
+	r.expect("race", "Following the race")
 }
 
 func TestARaceEndsInATableFromWhichAnyRunnerIsWatchedAgain(t *testing.T) {

@@ -78,14 +78,15 @@ func (t *timeline) currentMarks() []mark {
 	}
 	t.marked, t.marks = e, t.marks[:0]
 	add := func(m mark) {
+		m.tick -= e.Skip()
 		x := t.xOf(m.tick)
-		if !slices.ContainsFunc(t.marks, func(o mark) bool { return max(t.xOf(o.tick)-x, x-t.xOf(o.tick)) < markRoom }) {
+		if m.tick >= 0 && !slices.ContainsFunc(t.marks, func(o mark) bool { return max(t.xOf(o.tick)-x, x-t.xOf(o.tick)) < markRoom }) {
 			t.marks = append(t.marks, m)
 		}
 	}
 	for _, other := range slices.Concat([]*race.Entrant{e}, t.race.Entrants) {
 		if other.Divergence() != nil {
-			add(mark{other.End(), "⚠", ui.Bad, other.Name + " diverges"})
+			add(mark{other.End() - other.Skip() + e.Skip(), "⚠", ui.Bad, other.Name + " diverges"})
 		}
 	}
 	if e.StatusAt(e.End()) == race.Finished {
@@ -105,7 +106,7 @@ func (t *timeline) draw(s *stage.Stage, now domain.Tick) {
 	c.Fill(track, ui.Edge)
 	c.GradientAcross(image.Rect(track.Min.X, track.Min.Y, head, track.Max.Y), ui.Violet, ui.Accent)
 	if e.Divergence() != nil { // what can no longer be trusted
-		for x := t.xOf(e.End()); x < t.xOf(e.Replay.Result.Ticks); x += 4 {
+		for x := t.xOf(e.End() - e.Skip()); x < t.xOf(e.Replay.Result.Ticks-e.Skip()); x += 4 {
 			c.Rect(x, track.Min.Y, 2, track.Dy(), ui.Bad)
 		}
 	}

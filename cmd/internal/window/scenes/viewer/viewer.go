@@ -42,7 +42,10 @@ type Viewer struct {
 	export *export.Export
 	// marathon has no Marathon unless one is being watched.
 	marathon bookmark
-	sinceEnd int // Updates spent at the end
+	// compared has the numbers of two entrants to compare, and comparison is set once they have loaded.
+	compared   *[2]int
+	comparison *comparison
+	sinceEnd   int // Updates spent at the end
 }
 
 // New returns a viewer of replays that are already loaded.
@@ -79,8 +82,14 @@ func (v *Viewer) begin(s *stage.Stage, r *race.Race, err error) {
 		s.Pop()
 		return
 	}
-	v.cast, v.clock = broadcast.New(s.Art, r, picture), newTransport(r.End)
-	v.cast.Speaker, v.cast.Steered = s.Sound, true
+	area := picture
+	if v.compared != nil {
+		v.comparison, area.Max.Y = newComparison(r, *v.compared), graphArea.Min.Y
+	}
+	v.cast, v.clock = broadcast.New(s.Art, r, area), newTransport(r.End)
+	if v.cast.Speaker, v.cast.Steered = s.Sound, v.comparison == nil; v.comparison != nil {
+		v.cast.Pinned, v.cast.InCompany = v.comparison.pair[0], true // so that the two keep their colours
+	}
 	v.cast.Elapsed, v.cast.Caption = v.marathon.elapsed(), v.marathon.caption()
 	v.deck.timeline = timeline{race: r, length: r.Length()}
 	v.Resume(s)
@@ -119,7 +128,7 @@ func (v *Viewer) play(s *stage.Stage) {
 	r := v.cast.Race
 	if there := v.cast.Update(v.clock.moment()); !there || r.Tick() < r.End || v.deck.timeline.dragging {
 		v.sinceEnd = 0
-	} else if v.sinceEnd++; v.sinceEnd == tableDelay && (r.Contested() || len(r.LeftOut) > 0) && s.Top() == v {
+	} else if v.sinceEnd++; v.sinceEnd == tableDelay && (r.Contested() || len(r.LeftOut) > 0) && s.Top() == v && v.comparison == nil {
 		s.Push(newTable(s, r, v.rewatch))
 	}
 }
@@ -156,6 +165,9 @@ func (v *Viewer) Draw(s *stage.Stage) {
 		v.export.Draw(s)
 	case v.cast != nil:
 		v.cast.Draw(s.Canvas)
+		if v.comparison != nil {
+			v.drawComparison(s)
+		}
 		v.deck.draw(s, &v.clock)
 	case v.loading != nil:
 		v.loading.Draw(s)

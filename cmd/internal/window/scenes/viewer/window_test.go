@@ -65,7 +65,7 @@ func TestInTheWindowAFolderRacesToItsFinalTable(t *testing.T) {
 	folder, runs := t.TempDir(), fable(t)
 	racetest.Save(t, folder, append(runs, racetest.Sprint(racetest.Gauntlet(t), "stray", 0))...)
 	g := windowtest.Start(t, t.TempDir(), "watch", folder)
-	g.WaitFor("Following the leader")
+	g.WaitFor("Following the race")
 	g.PlugPad().Tap(windowtest.DpadUp, windowtest.DpadUp)
 	g.WaitFor("Results: Lane")
 	g.Shot("viewer-window-table")
