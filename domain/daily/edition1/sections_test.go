@@ -171,7 +171,7 @@ func TestANewcomerFinishesEverySection(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer out.Close() //nolint:errcheck // each write is checked
+	defer out.Close()
 	for _, s := range allSections() {
 		t.Run(s.name, func(t *testing.T) {
 			line, deaths := s.name, []int(nil)
