@@ -81,10 +81,11 @@ func EncodeJSON(r *Replay) ([]byte, error) {
 	if json.Indent(&indented, header, "", "  ") == nil && indented.Len() <= maxFragmentSize {
 		header = indented.Bytes()
 	}
-	out := bytes.TrimSpace(header[:len(header)-1])
-	out = appendLines(append(out, ",\n  \"commands\": "...), r.Commands, func(out []byte, c domain.Command) []byte {
-		return fmt.Appendf(out, `[%d,%d,"%v",%d,%d,"%v"]`, int(c.Tick), c.Actor, c.Kind, c.X, c.Y, c.Arg)
-	})
+	// Room for the longest lines costs nothing until it is used, where growing would copy them all.
+	const longestLine = len(`[1295999,3,"interact",-1000,-1000,"release"],`) + 1
+	out := make([]byte, 0, len(header)+longestLine*(len(r.Commands)+len(r.Hashes)+len(r.Trace)+3))
+	out = append(out, bytes.TrimSpace(header[:len(header)-1])...)
+	out = appendLines(append(out, ",\n  \"commands\": "...), r.Commands, appendCommand)
 	out = appendLines(append(out, ",\n  \"checkpoints\": "...), r.Hashes, func(out []byte, hash uint32) []byte {
 		return fmt.Appendf(out, `"%0*x"`, 2*shortHashSize, hash)
 	})
@@ -92,6 +93,16 @@ func EncodeJSON(r *Replay) ([]byte, error) {
 		return fmt.Appendf(out, `"%016x"`, uint64(e))
 	})
 	return append(out, "\n}\n"...), nil
+}
+
+func appendCommand(out []byte, c domain.Command) []byte {
+	number := func(before string, n int) { out = strconv.AppendInt(append(out, before...), int64(n), 10) }
+	number("[", int(c.Tick))
+	number(",", int(c.Actor))
+	out = append(append(out, `,"`...), c.Kind.String()...)
+	number(`",`, int(c.X))
+	number(",", int(c.Y))
+	return append(append(append(out, `,"`...), c.Arg.String()...), `"]`...)
 }
 
 // appendLines writes a list with an item on each line, which suits editors and diffs.
