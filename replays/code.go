@@ -95,7 +95,7 @@ func (s Shipped) ClaimCode(r *Replay) (string, error) {
 const ticksOrder, dayOrder, costumeBits = 11, 10, 16
 
 func (s Shipped) beginCode(course *domain.Course, builtIn string) *bitWriter {
-	w, id := new(bitWriter), course.Level().ID()
+	w, id := new(bitWriter), IdentityOf(course)
 	w.bits(CodeVersion, 8)
 	var known *domain.Course
 	if builtIn != "" {
@@ -182,7 +182,7 @@ func (s Shipped) readLevel(r *bitReader) (shared Shared) {
 func readDaily(r *bitReader) (*domain.Course, error) {
 	date := daily.First + daily.Date(r.number(dayOrder, int(daily.Last-daily.First)))
 	course, err := DailyCourse(date)
-	if err == nil && !strings.HasPrefix(course.Level().ID().String(), r.name()) {
+	if err == nil && !strings.HasPrefix(IdentityOf(course).String(), r.name()) {
 		return nil, fmt.Errorf("%w: this build makes another daily for %v", ErrNewer, date)
 	}
 	return course, err

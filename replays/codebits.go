@@ -15,12 +15,15 @@ type bitWriter struct {
 }
 
 func (w *bitWriter) bits(value uint64, width int) {
-	for i := width - 1; i >= 0; i-- {
+	for width > 0 {
 		if w.used%8 == 0 {
 			w.data = append(w.data, 0)
 		}
-		w.data[w.used/8] |= byte(value>>i&1) << (7 - w.used%8)
-		w.used++
+		free := 8 - w.used%8
+		taken := min(free, width)
+		width -= taken
+		w.data[w.used/8] |= byte(value>>width&(1<<taken-1)) << (free - taken)
+		w.used += taken
 	}
 }
 

@@ -30,8 +30,13 @@ func usualCommands() recentCommands {
 
 // use moves a command to the front, from its place or from outside.
 func (recent *recentCommands) use(c domain.Command) {
-	others := slices.DeleteFunc(*recent, func(other domain.Command) bool { return other == c })
-	*recent = slices.Insert(others[:min(len(others), maxRecent-1)], 0, c)
+	place := slices.Index(*recent, c)
+	if place < 0 {
+		place = min(len(*recent), maxRecent-1)
+		*recent = append((*recent)[:place], c)
+	}
+	copy((*recent)[1:], (*recent)[:place])
+	(*recent)[0] = c
 }
 
 func (w *bitWriter) commands(tick domain.Tick, commands []domain.Command) {

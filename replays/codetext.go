@@ -80,10 +80,12 @@ var percentEscape = regexp.MustCompile(`%(25)*[[:xdigit:]]{2}`)
 // codeDigits returns the letters and digits that follow the prefix, so whatever
 // chat has put around a code or between its lines falls away.
 func codeDigits(text string) (digits string, found bool) {
-	text = percentEscape.ReplaceAllStringFunc(text[:min(len(text), maxCodeText)], func(escape string) string {
-		plain, _ := hex.DecodeString(escape[len(escape)-2:]) // the pattern allows only hexadecimal
-		return string(plain)
-	})
+	if text = text[:min(len(text), maxCodeText)]; strings.Contains(text, "%") {
+		text = percentEscape.ReplaceAllStringFunc(text, func(escape string) string {
+			plain, _ := hex.DecodeString(escape[len(escape)-2:]) // the pattern allows only hexadecimal
+			return string(plain)
+		})
+	}
 	text = strings.Map(func(r rune) rune {
 		if r == ':' || r == '#' || r <= unicode.MaxASCII && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
 			return r

@@ -66,12 +66,16 @@ type Twins struct {
 
 // Twins looks for the player's own copy of a run and, if asked, for the first of another player's.
 func (t *Tx) Twins(r *Run, rivals bool) (twins Twins) {
-	if rivals && !t.query(`SELECT 1 FROM runs WHERE level = $1 AND shape = $2 LIMIT 1`, r.Level, r.Shape).into(new(int)) {
-		return twins // as nearly always, and with one query for two
+	// Nearly always there is neither, which this learns from the index alone.
+	var own, others bool
+	t.query(`SELECT EXISTS (SELECT 1 FROM runs WHERE level = $1 AND shape = $2 AND player = $3 AND ticks = $4),
+		EXISTS (SELECT 1 FROM runs WHERE level = $1 AND shape = $2 AND player < $3) OR EXISTS (SELECT 1 FROM runs WHERE level = $1 AND shape = $2 AND player > $3)`,
+		int64(r.Level), r.Shape, int64(r.Player), int64(r.Ticks)).into(&own, &others)
+	if own {
+		t.query(`SELECT id, state FROM runs WHERE level = $1 AND shape = $2 AND player = $3 AND ticks = $4 AND tools = $5 AND archived = 0 LIMIT 1`,
+			r.Level, r.Shape, r.Player, r.Ticks, bit(r.Tools)).into(&twins.Own, &twins.OwnState)
 	}
-	own := t.query(`SELECT id, state FROM runs WHERE level = $1 AND shape = $2 AND player = $3 AND tools = $4 AND ticks = $5 AND archived = 0 LIMIT 1`,
-		r.Level, r.Shape, r.Player, bit(r.Tools), r.Ticks).into(&twins.Own, &twins.OwnState)
-	if rivals && !own {
+	if rivals && others {
 		t.query(`SELECT r.id, r.state = 2 OR p.hidden = 1 AS hidden FROM runs r JOIN players p ON p.id = r.player
 			WHERE r.level = $1 AND r.shape = $2 AND r.player <> $3 ORDER BY 2, r.id LIMIT 1`, r.Level, r.Shape, r.Player).into(&twins.Rival, &twins.RivalHidden)
 	}

@@ -66,7 +66,7 @@ func (c *catalogue) newContest(key protocol.Level, stop replays.Stop) *contest {
 func (c *catalogue) rulesOf(stops ...replays.Stop) string {
 	var identities []byte
 	for _, stop := range stops {
-		identities = append(identities, stop.Course.Level().ID().String()...)
+		identities = append(identities, replays.IdentityOf(stop.Course).String()...)
 	}
 	return fmt.Sprintf("%s %.12x", c.tuningID, sha256.Sum256(identities))
 }
@@ -119,7 +119,7 @@ func (l *League) shippedVersion(course *domain.Course) (c *contest, own *domain.
 	if c = l.byCourse[course]; c != nil {
 		return c, course
 	}
-	own, builtIn := l.game.Shipped.Level(course.Level().ID().String())
+	own, builtIn := l.game.Shipped.Level(replays.IdentityOf(course).String())
 	return l.byKey[protocol.Level(builtIn)], own
 }
 
@@ -132,7 +132,7 @@ func (l *League) contestOn(ctx context.Context, course *domain.Course) (c *conte
 		c, err = l.dailySoFar(date)
 	} else {
 		err = l.db.Glance(ctx, func(t *database.Tx) (err error) {
-			level, found := t.Level(protocol.Published.Key(course.Level().ID().String()))
+			level, found := t.Level(protocol.Published.Key(replays.IdentityOf(course).String()))
 			if !found || level.Hidden {
 				return protocol.Refuse(protocol.Ineligible, "the run's level has no board here: it is not a built-in level, a daily or one published on this server, or its map was changed")
 			}

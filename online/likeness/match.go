@@ -80,8 +80,8 @@ func (s *Suspect) realign(original, among []moment, old domain.Tick) (delay doma
 	if s.hasAll(before, old) { // only the one was moved or dropped
 		return old, false
 	}
-	for _, m := range slices.Backward(among) {
-		if delay = m.tick - last.tick; m.what&last.what == last.what && s.hasAll(before, delay) {
+	for i := len(among) - 1; i >= 0; i-- {
+		if delay = among[i].tick - last.tick; s.has(before[0], delay) && among[i].what&last.what == last.what && s.hasAll(before[1:], delay) {
 			return delay, true
 		}
 	}

@@ -2,7 +2,7 @@ package server
 
 import (
 	"context"
-	"fmt"
+	"strconv"
 
 	"github.com/ghostline-game/ghostline/online/protocol"
 )
@@ -12,7 +12,7 @@ func (s *Server) upload(r *request) action[protocol.Receipt] {
 	return func(ctx context.Context) (protocol.Receipt, error) {
 		receipt, err := s.League.Upload(ctx, player, upload, s.Budget(r.Request))
 		if err == nil {
-			s.Metrics.GetOrCreateCounter(fmt.Sprintf(`ghostline_runs_total{board="%s",held="%t"}`, receipt.Board, receipt.Held)).Inc()
+			s.Metrics.GetOrCreateCounter(`ghostline_runs_total{board="` + string(receipt.Board) + `",held="` + strconv.FormatBool(receipt.Held) + `"}`).Inc()
 		}
 		return receipt, err
 	}

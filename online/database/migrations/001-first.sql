@@ -61,7 +61,7 @@ CREATE TABLE runs (
   original TEXT NOT NULL
 );
 CREATE INDEX runs_by_player ON runs (player, level);
-CREATE INDEX runs_by_shape ON runs (level, shape, player);
+CREATE INDEX runs_by_shape ON runs (level, shape, player, ticks);
 CREATE INDEX runs_held ON runs (id) WHERE state = 1;
 
 CREATE TABLE entries (
