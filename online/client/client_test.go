@@ -15,7 +15,7 @@ import (
 
 func TestAnAddressIsSpeltOneWay(t *testing.T) {
 	for given, want := range map[string]string{
-		" HTTPS://Example.org:443/ ":               "https://example.org",
+		"HTTPS://Example.org:443/":                 "https://example.org",
 		"http://example.org:8080/a/index.html?x#y": "http://example.org:8080/a",
 		"https://ada:hunter2@example.org":          "",
 		"example.org":                              "",

@@ -3,6 +3,7 @@ package database
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/online/protocol"
@@ -54,12 +55,11 @@ func (t *Tx) reseat(b Board, player protocol.PlayerID) {
 	t.moveSeat(b, player, t.Seat(b, player), best)
 }
 
-// A limit is cast because SQLite plans a query again whenever a bare one is bound.
-const (
-	selectEntries = `SELECT e.ticks, e.run, e.player, p.name, r.uploaded, r.code FROM entries e JOIN players p ON p.id = e.player JOIN runs r ON r.id = e.run
-		WHERE e.level = $1 AND e.tools = $2 `
-	firstRows = ` LIMIT CAST($5 AS BIGINT)`
-)
+const selectEntries = `SELECT e.ticks, e.run, e.player, p.name, r.uploaded, r.code FROM entries e JOIN players p ON p.id = e.player JOIN runs r ON r.id = e.run
+	WHERE e.level = $1 AND e.tools = $2 `
+
+// first puts a limit in a query's text, since both databases plan a query again each time that one is bound.
+func first(rows int) string { return " LIMIT " + strconv.Itoa(rows) }
 
 func entryFields(e *protocol.Entry) []any {
 	return []any{&e.Ticks, &e.Run, &e.PlayerID, &e.Player, &e.Set, &e.Code}
@@ -67,12 +67,12 @@ func entryFields(e *protocol.Entry) []any {
 
 // EntriesFrom lists the entries at and behind a seat, without their ranks.
 func (t *Tx) EntriesFrom(b Board, s Seat, rows int) []protocol.Entry {
-	return all(t.query(selectEntries+`AND (e.ticks, e.run) >= ($3, $4) ORDER BY e.ticks, e.run`+firstRows, b.Level, bit(b.Tools), s.Ticks, s.Run, rows), entryFields)
+	return all(t.query(selectEntries+`AND (e.ticks, e.run) >= ($3, $4) ORDER BY e.ticks, e.run`+first(rows), b.Level, bit(b.Tools), s.Ticks, s.Run), entryFields)
 }
 
 // EntriesBefore lists the entries just ahead of a seat, the fastest first, without their ranks.
 func (t *Tx) EntriesBefore(b Board, s Seat, rows int) []protocol.Entry {
-	entries := all(t.query(selectEntries+`AND (e.ticks, e.run) < ($3, $4) ORDER BY e.ticks DESC, e.run DESC`+firstRows, b.Level, bit(b.Tools), s.Ticks, s.Run, rows), entryFields)
+	entries := all(t.query(selectEntries+`AND (e.ticks, e.run) < ($3, $4) ORDER BY e.ticks DESC, e.run DESC`+first(rows), b.Level, bit(b.Tools), s.Ticks, s.Run), entryFields)
 	slices.Reverse(entries)
 	return entries
 }
@@ -108,5 +108,5 @@ func (t *Tx) Places(player protocol.Player, rows int) []protocol.Place {
 
 // LeadingRuns lists the runs of a board's first [Leaders] entries.
 func (t *Tx) LeadingRuns(b Board) []protocol.RunID {
-	return all(t.query(`SELECT run FROM entries WHERE level = $1 AND tools = $2 ORDER BY ticks, run LIMIT CAST($3 AS BIGINT)`, b.Level, bit(b.Tools), Leaders), one[protocol.RunID])
+	return all(t.query(`SELECT run FROM entries WHERE level = $1 AND tools = $2 ORDER BY ticks, run`+first(Leaders), b.Level, bit(b.Tools)), one[protocol.RunID])
 }

@@ -36,7 +36,7 @@ func (l Level) Split() (Kind, string) {
 	return BuiltIn, string(l)
 }
 
-// ShortPath, after a server's address and before a level's short name, is its short link.
+// ShortPath goes between a server's address and a level's short name, to make its short link.
 const ShortPath = "/l/"
 
 // Publish offers a level. Sending it again changes nothing.

@@ -66,14 +66,13 @@ func body[T any](r *request, limit int64) (value T) {
 	tooLarge := func() error {
 		return protocol.Refuse(protocol.TooLarge, "the request is past the limit of %d KB", limit>>10)
 	}
-	if r.ContentLength > limit {
+	size := r.ContentLength
+	if size < 0 { // it does not say
+		size = limit
+	} else if size > limit {
 		r.fail(tooLarge())
-	} else if r.ContentLength < 0 { // it does not say
-		r.spend(workPerByte * int(limit))
-	} else {
-		r.spend(workPerByte * int(r.ContentLength))
 	}
-	if r.err != nil {
+	if r.spend(workPerByte * int(min(size, limit))); r.err != nil {
 		return value
 	}
 	data, err := io.ReadAll(io.LimitReader(r.Body, limit+1))

@@ -41,9 +41,10 @@ func TestTheFirstVisitGetsGzipAndLaterOnesBrotli(t *testing.T) {
 		for _, c := range [][2]string{{"gzip, br", "gzip"}, {"gzip, br", "br"}, {"gzip, br;q=0", "gzip"}, {"", ""}} {
 			answer := get("/game-1.wasm", c[0], "")
 			body := io.Reader(answer.Body)
-			if c[1] == "gzip" {
+			switch c[1] {
+			case "gzip":
 				body, _ = gzip.NewReader(body)
-			} else if c[1] == "br" {
+			case "br":
 				body = brotli.NewReader(body)
 			}
 			if got, _ := io.ReadAll(body); string(got) != program || answer.Header().Get("Content-Encoding") != c[1] || answer.Header().Get("Content-Type") != "application/wasm" {

@@ -31,7 +31,7 @@ func TestAnEntryIsItsPlayersBestRunAsACodeUnderTheirName(t *testing.T) {
 		same(t, "the best after a slower run", slower.Best, gold.Result.Ticks)
 		same(t, "the slower run's rank", sure(s.Client.Run(t.Context(), slower.Run)).Entry.Rank, 0)
 
-		page := sure(s.Client.Page(t.Context(), toolsOf(firstKey)))
+		page := sure(s.Client.Page(t.Context(), firstTools))
 		same(t, "the board", page.Standings, protocol.Standings{Level: firstKey, Title: "First Light", Board: protocol.Tools, Total: 1})
 		run := sure(campaign.Shipped().ReadCode(t.Context(), page.Entries[0].Code)).Run
 		same(t, "the code's player", run.Player(), "Ada")
@@ -167,7 +167,7 @@ func TestOneRunSentManyTimesToTwoNodesAtOnceIsStoredOnce(t *testing.T) {
 		group.Wait()
 		same(t, "different receipts", len(slices.Compact(receipts)), 1)
 		for _, node := range nodes {
-			same(t, "the board", listed(t, node.Client, toolsOf(firstKey)), "1 Ada")
+			same(t, "the board", listed(t, node.Client, firstTools), "1 Ada")
 		}
 	})
 }

@@ -54,7 +54,7 @@ func TestOnlyATrueFinishUnderTheStandardRulesReachesABoard(t *testing.T) {
 				t.Errorf("%s: %v", c.name, err)
 			}
 		}
-		same(t, "the boards", listed(t, s.Client, top(firstKey))+listed(t, s.Client, toolsOf(firstKey)), "")
+		same(t, "the boards", listed(t, s.Client, top(firstKey))+listed(t, s.Client, firstTools), "")
 
 		for _, runner := range []replays.Runner{{Driver: replays.Bot}, {Driver: replays.Script}, {Marks: replays.Rewound}, {Marks: replays.TakenOver}, {Marks: replays.SlowMotion}} {
 			same(t, fmt.Sprint(runner), mallory.Send(under(func(s *replays.Setup) { s.Runners = []replays.Runner{runner} })).Board, protocol.Tools)

@@ -27,7 +27,7 @@ func TestTheHostHidesAndRestoresWhileServing(t *testing.T) {
 			if _, err := s.Client.Page(t.Context(), top(level.Level)); err == nil {
 				shown += " with a board"
 			}
-			return listed(t, s.Client, toolsOf(firstKey)) + shown
+			return listed(t, s.Client, firstTools) + shown
 		}
 		whole := state()
 		for _, c := range []struct {

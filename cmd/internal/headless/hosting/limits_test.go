@@ -39,7 +39,8 @@ func TestSignUpsAreLimitedByAddressAndOnlyANamedProxyCanForwardOne(t *testing.T)
 		return answer
 	}
 	count := 0
-	for ; count < 1000 && signUp("127.0.0.3", fmt.Sprint("127.1.0.", count%250)).Code != http.StatusTooManyRequests; count++ {
+	for count < 1000 && signUp("127.0.0.3", fmt.Sprint("127.1.0.", count%250)).Code != http.StatusTooManyRequests {
+		count++
 	}
 	if count < 200 || count == 1000 {
 		t.Errorf("one address had %d tries", count)
@@ -85,7 +86,7 @@ func TestStorageAndSizesAreLimited(t *testing.T) {
 		full := rig.Start(t, rig.At(s.Place), func(o *rig.Options) { o.League.MaxBytes = 1 }).Client
 		refused(t, "a run on a full server", failure(full.As(ada.Secret).Upload(t.Context(), protocol.Upload{Code: "any"})), protocol.Unavailable)
 		refused(t, "a player on a full server", failure(full.As(client.NewSecret()).SignUp(t.Context(), "Bo", "")), protocol.Unavailable)
-		same(t, "a full server's board", listed(t, full, toolsOf(firstKey)), "1 Ada")
+		same(t, "a full server's board", listed(t, full, firstTools), "1 Ada")
 		rig.Must(t, full.As(ada.Secret).DeleteMe(t.Context()))
 	}, func(o *rig.Options) { o.League.PlayerBytes = 8 << 10 })
 }

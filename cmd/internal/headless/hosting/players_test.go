@@ -33,7 +33,7 @@ func TestANameIsOnePlayersAndStaysText(t *testing.T) {
 		refused(t, "a rename to a taken name", failure(bo.Rename(t.Context(), "ada lové")), protocol.Taken)
 		for _, name := range []string{"bo", `'); DROP TABLE runs;--`, `<b a="&">%_\`, "走者 7"} {
 			sure(bo.Rename(t.Context(), name))
-			same(t, "the board", listed(t, s.Client, toolsOf(firstKey)), "1 "+name)
+			same(t, "the board", listed(t, s.Client, firstTools), "1 "+name)
 			same(t, "the player of that name", sure(s.Client.FindPlayer(t.Context(), name)).ID, bo.ID)
 		}
 		for _, secret := range []string{"", client.NewSecret(), ada.Secret[1:]} {
@@ -123,11 +123,11 @@ func TestDeletingAPlayerLeavesNoRowOfTheirs(t *testing.T) {
 		before := dump(t, s.Place, "levels", "tallies")
 		ada := s.SignUp("Ada")
 		entangle(t, ada, bo)
-		same(t, "the board", listed(t, s.Client, toolsOf(firstKey)), "1 Ada, 2 Bo")
+		same(t, "the board", listed(t, s.Client, firstTools), "1 Ada, 2 Bo")
 		rig.Must(t, ada.DeleteMe(t.Context()))
 		same(t, "the data", dump(t, s.Place, "levels", "tallies"), before)
 		same(t, "the level's name is stored", strings.Contains(dump(t, s.Place), "Hall"), false)
-		same(t, "the board afterwards", listed(t, s.Client, toolsOf(firstKey)), "1 Bo")
+		same(t, "the board afterwards", listed(t, s.Client, firstTools), "1 Bo")
 		refused(t, "the secret", failure(ada.Me(t.Context())), protocol.Unknown)
 		same(t, "a new player of that name has the old number", s.SignUp("Ada").ID == ada.ID, false)
 	})

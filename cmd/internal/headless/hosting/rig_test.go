@@ -96,9 +96,7 @@ func listed(t testing.TB, c client.Client, q protocol.PageQuery) string {
 
 func top(level protocol.Level) protocol.PageQuery { return protocol.PageQuery{Level: level} }
 
-func toolsOf(level protocol.Level) protocol.PageQuery {
-	return protocol.PageQuery{Level: level, Board: protocol.Tools}
-}
+var firstTools = protocol.PageQuery{Level: firstKey, Board: protocol.Tools}
 
 const firstKey protocol.Level = "first-light"
 

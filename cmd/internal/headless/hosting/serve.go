@@ -79,7 +79,7 @@ func (cmd *serveCommand) node(log *slog.Logger) (node Node, err error) {
 	if cmd.MaxSize < 1 || cmd.MaxSize > 1<<40 {
 		return node, fmt.Errorf("--max-size is %d; it is a number of megabytes, at least 1", cmd.MaxSize)
 	}
-	if len(cmd.Node) != 1 || !strings.Contains(wire.CodeLetters, strings.ToUpper(cmd.Node)) {
+	if len(cmd.Node) != 1 || !strings.ContainsAny(strings.ToUpper(cmd.Node), wire.CodeLetters) {
 		return node, fmt.Errorf("--node is %.40q; it is one of %s", cmd.Node, wire.CodeLetters)
 	}
 	node.Letter = strings.ToUpper(cmd.Node)[0]
