@@ -19,7 +19,7 @@ import (
 type submitCommand struct {
 	Paths      []string `arg:"" name:"path" help:"Replays, marathons, codes, or folders of them."`
 	Server     string   `required:"" placeholder:"URL" help:"The server's address."`
-	Name       string   `help:"Your name there, if this is the first time. The default is the name in the first run."`
+	Name       string   `help:"Your name there, if this is the first time. The default is the name in the first run, or Player."`
 	Invitation string   `placeholder:"CODE" env:"GHOSTLINE_INVITATION" help:"The host's code, if signing up needs one."`
 	JSON       bool     `help:"Print an object a line, with file, accepted, board, rank and error."`
 }
@@ -115,7 +115,7 @@ func (cmd *submitCommand) signIn(ctx context.Context, c *Console, account accoun
 	if name == "" {
 		const tries, digits = 5, 5
 		name = "Player"
-		if run, err := OpenReplay(file); err == nil && protocol.CheckName(run.Player()) == nil {
+		if run, err := OpenReplay(file); err == nil && run.Runners[0].Driver == replays.Person && protocol.CheckName(run.Player()) == nil {
 			name = run.Player()
 		}
 		for stem, try := name, 0; try < tries; try++ {
