@@ -11,6 +11,8 @@ type Model struct {
 	// ID is a pad's SDL GUID. Bindings with no ID go by the name alone.
 	ID   string
 	Name string
+	// Half is "left" or "right" for one of the [Halves], and otherwise empty.
+	Half string
 }
 
 // Covers reports whether bindings saved for m apply to a device of the other model.
@@ -37,7 +39,7 @@ func (b Bindings) Scheme(model Model) Scheme {
 	if i := b.index(model); i >= 0 {
 		return b.rebound[i].scheme
 	}
-	return DefaultScheme(model.Layout)
+	return model.DefaultScheme()
 }
 
 // With returns bindings in which the model has this scheme.

@@ -18,6 +18,7 @@ type Capture struct {
 
 // Capture starts waiting for a control.
 func (d *Devices) Capture(model Model) *Capture {
+	model.Half = "" // a half may have any key of the keyboard
 	c := &Capture{devices: d, model: model, started: d.updates, rest: map[*Device][MaxAxes]float64{}}
 	for _, device := range d.connected {
 		c.rest[device] = device.pad.axes

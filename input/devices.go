@@ -33,6 +33,7 @@ type Devices struct {
 	// known is the keyboard, then every pad seen so far; connected is those plugged in.
 	known, connected   []*Device
 	last               *Device
+	halves             [2]*Device
 	mouse              Mouse
 	touch              touchScreen
 	typed              []rune
@@ -45,6 +46,9 @@ type Devices struct {
 func NewDevices() *Devices {
 	keyboard := &Device{connected: true}
 	d := &Devices{known: []*Device{keyboard}, connected: []*Device{keyboard}, last: keyboard}
+	for i, model := range Halves {
+		d.halves[i] = &Device{model: model, connected: true}
+	}
 	d.Fit(pictureWidth, pictureHeight)
 	d.Configure(Config{DeadZone: DefaultDeadZone, Rumble: true})
 	return d
@@ -53,7 +57,7 @@ func NewDevices() *Devices {
 // Configure applies the player's choices.
 func (d *Devices) Configure(config Config) {
 	d.config = config
-	for _, device := range d.known {
+	for _, device := range append(d.halves[:], d.known...) {
 		device.scheme = config.Bindings.Scheme(device.model)
 	}
 }
@@ -69,8 +73,10 @@ func (d *Devices) Poll() {
 // Feed starts a new Update in which the hardware is as the snapshot says.
 func (d *Devices) Feed(s *Snapshot) {
 	d.updates++
-	d.Keyboard().readKeys(&s.Keys, d.updates)
-	d.Keyboard().names.follow(s.KeyName, d.updates)
+	for _, keys := range [...]*Device{d.Keyboard(), d.halves[0], d.halves[1]} {
+		keys.readKeys(&s.Keys, d.updates)
+		keys.names.follow(s.KeyName, d.updates)
+	}
 	d.mouse.read(s, d.updates == 1)
 	d.typed = append(d.typed[:0], s.Typed...)
 	if d.KeyHeld(ebiten.KeyMeta) || d.KeyHeld(ebiten.KeyControl) && !d.KeyHeld(ebiten.KeyAlt) {

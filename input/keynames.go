@@ -111,6 +111,7 @@ var shortKeyNames = strings.NewReplacer(
 	"Arrow", "", "Digit", "", "Numpad", "Num ", "Escape", "Esc", "PageUp", "PgUp", "PageDown", "PgDn",
 	"ShiftLeft", "L Shift", "ShiftRight", "R Shift", "ControlLeft", "L Ctrl", "ControlRight", "R Ctrl",
 	"AltLeft", "L Alt", "AltRight", "R Alt", "MetaLeft", "L Meta", "MetaRight", "R Meta", "ContextMenu", "Menu",
+	"Period", ".", "Comma", ",", "Slash", "/", "Semicolon", ";", "Quote", "'", "BracketLeft", "[", "BracketRight", "]", "Minus", "-",
 )
 
 // label prefers what the layout prints on the key to its US name. Keyboards for

@@ -78,6 +78,8 @@ func (d *Device) moveLabel() string {
 // Title is what to call the model on screen.
 func (m Model) Title() string {
 	switch {
+	case m.Half != "":
+		return "Keyboard, " + m.Half + " half"
 	case m.Layout == Keys:
 		return "Keyboard"
 	case m.Layout == TouchScreen:

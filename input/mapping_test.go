@@ -34,7 +34,7 @@ func TestTodaysSDLMappingsAreRewrittenForTheEngine(t *testing.T) {
 // mappedPad is a report of a standard pad at rest.
 func mappedPad(buttons, mapped int) padReport {
 	return padReport{
-		raw: PadState{Model: Model{RawPad, guid, "P"}}, standard: PadState{Model: Model{StandardPad, guid, "P"}},
+		raw: PadState{Model: Model{Layout: RawPad, ID: guid, Name: "P"}}, standard: PadState{Model: Model{Layout: StandardPad, ID: guid, Name: "P"}},
 		buttonCount: buttons, mapped: mapped,
 	}
 }
@@ -65,7 +65,7 @@ func TestALoneJoyConSteersByItsHat(t *testing.T) {
 
 func TestTouchpadsAndSensorsAreNotPads(t *testing.T) {
 	raw := func(name string, buttons int) padReport {
-		return padReport{raw: PadState{Model: Model{RawPad, guid, name}}, buttonCount: buttons}
+		return padReport{raw: PadState{Model: Model{Layout: RawPad, ID: guid, Name: name}}, buttonCount: buttons}
 	}
 	for name, test := range map[string]struct {
 		report padReport

@@ -22,7 +22,7 @@ type padReport struct {
 
 func askEngine(id ebiten.GamepadID) padReport {
 	r := padReport{buttonCount: ebiten.GamepadButtonCount(id)}
-	r.raw = PadState{ID: id, Model: Model{RawPad, ebiten.GamepadSDLID(id), ebiten.GamepadName(id)}}
+	r.raw = PadState{ID: id, Model: Model{Layout: RawPad, ID: ebiten.GamepadSDLID(id), Name: ebiten.GamepadName(id)}}
 	for i := range min(r.buttonCount, MaxButtons) {
 		r.raw.Buttons[i] = ebiten.IsGamepadButtonPressed(id, ebiten.GamepadButton(i))
 	}
@@ -32,7 +32,7 @@ func askEngine(id ebiten.GamepadID) padReport {
 	if !ebiten.IsStandardGamepadLayoutAvailable(id) {
 		return r
 	}
-	r.standard = PadState{ID: id, Model: Model{StandardPad, r.raw.Model.ID, r.raw.Model.Name}}
+	r.standard = PadState{ID: id, Model: Model{Layout: StandardPad, ID: r.raw.Model.ID, Name: r.raw.Model.Name}}
 	for button := range ebiten.StandardGamepadButtonMax + 1 {
 		if !ebiten.IsStandardGamepadButtonAvailable(id, button) {
 			continue

@@ -2,11 +2,34 @@ package settings
 
 import (
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
 	"github.com/ghostline-game/ghostline/input"
 )
+
+// keyboards are the models that have a table of their own.
+var keyboards = []input.Model{{}, input.Halves[0], input.Halves[1]}
+
+func tableOf(keyboard input.Model) string { return strings.TrimSuffix("keyboard_"+keyboard.Half, "_") }
+
+// checkHalves refuses a key that would work two runners.
+func (r *settingsReader) checkHalves(root *tomltext.Value) error {
+	bindings := r.settings.Input.Bindings
+	for _, half := range input.Halves {
+		table, scheme := root.Get(tableOf(half)), bindings.Scheme(half)
+		for a := input.Left; table != nil && half.Has(a); a++ {
+			for _, key := range scheme.Controls(a) {
+				if v := table.Get(a.String()); v != nil && bindings.OtherHalfHas(half, key) {
+					return v.Mistake(fmt.Errorf("%s is on both halves of the keyboard", key))
+				}
+			}
+		}
+	}
+	return nil
+}
 
 func (r *settingsReader) readPad(table *tomltext.Value) error {
 	model, raw := input.Model{Layout: input.StandardPad}, false
@@ -43,10 +66,10 @@ func (r *settingsReader) readPad(table *tomltext.Value) error {
 // readScheme lets an action that the file leaves out keep its defaults, less any
 // control that the file gives to another. Actions that it lists may share one.
 func (r *settingsReader) readScheme(model input.Model, actions []*tomltext.Value) {
-	scheme := input.DefaultScheme(model.Layout)
+	scheme := model.DefaultScheme()
 	listed := map[input.Action]*tomltext.Value{}
 	for _, v := range actions {
-		a, err := readAction(&scheme, v)
+		a, err := readAction(model, &scheme, v)
 		if r.note(err); err == nil {
 			listed[a] = v
 		}
@@ -67,12 +90,14 @@ func (r *settingsReader) readScheme(model input.Model, actions []*tomltext.Value
 }
 
 // readAction takes a list of controls, or a single one.
-func readAction(scheme *input.Scheme, v *tomltext.Value) (input.Action, error) {
+func readAction(model input.Model, scheme *input.Scheme, v *tomltext.Value) (input.Action, error) {
 	a, ok := input.ActionNamed(v.Key)
-	if !ok {
+	if !ok || !model.Has(a) {
 		var known []string
 		for _, a := range input.Rebindable() {
-			known = append(known, a.String())
+			if model.Has(a) {
+				known = append(known, a.String())
+			}
 		}
 		return a, v.Mistake(tomltext.UnknownKey(v.Key, known))
 	}

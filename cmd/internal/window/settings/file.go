@@ -8,7 +8,6 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
-	"github.com/ghostline-game/ghostline/input"
 )
 
 const maxBytes = 256 << 10
@@ -104,7 +103,7 @@ func mergeSettings(base, ours, theirs Settings) Settings {
 			theirKeys[i].field.copyFrom(key.field)
 		}
 	}
-	for _, model := range append(ours.Input.Bindings.Pads(), input.Model{}) {
+	for _, model := range append(ours.Input.Bindings.Pads(), keyboards...) {
 		was, is := base.Input.Bindings.Scheme(model), ours.Input.Bindings.Scheme(model)
 		if was != is {
 			scheme := theirs.Input.Bindings.Scheme(model)

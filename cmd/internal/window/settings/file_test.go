@@ -53,6 +53,8 @@ func TestEverySettingSurvivesASave(t *testing.T) {
 	file := openSettings(t, home)
 	changeEveryField(reflect.ValueOf(&file.Settings).Elem())
 	rebind(t, &file.Settings, input.Model{}, input.Jump, "X")
+	rebind(t, &file.Settings, input.Halves[0], input.Jump, "V")
+	rebind(t, &file.Settings, input.Halves[1], input.Dash, "Numpad0")
 	rebind(t, &file.Settings, joystick, input.ViewerSlower, "Axis5-")
 	rebind(t, &file.Settings, input.Model{Layout: input.StandardPad, ID: "01", Name: "Pad \"2\"\n"}, input.Dash, "L3")
 	want := file.Settings

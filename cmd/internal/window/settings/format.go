@@ -24,10 +24,13 @@ func (s *Settings) layout() tomltext.Layout {
 		}
 		tables[key.table] = append(tables[key.table], entry(key.name, key.field.text(), key.help))
 	}
-	tables["keyboard"] = s.scheme(input.Model{})
+	for _, model := range keyboards {
+		names, tables[tableOf(model)] = append(names, tableOf(model)), s.scheme(model)
+	}
 	tables["keyboard"][0].Help = "keys go by their position on a US keyboard"
+	tables["keyboard_left"][0].Help = "this table and the next are for two people at one keyboard, in versus"
 	l, pads := tomltext.Layout{Top: tables[""]}, tomltext.Section{Header: "[[pad]]"}
-	for _, name := range append(names, "keyboard") {
+	for _, name := range names {
 		l.Sections = append(l.Sections, tomltext.Section{Header: "[" + name + "]", Tables: []tomltext.Table{tables[name]}})
 	}
 	for _, pad := range s.Input.Bindings.Pads() {
@@ -44,6 +47,9 @@ func (s *Settings) layout() tomltext.Layout {
 func (s *Settings) scheme(model input.Model) (table tomltext.Table) {
 	scheme := s.Input.Bindings.Scheme(model)
 	for _, a := range input.Rebindable() {
+		if !model.Has(a) {
+			break
+		}
 		var names []string
 		for _, control := range scheme.Controls(a) {
 			names = append(names, tomltext.Quote(control.String()))

@@ -29,6 +29,7 @@ func parseSettings(fileName string, data []byte) (savedSettings, error) {
 	for _, v := range r.fields(doc.Root) {
 		r.note(r.readTopLevel(v))
 	}
+	r.note(r.checkHalves(doc.Root))
 	return savedSettings{settings: r.settings, doc: doc}, r.firstMistake
 }
 
@@ -54,10 +55,10 @@ func (r *settingsReader) fields(table *tomltext.Value) []*tomltext.Value {
 }
 
 func (r *settingsReader) readTopLevel(v *tomltext.Value) error {
-	switch {
+	switch keyboard := slices.IndexFunc(keyboards, func(m input.Model) bool { return tableOf(m) == v.Key }); {
 	case v.Key == "version":
-	case v.Key == "keyboard":
-		r.readScheme(input.Model{}, r.fields(v))
+	case keyboard >= 0:
+		r.readScheme(keyboards[keyboard], r.fields(v))
 	case v.Key == "pad":
 		pads, err := v.List()
 		for _, pad := range pads {
@@ -91,7 +92,7 @@ func (r *settingsReader) readKey(table string, v *tomltext.Value) error {
 		}
 	}
 	if table == "" {
-		known = append(slices.Compact(known), "keyboard", "pad", "version")
+		known = append(slices.Compact(known), "keyboard", "keyboard_left", "keyboard_right", "pad", "version")
 	}
 	return v.Mistake(tomltext.UnknownKey(v.Key, known))
 }

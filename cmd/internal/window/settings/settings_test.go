@@ -132,6 +132,8 @@ func TestAMistakeInSettingsIsReportedByLineAndNeverOverwritten(t *testing.T) {
 		{`"Zoë"`, `"A name that is far too long"`, "2", "limit is 16"},
 		{"[sound]", "[suond]", "4", "suond"},
 		{"[sound]", "[sound", "4", "]"},
+		{"[sound]", "[keyboard_left]\njump = \"Period\"\n[sound]", "5", "both halves"},
+		{"[sound]", "[keyboard_right]\nrewind = \"N\"\n[sound]", "5", "rewind"},
 		{"[sound]", "[video]", "5", "[sound]"},
 		{"music = 15", "musik = 15", "5", "musik"},
 		{"music = 15", "music = 150", "5", "0 to 100"},

@@ -13,7 +13,8 @@ import (
 // Pauser notices when play should stop: on request, on losing a pad, and on
 // losing the focus, since the engine keeps updating a window in the background.
 type Pauser struct {
-	// Seated are pads that matter even while they lie idle, as in versus.
+	// Seated are the runners' devices in versus. A pad among them matters even while it
+	// lies idle, and the keys of half a keyboard never pause.
 	Seated []*input.Device
 
 	unplugged int // of Seated
@@ -53,7 +54,7 @@ func (p *Pauser) Update(s *stage.Stage, items func() []Entry, leave menu.Item) b
 	switch {
 	case p.padLost(s):
 		note = "A pad was disconnected. Plug it back in to carry on with it."
-	case s.Input.Pressed(input.Pause), s.Input.FocusLost():
+	case s.Input.PressedBeside(input.Pause, p.Seated), s.Input.FocusLost():
 	default:
 		return false
 	}

@@ -102,6 +102,10 @@ func (r *rebinding) bind(s *stage.Stage, a input.Action, old, control input.Cont
 	resolve := func(losers []input.Action, inExchange input.Control) func() {
 		return func() { r.reassign(s, a, old, control, losers, inExchange) }
 	}
+	if s.Settings.Input.Bindings.OtherHalfHas(r.model, control) {
+		menu.Confirm(s, "Already in use", r.label(s, control)+" belongs to the other half of the keyboard.", "Take it", resolve(nil, 0))
+		return
+	}
 	if len(others) == 0 {
 		resolve(nil, 0)()
 		return

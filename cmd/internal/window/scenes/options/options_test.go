@@ -24,6 +24,7 @@ func TestEveryOptionChangesItsOwnSettingAndIsSaved(t *testing.T) {
 		func(s *settings.Settings) { s.Input.DeadZone-- },
 		func(s *settings.Settings) { s.Input.Rumble = false },
 		func(s *settings.Settings) { s.ShowInputs = true },
+		nil, nil, // the halves of the keyboard
 	}, {
 		func(s *settings.Settings) { s.Ghosts.Best = false },
 		func(s *settings.Settings) { s.Ghosts.NextMedal = false },
@@ -31,6 +32,7 @@ func TestEveryOptionChangesItsOwnSettingAndIsSaved(t *testing.T) {
 		func(s *settings.Settings) { s.Ghosts.Last = true },
 		func(s *settings.Settings) { s.Ghosts.All = true },
 		func(s *settings.Settings) { s.Ghosts.Friends = true },
+		func(s *settings.Settings) { s.Ghosts.Ahead = !s.Ghosts.Ahead },
 		func(s *settings.Settings) { s.GhostOpacity -= 5 },
 	}, {
 		func(s *settings.Settings) { s.Shake = false },

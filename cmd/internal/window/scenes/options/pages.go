@@ -103,6 +103,7 @@ func controlItems(s *stage.Stage) []menu.Item {
 		items = append(items, menu.Item{Label: "Pad", Value: "Not connected", Disabled: true, Hint: "Plug in a pad to rebind it."})
 	}
 	deadZones := menu.Span{Min: input.MinDeadZone, Max: input.MaxDeadZone, Step: 1, Unit: "%"}
+	const sharing = "For two people at one keyboard. Your own keys stay as they are."
 	return append(items,
 		menu.Heading("Pads"),
 		menu.Slider("Dead zone", &config.DeadZone, deadZones, s.ApplySettings).
@@ -113,13 +114,16 @@ func controlItems(s *stage.Stage) []menu.Item {
 		}).WithHint("Shakes the pad for dashes, hits and deaths, if the pad can."),
 		menu.Heading("Display"),
 		toggle(s, "Show inputs", &s.Settings.ShowInputs, "Your stick and buttons light up at the lower left as you play, as they do in a replay."),
+		menu.Heading("Versus"),
+		rebindItem(s, input.Halves[0], sharing),
+		rebindItem(s, input.Halves[1], sharing),
 	)
 }
 
 func rebindItem(s *stage.Stage, model input.Model, hint string) menu.Item {
 	item := menu.Button(model.Title(), func() { s.Push(newRebinding(s, model)) }).WithHint(hint)
 	item.Value = "Custom"
-	if s.Settings.Input.Bindings.Scheme(model) == input.DefaultScheme(model.Layout) {
+	if s.Settings.Input.Bindings.Scheme(model) == model.DefaultScheme() {
 		item.Value = "Default"
 	}
 	return item

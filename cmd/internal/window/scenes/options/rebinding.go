@@ -41,18 +41,26 @@ type rebinding struct {
 	column int
 }
 
+// NewRebinding returns the screen on which a model's controls are changed.
+func NewRebinding(s *stage.Stage, model input.Model) stage.Scene { return newRebinding(s, model) }
+
 func newRebinding(s *stage.Stage, model input.Model) *rebinding {
 	r := &rebinding{model: model, scheme: s.Settings.Input.Bindings.Scheme(model), actions: map[int]input.Action{}}
 	r.list = menu.List{Area: tablePanel.Inset(4), RowHeight: ui.RowHeight + 2}
 	r.list.DrawRow = func(row int, area image.Rectangle, selected bool) { r.drawSlots(s, row, area, selected) }
 	r.addRows(s, "Playing", input.InPlay)
-	r.addRows(s, "Watching replays", input.InViewer)
+	if model.Has(input.ViewerPlay) {
+		r.addRows(s, "Watching replays", input.InViewer)
+	}
 	return r
 }
 
 func (r *rebinding) addRows(s *stage.Stage, heading string, context input.Context) {
 	r.list.Items = append(r.list.Items, menu.Heading(heading))
 	for _, a := range context.Actions() {
+		if !r.model.Has(a) {
+			break
+		}
 		r.actions[len(r.list.Items)] = a
 		r.list.Items = append(r.list.Items, menu.Button(a.Title(), func() { r.askForControl(s) }))
 	}
@@ -76,7 +84,7 @@ func (r *rebinding) Update(s *stage.Stage) {
 		r.clear(s)
 	case rebindingBar.Pressed(s, input.MenuDetails):
 		menu.Confirm(s, "Restore defaults?", r.model.Title()+" goes back to its default controls.", "Restore",
-			func() { r.save(s, input.DefaultScheme(r.model.Layout)) })
+			func() { r.save(s, r.model.DefaultScheme()) })
 	default:
 		r.chooseColumn(s)
 		r.list.Update(s)
@@ -131,7 +139,7 @@ func (r *rebinding) clear(s *stage.Stage) {
 
 func (r *rebinding) save(s *stage.Stage, scheme input.Scheme) {
 	r.scheme = scheme
-	s.Settings.Input.Bindings = s.Settings.Input.Bindings.With(r.model, scheme)
+	s.Settings.Input.Bindings = s.Settings.Input.Bindings.Giving(r.model, scheme)
 	s.ApplySettings()
 }
 

@@ -139,3 +139,14 @@ func TestAPadsTableShowsWhatIsPrintedOnItsButtons(t *testing.T) {
 	r.find("Export frame")
 	r.Frame().Shot(t, "rebind-pad-viewer")
 }
+
+func TestAHalfTakesAKeyFromTheOtherHalfAndNotFromTheWholeKeyboard(t *testing.T) {
+	r := newRig(t)
+	r.Tap(nextTab, ebiten.KeyArrowUp, enter)
+	r.Tap(down, down, down, down, enter, ebiten.KeyE)
+	r.click("Take it")
+	r.Settings = r.saved()
+	r.expectBound(input.Halves[1], input.Jump, "E")
+	r.expectBound(input.Halves[0], input.Interact, "")
+	r.expectBound(keyboard, input.Interact, "E")
+}
