@@ -4,8 +4,7 @@ import "image"
 
 // Shares of the viewport, and shares of the remaining way per frame.
 const (
-	maxLead   = 0.34
-	fallLead  = 0.4
+	maxLead   = 0.22
 	climbLead = 0.16
 
 	leadEase   = 0.045
@@ -19,9 +18,14 @@ const (
 	keepInside = 0.38 // the subject never strays further from the middle
 )
 
-// The camera looks leadTicks ahead of a runner, up to leadPixels. A small
-// viewport needs that as much as a large one.
+// The camera looks leadTicks ahead of a runner, up to leadPixels.
 const leadTicks, leadPixels = 26, 136
+
+// fallPixels is how far down it looks in a long fall. Most of that only makes up for trailing, so it does not shrink with the viewport.
+const fallPixels = 144
+
+// edgePixels is the nearest that the subject comes to an edge of a small viewport, unless the map ends there.
+var edgePixels = vec{72, 43}
 
 // At speed the camera would trail its goal by about this many ticks across, and
 // down. For a rush it makes that up, and looks further down a hill.
@@ -76,19 +80,24 @@ func (c *camera) follow(s subject) {
 	way := c.confine(c.goal(s)).minus(c.centre)
 	c.glide += (way.y*climbEase - c.glide) * glideEase
 	c.centre = c.centre.plus(vec{way.x * followEase, c.glide})
-	room := vecOf(c.size).times(keepInside)
+	room, most := vecOf(c.size).times(keepInside), vecOf(c.size).times(0.5).minus(edgePixels)
+	room = vec{clamp(most.x, 0, room.x), clamp(most.y, 0, room.y)}
 	c.centre = c.confine(vec{clamp(c.centre.x, s.at.x-room.x, s.at.x+room.x), clamp(c.centre.y, s.at.y-room.y, s.at.y+room.y)})
 }
 
 func (c *camera) leadFor(s subject) vec {
-	const longFall = 5    // pixels per tick; the end of an ordinary jump is slower
 	const steadyClimb = 1 // pixels per tick; a hop onto a ledge averages less
 	reach := min(leadPixels, maxLead*float32(c.size.X))
 	lead := vec{clamp(s.velocity.x*leadTicks, -reach, reach), -clamp(c.rise-steadyClimb, 0, 1) * climbLead * float32(c.size.Y)}
-	if s.velocity.y > longFall && s.at.y >= c.level {
-		lead.y = fallLead * float32(c.size.Y)
+	if c.falling(s) {
+		lead.y = fallPixels
 	}
 	return lead
+}
+
+func (c *camera) falling(s subject) bool {
+	const longFall = 5 // pixels per tick; the end of an ordinary jump is slower
+	return s.velocity.y > longFall && s.at.y >= c.level
 }
 
 func (c *camera) goal(s subject) vec {

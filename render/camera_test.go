@@ -3,6 +3,9 @@ package render
 import (
 	"image"
 	"testing"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render/canvas"
 )
 
 func cameraOn(width, height int, at vec) *camera {
@@ -69,5 +72,37 @@ func TestCameraLooksUpOnAClimbAndDownOnAFall(t *testing.T) {
 		if ahead := (c.centre.y - s.at.y) * speed / max(speed, -speed); ahead < 40 {
 			t.Errorf("at speed %v the camera is %v px ahead", speed, ahead)
 		}
+	}
+}
+
+func TestASmallPaneKeepsAFastRunnerClearOfItsEdgesAndStillLooksAhead(t *testing.T) {
+	for _, size := range []image.Point{{319, 179}, {319, 232}, {640, 179}} {
+		for _, velocity := range []vec{{3, 0}, {-8, 0}, {11, 0}, {8, 8}, {0, 9}} {
+			s := subject{at: vec{4000, 500}, velocity: velocity, rush: vec{x: velocity.x}}
+			c := cameraOn(8000, 8000, s.at)
+			for c.size = size; s.at.y < 2000 && s.at.x > 3000 && s.at.x < 5000; c.follow(s) {
+				s.at = s.at.plus(velocity)
+			}
+			at, ahead := s.at.pixel().Sub(c.corner()), c.centre.minus(s.at)
+			if !at.In(image.Rect(70, 40, size.X-70, size.Y-40)) || ahead.x*velocity.x+ahead.y*velocity.y <= 0 {
+				t.Errorf("at %v the runner is at %v of %v", velocity, at, size)
+			}
+		}
+	}
+}
+
+func TestASmallPaneWidensAtSpeedAndComesBackAfterwards(t *testing.T) {
+	w, view := worldOn(t, field(200, 32), 1), NewArt(canvas.New()).NewView(SplitScreen(0, 4))
+	view.Widens = true
+	run := func(speed, momentum domain.Fixed, frames int) bool {
+		w.Runners[0].VX, w.Runners[0].Momentum = speed, momentum
+		for range frames {
+			view.Update(w)
+		}
+		return view.Wide
+	}
+	const fast = 8 * domain.Pixel
+	if dashing, sliding, just, later := run(fast, 0, 10), run(fast, fast, 1), run(0, 0, 60), run(0, 0, 120); dashing || !sliding || !just || later {
+		t.Errorf("wide in a dash %t, on a hill %t, just after %t and later %t", dashing, sliding, just, later)
 	}
 }

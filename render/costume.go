@@ -41,8 +41,8 @@ func (a *Art) dressed(colors domain.Colorway, dashReady bool) *outfit {
 
 // outfitOf leaves runners who share a world in the colours of their seats.
 func (v *View) outfitOf(w *domain.World, a domain.Actor, dashReady bool) *outfit {
-	if len(w.Runners) > 1 {
-		return v.art.runnerOutfit(int(a), dashReady)
+	if len(w.Runners) > 1 || v.Seat > 0 {
+		return v.art.runnerOutfit(v.Seat+int(a), dashReady)
 	}
 	return v.art.dressed(v.Costumes[a].Colors, dashReady)
 }

@@ -16,6 +16,8 @@ type View struct {
 	// Actor is the runner whom the camera follows, and whose pickups and HUD
 	// are shown. Change it at any time; the camera glides or cuts to them.
 	Actor domain.Actor
+	// Seat gives a runner who has a world to themselves the colours of that seat in a match.
+	Seat int
 	// Costumes are those of the world's runners, by actor.
 	Costumes [domain.MaxRunners]domain.Costume
 	// Dressed, if set, is drawn in place of the world's level, and must have its identity.
@@ -24,6 +26,8 @@ type View struct {
 	// Wide shows the world at half size. Change it at any time; the view glides there, and Reset cuts.
 	// Tags, markers and the HUD keep their size.
 	Wide bool
+	// Widens has the view set Wide itself, while the Actor is too fast for a small viewport.
+	Widens bool
 	// Rivals, while there are any, make the camera a director's: it frames the Actor with as many
 	// of them as fit, the first first, and sets Wide itself. Each must keep its address.
 	Rivals []*domain.Runner
@@ -113,6 +117,7 @@ func (v *View) cutTo(s subject) {
 	if len(v.Rivals) > 0 {
 		v.cutToGroup(s)
 	} else {
+		v.Wide, v.zoom.held = v.Wide && !v.Widens, 0
 		v.zoomBy(zoomFrames)
 		v.camera.snap(s)
 	}
@@ -169,6 +174,7 @@ func (v *View) UpdateAt(w *domain.World, now Moment) {
 	case len(v.Rivals) > 0:
 		v.frame(s)
 	default:
+		v.widen(s, r)
 		v.zoomBy(1)
 		v.camera.follow(s)
 	}

@@ -16,6 +16,7 @@ type zoom struct {
 	frame int // from 0, at life size, to zoomFrames
 	// slip keeps the backdrop, which does not shrink, from sliding as the scale changes.
 	slip float32
+	held int // frames for which a view that Widens stays wide
 }
 
 // shrink is how many times smaller than life the world is drawn.
@@ -34,6 +35,20 @@ func (v *View) zoomBy(frames int) {
 	v.zoom.slip += v.camera.centre.x * (1/before - 1/v.zoom.shrink())
 	v.camera.size = vecOf(v.area.Size()).times(v.zoom.shrink()).pixel()
 	v.camera.cameFrom = v.camera.cameFrom.Sub(v.camera.size.Sub(size).Div(2))
+}
+
+// widen goes wide when the runner would reach the edge of a life-size view too soon to react.
+// It stays wide for a while after, so that a run of hills is one zoom. A dash is too brief to count.
+func (v *View) widen(s subject, r *domain.Runner) {
+	const warningTicks, holdFrames = 48, 150
+	if !v.Widens {
+		return
+	}
+	ahead := float32(v.area.Dx()) * (0.5 + maxLead)
+	if v.zoom.held--; max(s.rush.x, -s.rush.x)*warningTicks > ahead || r.Roped() || v.camera.falling(s) && v.camera.lead.y > fallPixels/2 {
+		v.zoom.held = holdFrames
+	}
+	v.Wide = v.zoom.held > 0
 }
 
 // onGrid moves a corner of the view to where the shrunk picture is steady.
