@@ -10,8 +10,9 @@ import (
 // The rules of a match, in which runners share one world for several rounds.
 const (
 	WinsNeeded = 3
-	// Grace is how long the others have to finish a round after its winner.
-	Grace = 10 * domain.TicksPerSecond
+	// After a round's winner the others have half that time again to finish, since a death
+	// costs more on a long level; but at least Grace, and at most longestGrace.
+	Grace, longestGrace = 10 * domain.TicksPerSecond, 30 * domain.TicksPerSecond
 )
 
 // Score is the rounds that each actor has won.
@@ -35,5 +36,6 @@ func (sc *Score) Champion() (actor int, decided bool) {
 
 // GraceLeft is the time left to finish a round in, once somebody has.
 func GraceLeft(w *domain.World) (left domain.Tick, running bool) {
-	return w.Left(w.FinishTime() + Grace), w.Finished()
+	won := w.FinishTime()
+	return w.Left(won + max(Grace, min(won/2, longestGrace))), won > 0
 }

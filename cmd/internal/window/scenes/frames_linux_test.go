@@ -53,7 +53,7 @@ func BenchmarkScene(b *testing.B) {
 	}{
 		{"title", fromTitle("")},
 		{"levels", fromTitle("Levels")},
-		{"versus-3-bots", fromTitle("Race Versus", down, down, enter, enter, enter, ebiten.KeyArrowUp, ebiten.KeyArrowUp, enter, enter)},
+		{"versus-3-bots", fromTitle("Race Versus", down, enter, enter, enter, ebiten.KeyArrowUp, enter)},
 		{"replays", fromTitle("Profile Replays")},
 		{"options", fromTitle("Options")},
 		{"attract", func(r *stagetest.Rig, g *scenes.Game) {

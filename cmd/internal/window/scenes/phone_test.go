@@ -136,13 +136,12 @@ func TestEveryScreenIsEnteredAndLeftByTap(t *testing.T) {
 
 	f.TouchText("Race")
 	f.TouchText("Versus")
-	f.TouchText("Add a rookie bot")
-	f.shows("lobby", "Touch screen")
-	f.TouchText("Choose a level")
-	f.TouchText("First Light")
+	f.TouchText("None")
+	f.shows("lobby", "Bot 2")
+	f.TouchText("Start")
 	f.shows("versus", "Round 1")
 	f.Swipe(f.TouchButton(input.Pause))
-	leave("Leave the match", "Back", "Leave")
+	leave("Leave the match", "Leave")
 
 	f.TouchText("Race")
 	f.TouchText("Marathon")

@@ -95,8 +95,10 @@ func (m *monkey) visits() []func() {
 		},
 		click("Play"),
 		func() {
-			click("Race", "Versus", "Add a racer bot", "Choose a level")()
-			pickSprint()
+			click("Race", "Versus", "Bots", "Share the keyboard", "Levels")()
+			m.Tap(ebiten.KeyArrowLeft, ebiten.KeyArrowLeft)
+			m.WaitFor("Your levels")
+			click("Start")()
 			m.Tick(300)
 		},
 		func() {

@@ -8,7 +8,7 @@ import (
 	"github.com/ghostline-game/ghostline/replays"
 )
 
-// sprint is short enough that a person who holds right and dashes beats a rookie.
+// sprint is short enough that a person who holds right and dashes beats a bot.
 const sprint = `name = "Sprint"
 map = '''
 ......................
@@ -26,33 +26,32 @@ func TestTwoPadsAndABotPlayAMatchWhoseRoundsVerify(t *testing.T) {
 	first, second := g.PlugPad(), g.PlugPad()
 	g.ClickText("Race")
 	g.WaitFor("Back")
-	first.Tap(windowtest.DpadUp, windowtest.DpadUp, windowtest.FaceBottom)
+	first.Tap(windowtest.DpadUp, windowtest.DpadUp, windowtest.DpadUp, windowtest.FaceBottom)
 	g.WaitFor("Player 1")
 	second.Tap(windowtest.FaceBottom)
-	first.Tap(windowtest.DpadDown, windowtest.FaceBottom, windowtest.DpadUp)
+	first.Tap(windowtest.DpadDown, windowtest.FaceBottom, windowtest.DpadDown, windowtest.DpadDown, windowtest.DpadLeft)
 	g.WaitFor("Player 2")
-	g.WaitFor("Rookie 3")
+	g.WaitFor("Bot 3")
 	g.Shot("versus-lobby")
-	first.Tap(windowtest.FaceBottom)
 	g.WaitFor("Your levels")
-	first.Tap(windowtest.L1, windowtest.L1)
-	g.WaitFor("Sprint")
+	first.Tap(windowtest.DpadUp, windowtest.DpadUp, windowtest.DpadUp)
 
 	dashes := []domain.Command{{Kind: domain.Move, X: domain.FullTilt}}
 	for tick := domain.Tick(1); tick < 90; tick += 30 {
 		dashes = append(dashes, domain.Command{Tick: tick, Kind: domain.UseAbility, Arg: domain.Dash})
 	}
-	for _, next := range []string{"Next round", "Next round", "Player 2 wins the match!"} {
+	for _, next := range []string{"Next round", "Next round", "did not finish"} {
 		first.Tap(windowtest.FaceBottom)
-		g.Tick(100)
+		g.Tick(30)
 		g.Shot("versus-countdown")
-		g.Tick(79)
+		g.WaitFor("Go!")
 		padHands(second).perform(g, dashes, 90)
 		g.Shot("versus-grace")
 		g.WaitFor(next)
 	}
-	g.WaitFor("did not finish")
 	g.Shot("versus-table")
+	g.WaitFor("Player 2 wins the match!")
+	g.WaitFor("Rematch")
 	g.Stop()
 
 	rounds := savedRuns(t, home, "versus")

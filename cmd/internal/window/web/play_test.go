@@ -124,7 +124,7 @@ func TestAPadFinishesARunAndJoinsVersus(t *testing.T) {
 	tab.Run("pad.axes[0] = 0")
 	press(faceRight)
 	tab.WaitFor("Outrun yourself.")
-	press(dpadDown, dpadDown, faceBottom)
+	press(dpadDown, dpadDown, dpadDown, faceBottom, dpadDown, faceBottom)
 	tab.WaitFor("Player 1")
 }
 

@@ -84,12 +84,10 @@ func TestNoTaskHoldsTheMainThread(t *testing.T) {
 		{"versus", func() {
 			tab.ClickText("Race")
 			tab.ClickText("Versus")
-			for range 3 {
-				tab.ClickText("Add a racer bot")
-			}
-			tab.ClickText("Choose a level")
-			tab.WaitFor("First Light")
-			tab.Tap(ebiten.KeyEnter)
+			tab.WaitFor("Bot skill")
+			tab.Tap(ebiten.KeyArrowDown, ebiten.KeyArrowLeft)
+			tab.WaitFor("Bot 4")
+			tab.ClickText("Start")
 			time.Sleep(5 * time.Second) // the countdown, and the bots' first plans
 			tab.Tap(ebiten.KeyEscape)
 			tab.WaitFor("Leave the match")

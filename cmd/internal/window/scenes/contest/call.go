@@ -69,6 +69,12 @@ var places = [domain.MaxRunners]struct {
 func DrawPlace(s *stage.Stage, pane image.Rectangle, place int) {
 	if place > 0 {
 		p := places[place-1]
-		s.Canvas.TextStyled(p.name, pane.Min.X+74, pane.Min.Y+8, canvas.TextStyle{Color: p.ink, Outline: ui.Night, Scale: 2})
+		at := PlaceArea(pane).Min
+		s.Canvas.TextStyled(p.name, at.X+2, at.Y+8, canvas.TextStyle{Color: p.ink, Outline: ui.Night, Scale: 2})
 	}
+}
+
+// PlaceArea is what [DrawPlace] covers, for tags to avoid.
+func PlaceArea(pane image.Rectangle) image.Rectangle {
+	return canvas.XYWH(pane.Min.X+72, pane.Min.Y, 40, 26)
 }

@@ -67,6 +67,14 @@ func (p *Strip) Stop() {
 	*p = Strip{}
 }
 
+// Share is [race.Gauge.Share], for [race.Positions]. It is 0 while there is no route to go by.
+func (p *Strip) Share(w *domain.World, actor domain.Actor, before float32) float32 {
+	if p.gauge == nil {
+		return 0
+	}
+	return p.gauge.Share(w, actor, before)
+}
+
 // Add puts a runner of any world on this frame's strip.
 func (p *Strip) Add(w *domain.World, actor domain.Actor, color canvas.Color) {
 	if p.added == len(p.pins) {
