@@ -15,7 +15,14 @@ import (
 	"github.com/ghostline-game/ghostline/replays"
 )
 
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it has bots plan runs, which is slow under the race detector")
+	}
+}
+
 func TestOnlyATrueFinishUnderTheStandardRulesReachesABoard(t *testing.T) {
+	skipIfShort(t)
 	level := firstLight()
 	honest := rig.HumanRun(t, level, 5, 0)
 	claimed := func(change func(*replays.Result)) *replays.Replay {
@@ -86,6 +93,7 @@ func lateCopy(t *testing.T, level campaign.Track, commands []domain.Command) *re
 }
 
 func TestABotsRunRelabelledAsAPersonsIsRefusedOrHeld(t *testing.T) {
+	skipIfShort(t)
 	level := firstLight()
 	setup := replays.NewSetup(level.Course, level.BuiltIn, replays.Runner{})
 	runs := map[string]*replays.Replay{"racer": rig.AsPerson(level, bots.Solve(t.Context(), setup.NewWorld(), bots.Racer, bots.Options{}).Commands)}
@@ -105,6 +113,7 @@ func TestABotsRunRelabelledAsAPersonsIsRefusedOrHeld(t *testing.T) {
 }
 
 func TestARivalsRunIsRefusedOrHeldForTheHost(t *testing.T) {
+	skipIfShort(t)
 	level := firstLight()
 	original, scripted := rig.HumanRun(t, level, 5, 1), rewound(rig.HumanRun(t, level, 5, 2))
 	onServer(t, func(t *testing.T, s *rig.Server) {
@@ -160,6 +169,7 @@ func TestAThousandRunsOfTheHumanBotAreAllLetOn(t *testing.T) {
 }
 
 func TestAMarathonHasBoardsAndTheSameChecks(t *testing.T) {
+	skipIfShort(t)
 	levels := sure(campaign.Levels())[:2]
 	it := replays.Itinerary{ID: "pair", Name: "Pair"}
 	for _, level := range levels {
