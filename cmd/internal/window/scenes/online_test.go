@@ -1,0 +1,311 @@
+package scenes_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/accounts"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/hosting/hostingtest"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/share"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/online/client"
+	"github.com/ghostline-game/ghostline/online/protocol"
+	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/records"
+)
+
+// press waits for each text in turn, and clicks it.
+func (f friends) press(texts ...string) {
+	f.T.Helper()
+	for _, text := range texts {
+		f.Until(text, func() bool {
+			area, found := f.Frame().Find(text)
+			if found {
+				f.Click(area)
+			}
+			return found
+		})
+	}
+}
+
+// reply waits for a question and types its answer.
+func (f friends) reply(question, answer string) {
+	f.T.Helper()
+	f.waitFor(question)
+	f.Hold(ebiten.KeyControlLeft, ebiten.KeyA)()
+	f.Type(answer)
+	f.Tap(ebiten.KeyEnter)
+}
+
+// newMember is a game whose player has joined a server and sends records.
+func newMember(t *testing.T, server *hostingtest.Server, name string) friends {
+	f := newFriends(t)
+	account, err := accounts.Open(f.Home, server.Client)
+	hostingtest.Must(t, err)
+	account, err = account.SignUp(t.Context(), name, "")
+	hostingtest.Must(t, err)
+	f.UseAccount(account)
+	f.Settings.Name, f.Settings.SendRecords = name, true
+	return f
+}
+
+// crowdedLevel publishes a level whose board has a runner at every tenth tick of waiting, from the tenth.
+func crowdedLevel(server *hostingtest.Server, level campaign.Track, runners int) protocol.Listing {
+	listing := server.SignUp("Maker").Share(hostingtest.Walk(level, domain.Tick(10*runners)))
+	for i := 1; i < runners; i++ {
+		server.SignUp(fmt.Sprintf("Runner %02d", i)).Send(hostingtest.Walk(level, domain.Tick(10*i)))
+	}
+	return listing
+}
+
+func restart(t *testing.T, old *hostingtest.Server) *hostingtest.Server {
+	return hostingtest.Start(t, func(o *hostingtest.Options) { o.Place, o.Listen = old.Place, strings.TrimPrefix(old.URL, "http://") })
+}
+
+func total(t *testing.T, server *hostingtest.Server, level protocol.Level) int {
+	page, err := server.Client.Page(t.Context(), protocol.PageQuery{Level: level})
+	hostingtest.Must(t, err)
+	return page.Total
+}
+
+func TestANewcomerJoinsIsAskedBeforeAnyUploadMovesAndLeaves(t *testing.T) {
+	server := hostingtest.Start(t, func(o *hostingtest.Options) { o.League.Invitation = "sesame" })
+	f := newFriends(t)
+	maker := server.Client.As(client.NewSecret())
+	_, err := maker.SignUp(t.Context(), "Ada", "sesame")
+	hostingtest.Must(t, err)
+	listing, err := maker.Publish(t.Context(), f.codeOf(hostingtest.Walk(f.track, 50)))
+	hostingtest.Must(t, err)
+	librarytest.Save(t, f.Library, f.track, librarytest.Run(f.track, "Player", 9))
+
+	f.press("Race", "Online")
+	f.Expect("online-offline", "contacts no")
+	f.Tap(ebiten.KeyEnter)
+	f.reply("paste the address", server.URL)
+	f.waitFor("Join this server?")
+	f.Expect("online-join")
+	f.Tap(ebiten.KeyEnter)
+	f.reply("Your name there", "Ada")
+	f.reply("Invitation code", "barley")
+	f.reply("That is not the code", "sesame")
+	f.reply("Another player there has that name", "Bo")
+	f.waitFor("Send your records?")
+	f.Expect("online-consent")
+	f.press("Not now")
+	if f.waitFor("Your records stay"); total(t, server, listing.Level) != 1 {
+		t.Fatal("a record was sent without leave")
+	}
+	f.press("Send my records")
+	f.waitFor("Send your records?")
+	f.Tap(ebiten.KeyEnter)
+	if f.waitFor("Your records are sent"); total(t, server, listing.Level) != 2 {
+		t.Fatal("an earlier record was not sent")
+	}
+
+	f.Tap(ebiten.KeyArrowUp, ebiten.KeyEnter)
+	f.press("Play on another device")
+	f.waitFor("It works once")
+	f.Expect("online-move")
+	f.press("Copy the code")
+	f.waitFor("The code is copied")
+	other := newFriends(t)
+	other.PasteText(server.URL)
+	other.press("Go online there", "I play here on another device")
+	other.reply("Your device's code", "AAAA")
+	other.reply("That code is wrong", *f.Copied.Load())
+	if other.press("Not now"); other.Online.Player != f.Online.Player || other.Settings.Name != "Bo" {
+		t.Fatalf("%v moved as %v", f.Online.Player, other.Online.Player)
+	}
+
+	other.press("Send my records", "Not now")
+	other.Tap(ebiten.KeyArrowUp, ebiten.KeyEnter)
+	other.press("Delete your player", "Delete it all")
+	if other.waitFor("A visitor"); total(t, server, listing.Level) != 1 {
+		t.Error("a deleted player's time is still on the board")
+	}
+	f.Tap(ebiten.KeyEscape)
+	f.press("Race", "Online")
+	f.waitFor("A visitor")
+}
+
+func TestAFinishWaitsThroughAnOutageAndThenShowsItsRank(t *testing.T) {
+	server := hostingtest.Start(t)
+	f := newMember(t, server, "Ada")
+	listing := crowdedLevel(server, f.track, 5)
+	f.Settings.Ghosts = library.GhostChoice{Ahead: true}
+	f.PasteText(server.Client.ShortLink(listing))
+	f.waitFor("Maker") // the last on the board is just ahead of a player with no time
+	server.Stop()
+	f.runRight("to be sent later")
+	f.Expect("online-result-waiting")
+	restart(t, server)
+	f.Tick(60 * domain.TicksPerSecond)
+	f.waitFor("Rank 1 of 6")
+	f.Expect("online-result")
+	f.press("Rank 1 of 6")
+	f.waitFor("Runner 01")
+}
+
+func TestABoardScrollsRacesWatchesFollowsAndReports(t *testing.T) {
+	server := hostingtest.Start(t)
+	f := newMember(t, server, "Ada")
+	crowdedLevel(server, f.track, 45)
+	librarytest.Save(t, f.Library, f.track, librarytest.Run(f.track, "Ada", 205))
+	f.press("Race", "Online")
+	f.waitFor("On 1 board")
+	f.press("Shared levels")
+	f.waitFor("46 runners")
+	f.Tap(ebiten.KeyTab)
+	f.waitFor("Runner 01")
+	f.Until("the last of the board", func() bool {
+		f.Tap(ebiten.KeyPageDown)
+		return f.Frame().Sees("Runner 44")
+	})
+
+	f.press("Around you")
+	f.waitFor("Runner 21")
+	f.Expect("online-around")
+	f.TapPad(ebiten.StandardGamepadButtonRightBottom)
+	f.waitFor("Beat Runner 20")
+	f.Pop()
+	f.Tap(ebiten.KeyArrowUp, ebiten.KeyTab)
+	f.waitFor("Take over")
+	f.Pop()
+	f.Tap(ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyEnter)
+	f.Expect("online-entry")
+	f.press("Follow Runner 19")
+	f.waitFor("You follow")
+	f.Tap(ebiten.KeyEnter)
+	f.press("Report this run")
+	f.reply("what is wrong", "Too good")
+	f.waitFor("has your report")
+	f.press("Following")
+	if f.waitFor("Runner 19"); f.Frame().Sees("Runner 20") {
+		t.Error("Following has a player who is not followed")
+	}
+	f.press("Tools board")
+	f.waitFor("Tools board, 0 runners")
+
+	f.press("Tools board", "Top")
+	f.Phone(844, 390)
+	f.TouchText("Runner 02")
+	f.waitFor("Beat Runner 02")
+}
+
+func TestAMarathonIsRacedFromItsBoardAndWatchedFromALink(t *testing.T) {
+	server := hostingtest.Start(t)
+	m := librarytest.Marathon(t, campaign.Marathons()[0], "Bot", records.Gold, 30)
+	for _, tries := range m.Levels {
+		for _, try := range tries {
+			try.Runners = []replays.Runner{{Name: "Bot", Driver: replays.Bot}}
+		}
+	}
+	receipt, err := server.SignUp("Robo").Upload(t.Context(), protocol.Upload{Marathon: librarytest.EncodeMarathon(t, m)})
+	hostingtest.Must(t, err)
+	f := newMember(t, server, "Ada")
+	f.PasteText(fmt.Sprintf("%s/#watch=%d", server.URL, receipt.Run))
+	f.waitFor("1/9")
+	f.Pop()
+	f.press("Race", "Marathon", "Online board", "Tools board", "Robo")
+	f.waitFor("First Light")
+	if listing, err := f.Library.Marathons(t.Context(), campaign.Marathons()[0]); err != nil || len(listing.Friends) != 1 {
+		t.Errorf("the marathon that is raced was not kept: %v", err)
+	}
+}
+
+func TestALevelIsPublishedWithItsMakersFinishFoundAndWithdrawn(t *testing.T) {
+	server := hostingtest.Start(t)
+	server.SignUp("Bo").Share(hostingtest.Walk(hostingtest.Corridor(t, "Elsewhere", 40), 0))
+	f := newMember(t, server, "Ada")
+	editor.Start(f.Stage, editor.File(f.track.Path))
+	f.press("File", "Publish…")
+	f.waitFor("Finish it first")
+	f.Tap(ebiten.KeyEnter)
+	f.runRight("Undo")
+	f.press("File", "Publish…")
+	f.waitFor("Publish this level?")
+	f.Expect("online-publish")
+	f.Tap(ebiten.KeyEnter)
+	f.press("Copy the link")
+	f.waitFor("The link is copied")
+
+	friend := newFriends(t)
+	friend.PasteText(*f.Copied.Load())
+	friend.waitFor("Use this server?")
+	friend.Expect("online-propose", server.URL)
+	friend.press("Only fetch this")
+	if friend.waitFor("Sprint"); friend.Server() != "" {
+		t.Errorf("fetching a level chose %s", friend.Server())
+	}
+
+	f.press("File", "Leave the editor", "Race", "Online", "Shared levels")
+	f.waitFor("Elsewhere")
+	f.Tap(ebiten.KeyArrowUp, ebiten.KeyEnter)
+	f.reply("Words in a level's name", "ada")
+	if f.waitFor("by Ada"); f.Frame().Sees("Elsewhere") {
+		t.Error("the search found another author's level")
+	}
+	f.Tap(ebiten.KeyTab)
+	f.press("Withdraw it")
+	f.Tap(ebiten.KeyArrowUp, ebiten.KeyEnter)
+	f.waitFor("No level here has those words")
+}
+
+func TestAServerIsNotContactedUnaskedAndIsNotBelieved(t *testing.T) {
+	f := newFriends(t)
+	var requests atomic.Int32
+	var outdated atomic.Bool
+	endless := "Mal\x1b[2J\n" + strings.Repeat("W", 1<<20)
+	entry := protocol.Entry{Rank: -5, Player: endless, PlayerID: 9, Ticks: 1, Run: 1, Set: 1 << 62, Code: f.codeOf(librarytest.Run(f.track, "Mal", 0))}
+	liar := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		var answer any = protocol.Page{Standings: protocol.Standings{Title: endless, Total: -1}, Entries: []protocol.Entry{entry}}
+		switch requests.Add(1); {
+		case strings.HasSuffix(r.URL.Path, "/info"):
+			answer = protocol.Info{Name: endless, Release: "9", Daily: "daily:never"}
+		case outdated.Load():
+			w.WriteHeader(http.StatusUpgradeRequired)
+			answer = protocol.Refusal{Reason: protocol.UpdateClient}
+		case strings.HasSuffix(r.URL.Path, "/boards"):
+			answer = []protocol.Standings{}
+		}
+		_ = json.NewEncoder(w).Encode(answer) // the game may have hung up
+	}))
+	defer liar.Close()
+	f.PasteText(liar.URL + "/l/abcdefg")
+	f.press("Cancel")
+	f.PasteText(liar.URL)
+	if f.waitFor("Use this server?"); requests.Load() != 0 {
+		t.Fatal("a link's server was contacted before the player agreed")
+	}
+	f.press("Go online there", "Only look around", "Today's daily")
+	f.waitFor(`Mal\x1b[2J\nWWW`)
+	f.Expect("online-liar")
+	f.Tap(ebiten.KeyEnter)
+	f.press("does not match")
+	outdated.Store(true)
+	f.Tap(ebiten.KeyEnter, ebiten.KeyEscape)
+	f.waitFor("Update the game")
+}
+
+func TestShareLinksLeadToTheChosenServer(t *testing.T) {
+	f := newFriends(t)
+	f.Settings.Name, f.Settings.Server = "Ada", "https://club.example" // nothing here contacts it
+	share.Run(f.Stage, library.Ghost{Replay: librarytest.Run(f.track, "Ada", 0)})
+	if f.copied("The link is copied"); !strings.HasPrefix(*f.Copied.Load(), "https://club.example/#ghostline:") {
+		t.Fatalf("the link is %s", *f.Copied.Load())
+	}
+	f.Tap(ebiten.KeyEnter)
+	f.PasteText(*f.Copied.Load() + "&watch")
+	f.waitFor("Take over")
+}
