@@ -90,7 +90,7 @@ func TestANewcomerJoinsIsAskedBeforeAnyUploadMovesAndLeaves(t *testing.T) {
 	librarytest.Save(t, f.Library, f.track, librarytest.Run(f.track, "Player", 9))
 
 	f.press("Race", "Online")
-	f.Expect("online-offline", "contacts no")
+	f.Expect("online-offline", "Choose a server")
 	f.Tap(ebiten.KeyEnter)
 	f.reply("paste the address", server.URL)
 	f.waitFor("Join this server?")
@@ -145,7 +145,8 @@ func TestAFinishWaitsThroughAnOutageAndThenShowsItsRank(t *testing.T) {
 	listing := crowdedLevel(server, f.track, 5)
 	f.Settings.Ghosts = library.GhostChoice{Ahead: true}
 	f.PasteText(server.Client.ShortLink(listing))
-	f.waitFor("Maker") // the last on the board is just ahead of a player with no time
+	f.waitFor("Next rank: Maker") // the last on the board is just ahead of a player with no time
+	f.Expect("online-ahead")
 	server.Stop()
 	f.runRight("to be sent later")
 	f.Expect("online-result-waiting")
@@ -163,7 +164,7 @@ func TestABoardScrollsRacesWatchesFollowsAndReports(t *testing.T) {
 	crowdedLevel(server, f.track, 45)
 	librarytest.Save(t, f.Library, f.track, librarytest.Run(f.track, "Ada", 205))
 	f.press("Race", "Online")
-	f.waitFor("On 1 board")
+	f.waitFor("on 1 board")
 	f.press("Shared levels")
 	f.waitFor("46 runners")
 	f.Tap(ebiten.KeyTab)

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"image"
 	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -15,6 +17,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/accounts"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/hosting/hostingtest"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/windowtest"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -40,16 +46,20 @@ type monkey struct {
 	t      *testing.T
 	random *rand.Rand
 	pad    *windowtest.Pad
+	server *hostingtest.Server
+	outage bool
 }
 
 func TestRandomInputNeverBreaksOrTrapsTheGame(t *testing.T) {
 	home := homeWithLevel(t, sprint)
-	m := &monkey{Game: windowtest.Start(t, home), t: t, random: rand.New(rand.NewPCG(*soakSeed, 0))}
+	server := soakServer(t, home)
+	m := &monkey{Game: windowtest.Start(t, home), t: t, server: server, random: rand.New(rand.NewPCG(*soakSeed, 0))}
 	m.pad = m.PlugPad()
 	visits := m.visits()
 	var resident []int
 	for visit := 0; visit < len(visits) || m.Ticks() < int(soakFor.Seconds())*domain.TicksPerSecond; visit++ {
 		m.WaitFor(titleText)
+		m.setOutage(false)
 		visits[visit%len(visits)]()
 		m.rampage()
 		m.returnToTitle()
@@ -69,6 +79,35 @@ func TestRandomInputNeverBreaksOrTrapsTheGame(t *testing.T) {
 	saved, _ := replays.Find(filepath.Join(home, "runs")) // verifyAll fails if there are none
 	t.Logf("%d replays were saved", len(saved))
 	verifyAll(t, home)
+}
+
+// soakServer is a server with boards and a level, which the home's player has joined.
+func soakServer(t *testing.T, home string) *hostingtest.Server {
+	// Whatever address the monkey may type leads to this, and never off the machine.
+	deadEnd := httptest.NewServer(http.NotFoundHandler())
+	t.Cleanup(deadEnd.Close)
+	for name, value := range map[string]string{"HTTP_PROXY": deadEnd.URL, "HTTPS_PROXY": deadEnd.URL, "NO_PROXY": ""} {
+		t.Setenv(name, value)
+		t.Setenv(strings.ToLower(name), value)
+	}
+	server := hostingtest.Start(t)
+	crowdedLevel(server, librarytest.Track(t, t.TempDir(), "sprint", sprint), 20)
+	account, err := accounts.Open(storage.OnDisk(home), server.Client)
+	hostingtest.Must(t, err)
+	_, err = account.SignUp(t.Context(), "Monkey", "")
+	hostingtest.Must(t, err)
+	librarytest.WriteFile(t, filepath.Join(home, "settings.toml"), fmt.Sprintf("[ghosts]\nahead = true\n[online]\nserver = %q\nsend_records = true\n", server.URL))
+	return server
+}
+
+// setOutage takes the server away, or brings it back.
+func (m *monkey) setOutage(outage bool) {
+	if outage {
+		m.server.Stop()
+	} else if m.outage {
+		m.server = restart(m.t, m.server)
+	}
+	m.outage = outage
 }
 
 // visits are the ways from the title into each part of the game.
@@ -114,6 +153,12 @@ func (m *monkey) visits() []func() {
 		},
 		click("Race", "Marathon", "Start"),
 		click("Race", "Marathon"),
+		click("Race", "Online"),
+		click("Race", "Online", "Shared levels"),
+		func() {
+			click("Race", "Online", "Shared levels")()
+			m.Tap(ebiten.KeyTab)
+		},
 		click("Profile", "Statistics"),
 		click("Daily"),
 		click("Editor"),
@@ -134,6 +179,9 @@ func (m *monkey) rampage() {
 		case frame.Sees("Up one folder"):
 			m.Tap(ebiten.KeyEscape)
 		default:
+			if m.random.IntN(12) == 0 {
+				m.setOutage(!m.outage)
+			}
 			m.confirmSomething()
 			for range 6 {
 				m.fidget()

@@ -17,7 +17,7 @@ import (
 // After a failure, records wait twice as long as the last time, within these bounds.
 const leastWait, mostWait = 5 * time.Second, 5 * time.Minute
 
-// Online is the player on their server, and how the sending of their records stands. Scenes only read it.
+// Online is the player on their server, and how the sending of their records stands. Scenes change only Published.
 type Online struct {
 	// Account has a Client as soon as there is a server, and its Player once Loaded.
 	accounts.Account
@@ -25,6 +25,8 @@ type Online struct {
 	// Report and Problem are from the last try at sending.
 	outbox.Report
 	Problem error
+	// Published is the shared level that was last opened, and so is known to have a board even during an outage.
+	Published protocol.Level
 	// Changes counts the times that the account has changed or records have arrived, so that a screen knows to ask again.
 	Changes int
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
@@ -72,15 +73,20 @@ func (sc *shared) refresh(s *stage.Stage) {
 			return
 		}
 	}
-	if !sc.fetch.Due(s) {
-		if q.Skip = len(sc.cards); !sc.more || sc.fetch.Busy() || sc.fetch.Problem != nil || end+columns < q.Skip {
-			return
-		}
+	if sc.fetch.Due(s) {
+		q.Rows = min(max(q.Rows, len(sc.cards)), protocol.MaxRows)
+	} else if q.Skip = len(sc.cards); !sc.more || sc.fetch.Busy() || sc.fetch.Problem != nil || end+columns < q.Skip {
+		return
 	}
 	online.Ask(s, &sc.fetch, func(ctx context.Context) (protocol.Listings, error) { return server.Levels(ctx, q) }, func(list protocol.Listings) {
+		known := map[protocol.Level]campaign.Track{}
+		for _, c := range sc.cards {
+			known[c.Level] = c.Track
+		}
 		sc.drop(q.Skip)
-		for _, listing := range list.Levels[:min(len(list.Levels), sharedRows)] {
-			sc.cards = append(sc.cards, &sharedCard{Published: online.Listed(listing)})
+		for _, listing := range list.Levels[:min(len(list.Levels), q.Rows)] {
+			c := &sharedCard{Published: online.Listed(listing)}
+			c.Track, sc.cards = known[c.Level], append(sc.cards, c)
 		}
 		sc.shown, sc.more = true, list.More && len(list.Levels) > 0 && len(sc.cards) < maxShared
 		sc.grid.show(sc.grid.selected, len(sc.cards))
@@ -141,7 +147,7 @@ func (sc *shared) Update(s *stage.Stage) {
 
 func (sc *shared) play(s *stage.Stage, p online.Published) {
 	if p.Track.Course != nil {
-		sc.links.Play(s, p.Track, nil)
+		p.Play(s, sc.links)
 		return
 	}
 	server := s.Online.Client
@@ -213,7 +219,7 @@ func (c *sharedCard) draw(s *stage.Stage, area image.Rectangle, selected bool) {
 	}
 	c.DrawByline(s, picture)
 	if selected {
-		drawTag(s, "Author's time "+c.Proof.String(), image.Pt(picture.Min.X, picture.Max.Y-tagHeight), ui.Accent)
+		drawTag(s, "Author "+c.Proof.String(), image.Pt(picture.Min.X, picture.Max.Y-tagHeight), ui.Accent)
 	}
 	if button, mouse := detailsButton(area), s.Input.Mouse().At; selected && mouse.In(area) || s.Input.Touching() {
 		s.UI.Button(button, "Board", mouse.In(button))

@@ -80,7 +80,7 @@ func attempt[T any](s *stage.Stage, title string, work func(context.Context) (T,
 	s.Push(w)
 }
 
-// command is Await for a request with no answer, which ends in some news.
+// command is Await for a request with no answer.
 func command(s *stage.Stage, title string, work func(context.Context) error, done func()) {
 	Await(s, title, func(ctx context.Context) (struct{}, error) { return struct{}{}, work(ctx) }, func(struct{}) { done() })
 }

@@ -41,22 +41,19 @@ type board struct {
 	columns
 	button int // of the selected entry
 
-	// subject has a Track once the level is known, and for a marathon that is its last.
+	// subject has a Track once the level is known.
 	subject      Published
 	subjectFetch Fetch
 	medals       domain.Medals
 
+	followed      []protocol.Player
+	followedFetch Fetch
+
 	fetch Fetch
-	sheet
+	protocol.Page
 	shown, ended bool
 	// steered is set once the player has chosen a column or a row.
 	steered bool
-}
-
-// sheet is what a board asks the server.
-type sheet struct {
-	protocol.Page
-	followed []protocol.Player
 }
 
 // NewBoard is the screen of the boards of a level or a marathon.
@@ -66,19 +63,26 @@ func NewBoard(s *stage.Stage, to nav.Links, level protocol.Level) stage.Scene {
 
 func newBoard(s *stage.Stage, to nav.Links, level protocol.Level) *board {
 	b := &board{links: to, level: level, tabs: menu.Tabs{Area: tabsArea, Labels: []string{"Top", "Around you", "Following"}}}
-	if kind, name := level.Split(); kind == protocol.Marathon {
-		if it, found := campaign.Marathon(name); found {
-			b.subject.Track = campaign.NewTrack(it.Stops[len(it.Stops)-1].Course)
-		}
-	} else if kind != protocol.Published {
-		b.subject.Track, _ = campaign.Named(string(level)) // a later release's level has no picture here
-	}
+	b.subject.Track = trackOf(level)
 	if track := b.subject.Track; track.Course != nil && b.kind() != protocol.Marathon {
 		stage.Search(s, func(context.Context) (domain.Medals, error) { return s.Library.Medals(track), nil }, func(m domain.Medals, _ error) { b.medals = m })
 	}
 	b.actions = menu.List{Area: actionsArea, Items: b.actionItems(s)}
 	b.table = menu.List{Area: rowsArea, Unfocused: true, DrawRow: b.rowDrawer(s)}
 	return b
+}
+
+// trackOf is the level that stands for a board, if this game has it. A marathon's is its last.
+func trackOf(level protocol.Level) (track campaign.Track) {
+	switch kind, name := level.Split(); kind {
+	case protocol.Marathon:
+		if it, found := campaign.Marathon(name); found {
+			track = campaign.NewTrack(it.Stops[len(it.Stops)-1].Course)
+		}
+	case protocol.BuiltIn, protocol.Daily:
+		track, _ = campaign.Named(string(level)) // a later release may have more
+	}
+	return track
 }
 
 func (b *board) kind() protocol.Kind {
@@ -110,33 +114,35 @@ func readPage(ctx context.Context, server client.Client, q protocol.PageQuery) (
 }
 
 func (b *board) refresh(s *stage.Stage) {
-	server, signedUp, q := s.Online.Client, s.Online.SignedUp(), b.query()
+	server, q := s.Online.Client, b.query()
+	read := func(ctx context.Context) (protocol.Page, error) { return readPage(ctx, server, q) }
+	if s.Online.SignedUp() && b.followedFetch.Due(s) {
+		Ask(s, &b.followedFetch, server.Follows, func(players []protocol.Player) { b.followed = players[:min(len(players), protocol.MaxFollows)] })
+	}
 	if b.kind() == protocol.Published && b.subject.Track.Course == nil && b.subjectFetch.Due(s) {
-		Ask(s, &b.subjectFetch, func(ctx context.Context) (Published, error) { return ReadLevel(ctx, server, q.Level) }, func(p Published) { b.subject = p })
+		Ask(s, &b.subjectFetch, func(ctx context.Context) (Published, error) { return ReadLevel(ctx, server, q.Level) }, func(p Published) {
+			b.subject, s.Online.Published = p, p.Level
+		})
 	}
 	switch {
 	case b.needsPlayer(s):
 	case b.fetch.Due(s):
-		Ask(s, &b.fetch, func(ctx context.Context) (one sheet, err error) {
-			if one.Page, err = readPage(ctx, server, q); err == nil && signedUp {
-				one.followed, _ = server.Follows(ctx) // the board is worth showing without its marks
-			}
-			return one, err
-		}, func(one sheet) { b.show(s, one) })
+		q.Rows = min(max(q.Rows, len(b.Entries)), protocol.MaxRows)
+		Ask(s, &b.fetch, read, func(page protocol.Page) { b.show(s, page, q.Rows) })
 	case b.shown && !b.ended && !b.fetch.Busy() && b.fetch.Problem == nil && b.table.RowArea(len(b.Entries)-pageRows/3).Min.Y < rowsArea.Max.Y:
 		q.After = b.Entries[len(b.Entries)-1].Run
-		Ask(s, &b.fetch, func(ctx context.Context) (protocol.Page, error) { return readPage(ctx, server, q) }, func(more protocol.Page) {
+		Ask(s, &b.fetch, read, func(more protocol.Page) {
 			b.Entries = append(b.Entries, more.Entries...)
-			b.fill(s, len(more.Entries))
+			b.fill(s, len(more.Entries) < q.Rows)
 		})
 	}
 }
 
 // show takes a fresh page. The selection stays on its player, or else starts on the one to beat.
-func (b *board) show(s *stage.Stage, one sheet) {
+func (b *board) show(s *stage.Stage, page protocol.Page, asked int) {
 	was, had := b.selected()
-	b.sheet = one
-	b.fill(s, len(one.Entries))
+	b.Page = page
+	b.fill(s, len(page.Entries) < asked)
 	if had {
 		b.table.Selected = max(0, b.indexOf(was.PlayerID))
 	} else if b.tabs.Selected > 0 {
@@ -148,8 +154,8 @@ func (b *board) show(s *stage.Stage, one sheet) {
 	}
 }
 
-func (b *board) fill(s *stage.Stage, arrived int) {
-	b.ended = b.tabs.Selected > 0 || arrived < pageRows || len(b.Entries) >= maxEntries
+func (b *board) fill(s *stage.Stage, short bool) {
+	b.ended = b.tabs.Selected > 0 || short || len(b.Entries) >= maxEntries
 	b.table.Items = slices.Repeat([]menu.Item{{Do: func() { b.press(s) }}}, len(b.Entries))
 }
 
@@ -251,7 +257,8 @@ func (b *board) press(s *stage.Stage) {
 
 // Resume asks again, since a follow may have changed, unless that would lose the player's place far down the top.
 func (b *board) Resume(s *stage.Stage) {
-	if s.Sound.Music("title"); len(b.Entries) <= pageRows || b.tabs.Selected > 0 {
+	s.Sound.Music("title")
+	if b.followedFetch.Stop(); len(b.Entries) <= protocol.MaxRows {
 		b.fetch.Stop()
 	}
 }
@@ -259,4 +266,5 @@ func (b *board) Resume(s *stage.Stage) {
 func (b *board) Leave(*stage.Stage) {
 	b.fetch.Stop()
 	b.subjectFetch.Stop()
+	b.followedFetch.Stop()
 }

@@ -76,7 +76,7 @@ func (b *board) hint(s *stage.Stage) string {
 	case fate.Refusal != nil:
 		return "Your record was refused. " + Explain(fate.Refusal)
 	}
-	return entry.Player + "\n" + whenSet(entry) + b.gap(s, entry, ", %s on yours")
+	return entry.Player + "\n" + whenSet(entry) + b.gap(s, entry, ", %s against you")
 }
 
 func whenSet(entry protocol.Entry) string { return describe.When(time.Unix(entry.Set, 0), time.Now()) }

@@ -33,6 +33,9 @@ type hub struct {
 	overview
 	// levels has the key of each row of the table, or "" for a heading.
 	levels []protocol.Level
+	// picture is the level that the card last showed, and pictured its key.
+	picture  campaign.Track
+	pictured protocol.Level
 }
 
 // overview is what the hub asks the server.
@@ -60,9 +63,8 @@ func OpenAt(s *stage.Stage, to nav.Links, ways []menu.Item, server client.Client
 
 func newHub(s *stage.Stage, to nav.Links, ways []menu.Item) *hub {
 	h := &hub{links: to, ways: ways}
-	h.actions = menu.List{Area: actionsArea, Items: h.actionItems(s)}
+	h.actions = menu.List{Area: actionsArea}
 	h.table = menu.List{Area: tableArea.Inset(1), Unfocused: true, DrawRow: func(i int, row image.Rectangle, _ bool) { h.drawPlace(s, h.levels[i], row) }}
-	h.list(s)
 	return h
 }
 
@@ -101,7 +103,7 @@ func (h *hub) list(s *stage.Stage) {
 	if s.Server() == "" {
 		return
 	}
-	heading("Boards")
+	heading("Daily")
 	add(cmp.Or(h.info.Daily, protocol.Daily.Key(campaign.Today().String())), "Today's daily")
 	worlds, _ := campaign.Worlds() // a test opens every level
 	for _, world := range worlds {
@@ -154,8 +156,8 @@ func (h *hub) Update(s *stage.Stage) {
 		s.Pop()
 		return
 	}
+	h.follow(s)
 	h.refresh(s)
-	h.actions.Items = h.actionItems(s)
 	// Left and right change column, so they must not reach a toggle.
 	if step := menu.Direction(s.Input.Pressed, input.MenuLeft, input.MenuRight); step == 0 {
 		h.update(s)
@@ -164,12 +166,17 @@ func (h *hub) Update(s *stage.Stage) {
 	}
 }
 
-func (h *hub) refresh(s *stage.Stage) {
+// follow keeps the page true to the player's choices, which dialogs above it change.
+func (h *hub) follow(s *stage.Stage) {
+	h.actions.Items = h.actionItems(s)
 	if h.server != s.Server() {
 		h.fetch.Stop()
 		h.server, h.overview, h.actions.Selected = s.Server(), overview{}, 0
 		h.list(s)
 	}
+}
+
+func (h *hub) refresh(s *stage.Stage) {
 	if !h.fetch.Due(s) {
 		return
 	}
@@ -185,15 +192,12 @@ func (h *hub) refresh(s *stage.Stage) {
 	})
 }
 
-func (h *hub) Resume(s *stage.Stage) {
-	h.fetch.Stop()
-	h.refresh(s)
-	h.actions.Items = h.actionItems(s)
-}
+func (h *hub) Resume(*stage.Stage) { h.fetch.Stop() }
 
 func (h *hub) Leave(*stage.Stage) { h.fetch.Stop() }
 
 func (h *hub) Draw(s *stage.Stage) {
+	h.follow(s)
 	s.UI.Backdrop(s.Ticks)
 	_, host, _ := strings.Cut(s.Server(), "://")
 	s.UI.Header(cmp.Or(cut(h.info.Name, 28), "Online"), cut(host, 40))
@@ -212,6 +216,15 @@ func (h *hub) Draw(s *stage.Stage) {
 
 func (h *hub) drawCard(s *stage.Stage) {
 	s.UI.Panel(cardArea)
+	if h.actions.Unfocused && h.table.Selected < len(h.levels) {
+		if level := h.levels[h.table.Selected]; level != h.pictured {
+			h.pictured, h.picture = level, trackOf(level)
+		}
+		if h.picture.Course != nil {
+			s.Art.DrawThumbnail(h.picture.Course.Level(), cardArea.Inset(1), s.Ticks)
+			return
+		}
+	}
 	inside, name := cardArea.Inset(ui.Padding), Plain(s.OnlineName())
 	if s.Server() != "" && !s.Online.SignedUp() {
 		name = "A visitor"
@@ -233,7 +246,7 @@ func (h *hub) status(s *stage.Stage) (string, canvas.Color) {
 	case protocol.ReasonOf(problem) == protocol.UpdateClient:
 		return "Update the game: this server runs a later release.", ui.Warn
 	case o.Waiting > 0 && problem != nil:
-		return plural.Count(o.Waiting, "record") + " to send. " + Explain(problem), ui.Warn
+		return Explain(problem) + " Your records will wait.", ui.Warn
 	case problem != nil:
 		return Explain(problem), ui.Warn
 	case !o.SignedUp():
@@ -248,16 +261,20 @@ func (h *hub) status(s *stage.Stage) (string, canvas.Color) {
 			return "Some records are held or refused. Their boards say why.", ui.Warn
 		}
 	}
-	return "Your records are sent.\nOn " + plural.Count(len(h.places), "board") + ".", ui.Good
+	return "Your records are sent.\nYou are on " + plural.Count(len(h.places), "board") + ".", ui.Good
 }
 
 func (h *hub) drawPlace(s *stage.Stage, level protocol.Level, row image.Rectangle) {
 	if at := slices.IndexFunc(h.places, func(p protocol.Place) bool { return p.Level == level }); at >= 0 && level != "" {
 		place := h.places[at]
 		s.UI.Label(cell(row, 190, 250), place.Entry.Ticks.String(), ui.Ink, canvas.Right)
-		s.UI.Label(cell(row, 255, 305), fmt.Sprintf("#%d", place.Entry.Rank), rankInk(place.Entry.Rank, ui.Accent), canvas.Right)
-		s.UI.Label(cell(row, 310, 375), fmt.Sprintf("of %d", place.Total), ui.Dim, canvas.Left)
-	} else if total := h.totals[level]; total > 0 && level != "" {
-		s.UI.Label(cell(row, 255, 370), plural.Count(total, "runner"), ui.Faint, canvas.Right)
+		width := s.UI.Label(cell(row, 300, 370), fmt.Sprintf("of %d", place.Total), ui.Dim, canvas.Right)
+		s.UI.Label(cell(row, 255, 366-width), fmt.Sprintf("#%d", place.Entry.Rank), rankInk(place.Entry.Rank, ui.Accent), canvas.Right)
+	} else if total, known := h.totals[level]; known && level != "" {
+		text, ink := plural.Count(total, "runner"), ui.Dim
+		if total == 0 {
+			text, ink = "No times yet", ui.Faint
+		}
+		s.UI.Label(cell(row, 255, 370), text, ink, canvas.Right)
 	}
 }

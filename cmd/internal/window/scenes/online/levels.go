@@ -8,6 +8,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/accounts"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
 	"github.com/ghostline-game/ghostline/domain"
@@ -46,6 +47,12 @@ func ReadLevel(ctx context.Context, server client.Client, level protocol.Level) 
 		return Published{}, protocol.Refuse(protocol.Malformed, "the server sent another level than the one that it lists")
 	}
 	return p, nil
+}
+
+// Play starts a run on a level that has been read.
+func (p *Published) Play(s *stage.Stage, to nav.Links) {
+	s.Online.Published = p.Level
+	to.Play(s, p.Track, nil)
 }
 
 // DrawByline writes the author, and the difficulty as a gauge, along the top of the level's picture.

@@ -32,7 +32,7 @@ func (r *Rank) Update(s *stage.Stage, list *menu.List, to nav.Links, level proto
 			}
 		})
 	}
-	if kind, _ := level.Split(); s.Server() == "" || kind == protocol.Published && r.page == nil {
+	if kind, _ := level.Split(); s.Server() == "" || kind == protocol.Published && r.page == nil && level != s.Online.Published {
 		return
 	}
 	at := slices.IndexFunc(list.Items, func(item menu.Item) bool { return item.Label == r.label })
@@ -59,7 +59,7 @@ func (r *Rank) placed(s *stage.Stage) bool {
 
 func (r *Rank) words(s *stage.Stage, level protocol.Level) string {
 	switch fate := s.Online.Fates[level]; {
-	case s.Sending() && s.Online.Problem == nil:
+	case s.Sending() && s.Online.Problem == nil && r.page == nil:
 		return "Board: sending…"
 	case fate.Held:
 		return "Board: held for the host"

@@ -84,7 +84,13 @@ func OpenLink(s *stage.Stage, to nav.Links, link client.Link) {
 	if link.Level != "" {
 		what, open = "a level", func() {
 			Await(s, "Fetching the level", func(ctx context.Context) (Published, error) { return ReadLevel(ctx, link.Server, link.Level) },
-				func(p Published) { to.Play(s, p.Track, nil) })
+				func(p Published) {
+					if link.Server.Address() == s.Server() {
+						p.Play(s, to)
+					} else {
+						to.Play(s, p.Track, nil)
+					}
+				})
 		}
 	}
 	Propose(s, link.Server, what, open, menu.Button("Only fetch this", open))

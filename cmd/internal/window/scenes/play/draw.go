@@ -2,6 +2,7 @@ package play
 
 import (
 	"image"
+	"strings"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
@@ -117,6 +118,10 @@ func (p *Scene) drawIntro(s *stage.Stage) {
 	if standing.AllShardsBest.Finished() {
 		line += "      All shards " + standing.AllShardsBest.Time.String()
 	}
+	for _, ghost := range p.rivals.ahead.Ghosts {
+		line += "      Next rank: " + ghost.Label + " " + ghost.Run.Time.String()
+	}
+	line = strings.TrimSpace(line)
 	bottom := top + 28
 	if line != "" {
 		bottom += 16
