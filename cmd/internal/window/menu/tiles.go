@@ -25,6 +25,12 @@ func (l *List) tileArea(index int) image.Rectangle {
 		more := max(0, 2*canvas.TextWidth(item.Label)-needs[i%t.Columns])
 		needs[i%t.Columns], spare = needs[i%t.Columns]+more, spare-more
 	}
+	if spare < 0 { // the labels will be small, and each column gives way in proportion
+		for i := range needs {
+			needs[i] = needs[i] * t.Area.Dx() / (t.Area.Dx() - spare)
+		}
+		spare = 0
+	}
 	x, height := t.Area.Min.X, t.Area.Dy()/((len(l.Items)+t.Columns-1)/t.Columns)
 	for _, need := range needs[:index%t.Columns] {
 		x += need + spare/t.Columns

@@ -153,7 +153,7 @@ func TestAFinishWaitsThroughAnOutageAndThenShowsItsRank(t *testing.T) {
 	restart(t, server)
 	f.Tick(60 * domain.TicksPerSecond)
 	f.waitFor("Rank 1 of 6")
-	f.Expect("online-result")
+	f.Expect("online-result", "of 6 online")
 	f.press("Rank 1 of 6")
 	f.waitFor("Runner 01")
 }

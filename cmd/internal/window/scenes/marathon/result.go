@@ -106,6 +106,7 @@ func (r *result) Update(s *stage.Stage) {
 	}
 	r.rank.Update(s, &r.menu, r.links, protocol.Marathon.Key(r.itinerary.ID))
 	r.menu.Area.Min.Y = resultMenuArea.Max.Y - len(r.menu.Items)*ui.RowHeight
+	r.menu.Tiles.Area = r.menu.Area
 	switch r.age++; {
 	case r.age < resultPause:
 	case r.table.prompts().Back(s):
@@ -130,6 +131,9 @@ func (r *result) Draw(s *stage.Stage) {
 		return
 	}
 	drawPicture(s, r.itinerary, resultPicture, "Finished in", r.report.Time, ui.Bright)
+	if !r.report.assisted() {
+		r.rank.Draw(s, image.Pt(ui.Content.Max.X, 6))
+	}
 	x, y := resultPicture.Min.X+4, resultPicture.Max.Y+12
 	headline, ink, more := r.verdict(s)
 	s.Canvas.TextStyled(headline, x, y, canvas.TextStyle{Color: ink, Shadow: ui.Night, Scale: 2, MaxWidth: columnWidth - 4})

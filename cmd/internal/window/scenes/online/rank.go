@@ -3,18 +3,23 @@ package online
 import (
 	"context"
 	"fmt"
+	"image"
 	"slices"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/online/protocol"
+	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/ui"
 )
 
 // Rank is the row of a result's menu that shows the player's place, once it is known, and opens the board.
 type Rank struct {
 	fetch Fetch
 	page  *protocol.Page
+	// age counts the Updates since the place was known.
+	age   int
 	label string // of the row, once it is in the menu
 }
 
@@ -49,8 +54,23 @@ func (r *Rank) Update(s *stage.Stage, list *menu.List, to nav.Links, level proto
 			list.Selected++
 		}
 	}
+	if r.placed(s) {
+		r.age++
+	}
 	r.label = r.words(s, level)
 	list.Items[at].Label = r.label
+}
+
+// Draw slides the place in from the right, as two lines that end at a point, once it is known.
+func (r *Rank) Draw(s *stage.Stage, end image.Point) {
+	const flight = 12
+	if !r.placed(s) {
+		return
+	}
+	rank, late := r.page.Entries[0].Rank, max(0, flight-r.age)
+	x := end.X + late*late
+	s.Canvas.TextStyled(fmt.Sprintf("#%d", rank), x, end.Y, canvas.TextStyle{Color: rankInk(rank, ui.Accent), Shadow: ui.Night, Scale: 2, Align: canvas.Right})
+	s.Canvas.TextStyled(fmt.Sprintf("of %d online", r.page.Total), x, end.Y+19, canvas.TextStyle{Color: ui.Ink, Align: canvas.Right})
 }
 
 func (r *Rank) placed(s *stage.Stage) bool {

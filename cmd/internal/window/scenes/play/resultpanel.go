@@ -49,6 +49,9 @@ func (p *Scene) drawResult(s *stage.Stage) {
 		r.duel.draw(s, r.replay.Result.Time(), r.age)
 	} else {
 		r.drawHeadline(s)
+		if r.report.run.Category == records.Solo {
+			r.rank.Draw(s, image.Pt(resultPanel.Max.X, 11))
+		}
 	}
 	p.drawVerdict(s, r.report, medal)
 	r.drawPrize(s, p.track.BuiltIn != "")
