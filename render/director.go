@@ -10,7 +10,7 @@ import (
 // The room that a group may take, in life-size viewports. Each way in asks for
 // more than the way out, so that a gap on the edge does not make the camera hunt.
 var (
-	closeRoom, backInRoom = vec{0.62, 0.56}, vec{0.42, 0.42}
+	closeRoom, backInRoom = vec{0.66, 0.6}, vec{0.46, 0.4}
 	stayRoom, joinRoom    = vec{0.8, 0.72}.times(canvas.MaxShrink), vec{0.66, 0.6}.times(canvas.MaxShrink)
 )
 

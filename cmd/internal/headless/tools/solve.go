@@ -19,6 +19,7 @@ type solveCommand struct {
 	Bot    bots.Bot `enum:"rookie,racer,ace,human" default:"racer" help:"rookie keeps to a hand's limits, racer is fast and quick to plan, ace searches hard, human makes mistakes."`
 	Skill  *int     `placeholder:"1..10" help:"How well human plays, from a newcomer to an expert (default: 5)."`
 	Seed   *uint64  `placeholder:"N" help:"Which of human's runs to play (default: 1). The level keeps its own seed."`
+	Name   string   `help:"The runner's name in the replay (default: the bot's)."`
 	Trace  bool     `help:"Keep a hash of each tick, to name the exact tick of a divergence."`
 	JSON   bool     `help:"Print an object, with finished and ticks."`
 }
@@ -72,7 +73,7 @@ func (cmd *solveCommand) Run(c *Console) error {
 	}
 	ctx, stop := catchInterrupt()
 	defer stop()
-	setup := replays.NewSetup(level.Course, level.BuiltIn, replays.Runner{Name: string(cmd.Bot), Driver: replays.Bot})
+	setup := replays.NewSetup(level.Course, level.BuiltIn, replays.Runner{Name: cmp.Or(cmd.Name, string(cmd.Bot)), Driver: replays.Bot})
 	result, gaveUp := cmd.search(ctx, c, setup.NewWorld())
 	line := solveLine{Level: setup.Level().Name, Bot: cmd.Bot, Finished: result.Finished, Ticks: result.Ticks,
 		Steps: result.Steps, Interrupted: result.Interrupted, Impossible: result.Impossible, GaveUp: gaveUp}

@@ -31,6 +31,8 @@ type Choices struct {
 	Pinned *race.Entrant
 	// InCompany frames a pinned entrant with their rivals, as the director would.
 	InCompany bool
+	// Wide holds the camera at half size.
+	Wide bool
 	// WholeLevel shows a map with everyone's line, in place of the world.
 	WholeLevel bool
 	// Details adds hitboxes, speed, tick and hash.

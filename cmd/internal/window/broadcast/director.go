@@ -13,7 +13,7 @@ const (
 	// contenders is how far down the standings the director looks for a fight.
 	contenders = 8
 	// framed is how many rivals the camera tries to keep in the picture.
-	framed = 3
+	framed = 2
 	// The winner has the camera from homeStretch ticks before the goal until celebration after it.
 	homeStretch, celebration = 100, 75
 )
@@ -30,17 +30,18 @@ func (b *Broadcast) direct() {
 		b.view.Forget(next.World())
 	}
 	b.view.Rivals = b.view.Rivals[:0]
-	if b.Pinned != nil && !b.InCompany {
-		b.view.Wide = false
+	if b.Wide || b.Pinned != nil && !b.InCompany || !r.Contested() {
+		b.view.Wide = b.Wide
 		return
 	}
 	for _, e := range r.Standings[:min(len(r.Standings), contenders)] {
-		if e != next && e.Status <= race.Running && len(b.view.Rivals) < framed {
+		near := b.view.Together(&e.Runner, &next.Runner) || b.view.Shows(&e.Runner)
+		if e != next && e.Status <= race.Running && near && len(b.view.Rivals) < framed {
 			b.view.Rivals = append(b.view.Rivals, &e.Runner)
 		}
 	}
-	if len(b.view.Rivals) == 0 {
-		b.view.Wide = false
+	if len(b.view.Rivals) == 0 { // the camera keeps its manner while they are alone
+		b.view.Rivals = append(b.view.Rivals, &next.Runner)
 	}
 }
 
@@ -62,6 +63,9 @@ func (b *Broadcast) subject() *race.Entrant {
 		} else if i := slices.IndexFunc(field, running); i >= 0 && best.Status == race.Finished {
 			best = field[i]
 		}
+	}
+	if now.Status == race.Finished && toGoal < -celebration && r.Tick()+now.Skip()-now.Time < celebration {
+		return now
 	}
 	// A change of subject within the picture is a glide. Any other is a cut, and those are kept further apart.
 	shot := domain.Tick(shortestShot)

@@ -3,6 +3,7 @@ package export
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -27,16 +28,25 @@ func output(t *testing.T, program, path, args string) []byte {
 	return out
 }
 
+// exportWith is export for a game that finds a program as its ffmpeg.
+func exportWith(t *testing.T, ffmpeg string, args ...string) windowtest.Result {
+	home := t.TempDir()
+	if err := errors.Join(os.Mkdir(windowtest.Programs(home), 0o755), os.Symlink(ffmpeg, filepath.Join(windowtest.Programs(home), "ffmpeg"))); err != nil {
+		t.Fatal(err)
+	}
+	return windowtest.Start(t, home, append([]string{"export"}, args...)...).Wait()
+}
+
 // Two videos differ only by a swing of the sword, which must begin on one frame in picture and in sound.
 func TestAVideoHasPictureAndSoundInStep(t *testing.T) {
-	windowtest.NeedFFmpeg(t)
+	installed := windowtest.NeedFFmpeg(t)
 	const from, to, swing, samplesPerTick = 100, 129, 119, synth.SampleRate / domain.TicksPerSecond
 	var pictures [2][]byte
 	var sounds [2][]int16
 	for i, commands := range [][]domain.Command{nil, {{Tick: swing, Kind: domain.Attack}}} {
 		folder := t.TempDir()
 		run, path := racetest.Save(t, folder, racetest.Run(racetest.Lane(t), "Ann", 200, commands...))[0], filepath.Join(folder, "-a b:%d.mp4")
-		if result := export(t, run, "-o", path, "--from", fmt.Sprint(from), "--to", fmt.Sprint(to)); result.Status != 0 {
+		if result := exportWith(t, installed, run, "-o", path, "--from", fmt.Sprint(from), "--to", fmt.Sprint(to)); result.Status != 0 {
 			t.Fatalf("got %+v", result)
 		}
 		streams := string(output(t, "ffprobe", path, "-show_entries stream=codec_name,width,height,channels,start_time,duration -of csv=p=0"))
@@ -68,17 +78,15 @@ func firstDifference[T byte | int16](streams [2][]T, perFrame, noise int) int {
 }
 
 func TestAMissingOrFailingFFmpegIsNamedAndLeavesNothing(t *testing.T) {
-	runs, programs, out := duel(t), t.TempDir(), t.TempDir()
-	windowtest.Run(t, t.TempDir(), "--version") // builds it while the PATH is whole
-	t.Setenv("PATH", programs)
+	runs, broken, out := duel(t), filepath.Join(t.TempDir(), "broken"), t.TempDir()
 	path := filepath.Join(out, "a.mp4")
 	if game := windowtest.Run(t, t.TempDir(), "export", runs, "-o", path); game.Status != 2 || !strings.Contains(game.Stderr, "needs the program ffmpeg") {
 		t.Errorf("with none: %+v", game)
 	}
-	if err := os.WriteFile(filepath.Join(programs, "ffmpeg"), []byte("#!/bin/sh\necho Unknown encoder >&2\nexit 1\n"), 0o755); err != nil {
+	if err := os.WriteFile(broken, []byte("#!/bin/sh\necho Unknown encoder >&2\nexit 1\n"), 0o755); err != nil {
 		t.Fatal(err)
 	}
-	game := export(t, runs, "-o", path)
+	game := exportWith(t, broken, runs, "-o", path)
 	if files, _ := os.ReadDir(out); game.Status != 2 || !strings.Contains(game.Stderr, "ffmpeg failed: Unknown encoder") || len(files) > 0 {
 		t.Errorf("with a broken one: %+v, and %d files", game, len(files))
 	}

@@ -58,7 +58,7 @@ func BenchmarkScene(b *testing.B) {
 		{"options", fromTitle("Options")},
 		{"attract", func(r *stagetest.Rig, g *scenes.Game) {
 			g.Push(attract.New())
-			r.Until("the first race", func() bool { return r.Frame().Sees(levels[0].Course.Level().Name) })
+			r.Until("the first race", func() bool { return r.Frame().Sees("Moss bot") })
 		}},
 		{"editor", func(_ *stagetest.Rig, g *scenes.Game) {
 			g.PushTitle()

@@ -50,6 +50,13 @@ func TestNoTaskHoldsTheMainThread(t *testing.T) {
 			tab.Tap(ebiten.KeyArrowDown, ebiten.KeyArrowUp) // starts the sound
 			time.Sleep(3 * time.Second)                     // a bot plans the backdrop's run
 		}},
+		{"attract", func() {
+			tab.WaitFor("Moss bot")
+			time.Sleep(3 * time.Second) // the next race is planned behind this one
+			tab.Shot("attract")
+			tab.Tap(ebiten.KeyJ)
+			tab.WaitFor("Next up")
+		}},
 		{"play", func() {
 			tab.ClickText("Play")
 			tab.WaitFor("First Light")

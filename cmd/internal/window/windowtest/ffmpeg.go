@@ -6,12 +6,14 @@ import (
 	"testing"
 )
 
-// NeedFFmpeg skips the test if ffmpeg is not installed, or fails it if CI is set.
-func NeedFFmpeg(t testing.TB) {
+// NeedFFmpeg returns the path of ffmpeg. With none it skips the test, or fails it if CI is set.
+func NeedFFmpeg(t testing.TB) string {
 	t.Helper()
-	if _, err := exec.LookPath("ffmpeg"); err != nil && os.Getenv("CI") != "" {
+	path, err := exec.LookPath("ffmpeg")
+	if err != nil && os.Getenv("CI") != "" {
 		t.Fatal("CI is set but", err)
 	} else if err != nil {
 		t.Skip(err)
 	}
+	return path
 }

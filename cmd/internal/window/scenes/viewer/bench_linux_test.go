@@ -39,6 +39,16 @@ func BenchmarkFullField(b *testing.B) {
 		}
 	}
 	b.Run("1x", func(b *testing.B) { timeFrames(b, r, play(normalSpeed, false)) })
+	b.Run("zoomed-out", func(b *testing.B) {
+		r.cast.Wide = true
+		timeFrames(b, r, play(normalSpeed, false))
+		r.cast.Wide = false
+	})
+	b.Run("whole-level", func(b *testing.B) {
+		r.cast.WholeLevel = true
+		timeFrames(b, r, play(normalSpeed, false))
+		r.cast.WholeLevel = false
+	})
 	b.Run("backwards", func(b *testing.B) { timeFrames(b, r, play(normalSpeed, true)) })
 	b.Run("64x", func(b *testing.B) { timeFrames(b, r, play(6400, false)) })
 	b.Run("scrubbing", func(b *testing.B) {

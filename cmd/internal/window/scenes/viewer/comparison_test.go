@@ -82,12 +82,12 @@ func TestTheViewerSavesAVideoOrSaysWhatItNeeds(t *testing.T) {
 	r := watch(t, racetest.Run(racetest.Lane(t), "Ann", 12, racetest.Move(0, 1)))
 	t.Run("without ffmpeg", func(t *testing.T) {
 		t.Setenv("PATH", "")
-		r.Tap(ebiten.KeyM, ebiten.KeyDown, ebiten.KeyEnter)
+		r.Tap(ebiten.KeyM, ebiten.KeyUp, ebiten.KeyEnter)
 	})
 	r.Tick(20)
 	r.expect("no-ffmpeg", "needs the program ffmpeg")
 	windowtest.NeedFFmpeg(t)
-	r.Tap(ebiten.KeyM, ebiten.KeyDown, ebiten.KeyEnter)
+	r.Tap(ebiten.KeyM, ebiten.KeyUp, ebiten.KeyEnter)
 	if name := r.exported().Name(); !strings.HasSuffix(name, ".mp4") {
 		t.Errorf("it saved %s", name)
 	}

@@ -17,6 +17,11 @@ func (v *Viewer) offerMore(s *stage.Stage) {
 	if v.cast.Race.Contested() && v.comparison == nil {
 		items = append(items, menu.Button("Compare two runs", func() { v.chooseRival(s) }))
 	}
+	zoom := "Stay zoomed out"
+	if v.cast.Wide {
+		zoom = "Let the camera zoom in"
+	}
+	items = append(items, menu.Button(zoom, func() { v.cast.Wide, v.cast.WholeLevel = !v.cast.Wide, false }))
 	if !transfer.InBrowser {
 		items = append(items, menu.Button("Save a video with sound (MP4)", func() { v.exportVideo(s) }))
 	}
