@@ -78,7 +78,8 @@ func (v *View) frameGoal() vec {
 	stray := min(slack.y, 0.1*size.y)
 	wanted := middle.y - min(slack.y-stray, headroom*size.y)
 	c.level = clamp(c.level+(wanted-c.level)*paceEase/2, wanted-stray, wanted+stray)
-	return vec{middle.x + clamp(g.pace.x*leadTicks, -slack.x, slack.x), c.level}
+	reach := min(slack.x, size.x/7)
+	return vec{middle.x + clamp(g.pace.x*leadTicks, -reach, reach), c.level}
 }
 
 // cutToGroup puts the camera where framing would bring it to rest.

@@ -20,6 +20,8 @@ type Ghost struct {
 	Medal ui.Icon
 	// Trail shows only behind the first few.
 	Trail domain.Trail
+	// Distinct keeps the ghost from fading into a crowd.
+	Distinct bool
 }
 
 // A ghost is faintest within closeRange pixels of the player, and unaffected
@@ -58,7 +60,7 @@ func (v *View) drawGhosts(w *domain.World, ghosts []Ghost, view image.Rectangle)
 		held, shift := carriageOf(w.Course().Level(), g.Runner, leanOf(g.Runner)), v.motion.runnerShift(g.Runner)
 		feet = held.feet().Add(shift)
 		foremost := i < maxTags
-		if !foremost {
+		if !foremost && !g.Distinct {
 			strength *= thinning
 		}
 		if g.Runner.Dead() {

@@ -64,6 +64,8 @@ func TestTheHumanBotPlaysAnotherRunForEachSeedAndCountsItsDeaths(t *testing.T) {
 	if s.Read("b.replay") != s.Read("c.replay") || s.Read("b.replay") == s.Read("d.replay") {
 		t.Error("the seed alone should decide the run")
 	}
+	s.Run(0, "solve hop.toml --name Zed -o e.replay")
+	s.Has(s.Run(0, "info e.replay").Stdout, "Zed")
 	s.Has(s.Run(2, "solve hop.toml --bot human --skill 11").Stderr, "1 to 10")
 	s.Has(s.Run(2, "solve hop.toml --bot human --skill 0").Stderr, "1 to 10")
 	s.Has(s.Run(2, "solve hop.toml --skill 3").Stderr, "--bot human")

@@ -56,6 +56,7 @@ type Broadcast struct {
 	art      *render.Art
 	view     *render.View
 	cut      domain.Tick      // when the camera last changed its subject
+	pack     *race.Entrant    // stands for the body of a large field in the picture
 	costumes []domain.Costume // by entrant
 	ghosts   []render.Ghost
 	names    []string
@@ -118,7 +119,7 @@ func (b *Broadcast) approach(tick domain.Tick) bool {
 
 // Cut starts the picture afresh, after a jump in time.
 func (b *Broadcast) Cut() {
-	b.cut = b.Race.Tick() - longShot
+	b.cut, b.pack = b.Race.Tick()-longShot, nil
 	b.direct()
 	b.easeShares(1)
 	b.view.Reset(b.Race.Followed.World())

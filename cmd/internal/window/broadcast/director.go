@@ -40,9 +40,26 @@ func (b *Broadcast) direct() {
 			b.view.Rivals = append(b.view.Rivals, &e.Runner)
 		}
 	}
+	if len(r.Standings) > contenders {
+		b.framePack()
+	}
 	if len(b.view.Rivals) == 0 { // the camera keeps its manner while they are alone
 		b.view.Rivals = append(b.view.Rivals, &next.Runner)
 	}
+}
+
+// framePack makes room for the first quarter of a large field. One runner stands for it
+// for as long as they are in sight, since the place itself changes hands all the time.
+func (b *Broadcast) framePack() {
+	r := b.Race
+	near := func(e *race.Entrant) bool { return b.view.Together(&e.Runner, &r.Followed.Runner) }
+	if b.pack == nil || b.pack.Status != race.Running || !near(b.pack) && !b.view.Shows(&b.pack.Runner) {
+		if b.pack = r.Standings[len(r.Standings)/4]; !near(b.pack) {
+			b.pack = nil
+			return
+		}
+	}
+	b.view.Rivals = append(b.view.Rivals, &b.pack.Runner)
 }
 
 // subject is the front of the foremost fight, or the leader if everyone runs alone.

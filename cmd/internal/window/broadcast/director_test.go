@@ -41,7 +41,7 @@ func TestTheDirectorLeavesARunawayForTheFightButShowsTheWin(t *testing.T) {
 	for _, want := range []struct {
 		tick            domain.Tick
 		followed, shown int
-	}{{200, 0, 3}, {1000, 1, 2}, {r.Best, 0, 1}, {r.Best + 200, 1, 2}, {r.End, 0, 3}} {
+	}{{200, 0, 3}, {1000, 1, 2}, {r.Best, 0, 1}, {r.Best + 200, 1, 2}, {r.End, 1, 3}} {
 		if b.playTo(want.tick); r.Followed.Number != want.followed || b.InPicture() < want.shown {
 			t.Errorf("at tick %d the camera is on %s, with %d in the picture", want.tick, r.Followed.Name, b.InPicture())
 		}

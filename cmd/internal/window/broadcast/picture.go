@@ -23,11 +23,19 @@ var plate = canvas.Alpha(ui.Night, 0.78)
 func (b *Broadcast) DrawWorld(covered ...image.Rectangle) {
 	r := b.Race
 	b.ghosts, b.names = b.ghosts[:0], b.names[:0]
-	for _, e := range r.Standings {
-		if !e.Shares(r.Followed) && e.StatusAt(r.Tick()) <= race.Running {
-			b.ghosts = append(b.ghosts, render.Ghost{
-				Runner: &e.Runner, Tick: e.Tick, Name: e.Name, Color: b.Color(e), Medal: describe.MedalIcon(medalOf(e)), Trail: b.costumes[e.Number].Trail,
-			})
+	// A crowd is a haze, in front of which run the leaders and a steady sample of the rest.
+	const leaders, named, sample = 6, 3, 32
+	every := 1 + (len(r.Entrants)-1)/sample
+	for _, distinct := range [...]bool{true, false} {
+		for i, e := range r.Standings {
+			if distinct != (i < leaders || e.Number%every == 0) || e.Shares(r.Followed) || e.StatusAt(r.Tick()) > race.Running {
+				continue
+			}
+			ghost := render.Ghost{Runner: &e.Runner, Tick: e.Tick, Color: b.Color(e), Trail: b.costumes[e.Number].Trail, Distinct: distinct}
+			if every == 1 || i < named {
+				ghost.Name, ghost.Medal = e.Name, describe.MedalIcon(medalOf(e))
+			}
+			b.ghosts = append(b.ghosts, ghost)
 		}
 	}
 	if first := r.Followed.Number - int(r.Followed.Actor); r.Contested() {
