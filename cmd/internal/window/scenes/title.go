@@ -20,8 +20,8 @@ import (
 	"github.com/ghostline-game/ghostline/replays"
 )
 
-// idleTicks is how long the title waits before attract mode.
-const idleTicks = 15 * domain.TicksPerSecond
+// idleTicks is how long the title waits before attract mode, and planTicks before it has the first race planned.
+const idleTicks, planTicks = 15 * domain.TicksPerSecond, 6 * domain.TicksPerSecond
 
 const titleRowHeight = 19
 
@@ -31,6 +31,7 @@ var titleMenuArea = canvas.XYWH(36, 146, 132, 8*titleRowHeight)
 type title struct {
 	game      *Game
 	backdrop  *attract.Backdrop
+	demo      *attract.Scene
 	top       menu.List
 	list      *menu.List // top, or the submenu that is open
 	catalogue stage.Feed[library.Catalogue]
@@ -42,7 +43,7 @@ type title struct {
 
 // PushTitle opens the title screen.
 func (g *Game) PushTitle() {
-	t := &title{game: g, backdrop: attract.NewBackdrop()}
+	t := &title{game: g, backdrop: attract.NewBackdrop(), demo: attract.New()}
 	t.catalogue.Ask = func(ctx context.Context, l *library.Library) (library.Catalogue, error) { return l.Catalogue(ctx) }
 	t.catalogue.Show = func(c library.Catalogue) {
 		t.levels = c.Campaign
@@ -101,10 +102,14 @@ func (t *title) Update(s *stage.Stage) {
 			t.selectLevel()
 		}
 	case t.idle >= idleTicks:
-		s.Push(attract.New())
+		s.Push(t.demo)
+		t.demo = attract.New()
+	case t.idle >= planTicks:
+		t.demo.Prepare(s)
 	}
 	if s.Top() != stage.Scene(t) {
 		t.backdrop.Stop()
+		t.demo.Leave(s)
 		t.idle, t.wantsPlay = 0, false
 		t.closeSubmenu()
 	}

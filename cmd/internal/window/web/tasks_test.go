@@ -51,7 +51,11 @@ func TestNoTaskHoldsTheMainThread(t *testing.T) {
 			time.Sleep(3 * time.Second)                     // a bot plans the backdrop's run
 		}},
 		{"attract", func() {
-			tab.WaitFor("Moss bot")
+			for start := time.Now(); !tab.Sees("Moss bot"); time.Sleep(3 * time.Second) { // looking is slower than planning
+				if time.Since(start) > 5*time.Minute {
+					t.Fatal("no race began")
+				}
+			}
 			time.Sleep(3 * time.Second) // the next race is planned behind this one
 			tab.Shot("attract")
 			tab.Tap(ebiten.KeyJ)

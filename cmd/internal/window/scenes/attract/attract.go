@@ -23,6 +23,9 @@ func New() *Scene {
 	return &Scene{tour{lineup: closeRace, upcoming: rand.IntN(openers)}}
 }
 
+// Prepare plans the first race before the scene is pushed, so that it need not be waited for. Leave ends that.
+func (a *Scene) Prepare(s *stage.Stage) { a.tour.plan(s) }
+
 // Update plays a tick, or leaves.
 func (a *Scene) Update(s *stage.Stage) {
 	// The keys that go to full screen are for watching, not for leaving.

@@ -38,9 +38,7 @@ type tour struct {
 
 // update plays a tick, and reports whether a new race has begun.
 func (t *tour) update(s *stage.Stage) (begun bool) {
-	if t.next == nil && t.cancel == nil {
-		t.plan(s)
-	}
+	t.plan(s)
 	switch over := t.cast == nil || t.clock >= t.end; {
 	case over && t.next == nil: // the last picture stays
 	case t.cast == nil || t.clock >= t.end+fadeTicks:
@@ -68,7 +66,11 @@ func (t *tour) stop() {
 	}
 }
 
+// plan starts on the next race, unless that is under way or ready.
 func (t *tour) plan(s *stage.Stage) {
+	if t.next != nil || t.cancel != nil {
+		return
+	}
 	index, lineup := t.upcoming, t.lineup
 	t.cancel = stage.Search(s, func(ctx context.Context) (*race.Race, error) {
 		levels, err := campaign.Levels()
