@@ -86,6 +86,12 @@ func (c Client) As(secret string) Client {
 type nothing struct{}
 
 func call[Out, In any](ctx context.Context, c Client, method, path string, in In) (out Out, err error) {
+	err = c.exchange(ctx, method, path, in, &out)
+	return out, err
+}
+
+// exchange is the whole of call, apart so that the browser game holds it once and not for each type.
+func (c Client) exchange(ctx context.Context, method, path string, in, out any) (err error) {
 	request := Request{Method: method, URL: c.address + protocol.Root + path, Header: map[string]string{protocol.ReleaseHeader: c.Release}}
 	if c.secret != "" {
 		request.Header["Authorization"] = "Bearer " + c.secret
@@ -93,11 +99,11 @@ func call[Out, In any](ctx context.Context, c Client, method, path string, in In
 	if method == "POST" || method == "PUT" {
 		request.Header["Content-Type"] = "application/json"
 		if request.Body, err = json.Marshal(in); err != nil {
-			return out, err
+			return err
 		}
 	}
 	if len(request.Body) > protocol.MaxRequestSize {
-		return out, protocol.Refuse(protocol.TooLarge, "the request is past the limit of %d MB", protocol.MaxRequestSize>>20)
+		return protocol.Refuse(protocol.TooLarge, "the request is past the limit of %d MB", protocol.MaxRequestSize>>20)
 	}
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
@@ -105,18 +111,23 @@ func call[Out, In any](ctx context.Context, c Client, method, path string, in In
 	var refusal protocol.Refusal
 	switch {
 	case err != nil:
-		return out, fmt.Errorf("%w at %s: %w", ErrUnreachable, c.address, cmp.Or(ctx.Err(), err))
-	case answer.Status == 200 && json.Unmarshal(answer.Body, &out) == nil:
-		return out, nil
+		return fmt.Errorf("%w at %s: %w", ErrUnreachable, c.address, cmp.Or(ctx.Err(), err))
+	case answer.Status == 200 && json.Unmarshal(answer.Body, out) == nil:
+		return nil
 	case json.Unmarshal(answer.Body, &refusal) == nil && refusal.Reason != "":
-		return out, &refusal
+		return &refusal
 	case answer.Status/100 == 3:
-		return out, fmt.Errorf("%w: %s redirects elsewhere; give the address that it leads to", ErrUnreachable, c.address)
+		return fmt.Errorf("%w: %s redirects elsewhere; give the address that it leads to", ErrUnreachable, c.address)
 	}
-	return out, fmt.Errorf("%w: what answers at %s, with status %d, is not Ghostline", ErrUnreachable, c.address, answer.Status)
+	return fmt.Errorf("%w: what answers at %s, with status %d, is not Ghostline", ErrUnreachable, c.address, answer.Status)
 }
 
 func get[Out any](ctx context.Context, c Client, path string, query url.Values) (Out, error) {
+	return call[Out](ctx, c, "GET", withQuery(path, query), nothing{})
+}
+
+// withQuery leaves out what has its default.
+func withQuery(path string, query url.Values) string {
 	for key, values := range query {
 		if values[0] == "" || values[0] == "0" && key != "search" && key != "name" {
 			delete(query, key)
@@ -125,7 +136,7 @@ func get[Out any](ctx context.Context, c Client, path string, query url.Values) 
 	if len(query) > 0 {
 		path += "?" + query.Encode()
 	}
-	return call[Out](ctx, c, "GET", path, nothing{})
+	return path
 }
 
 func command(ctx context.Context, c Client, method, path string) error {

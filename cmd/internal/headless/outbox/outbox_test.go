@@ -3,6 +3,7 @@ package outbox_test
 import (
 	"context"
 	"errors"
+	"os"
 	"strings"
 	"testing"
 
@@ -218,4 +219,25 @@ func TestANewPlayerIsOwedEveryRecordAgain(t *testing.T) {
 	d.published(20)
 	d.flush(1, 0)
 	d.wantEntry(level, run.Time)
+}
+
+func TestTheRecordsOfRelease1AreSentIfTheyStillFinish(t *testing.T) {
+	d := newDevice(t)
+	hostingtest.Must(t, os.CopyFS(d.home.Folder, os.DirFS("../library/testdata/v1/home")))
+	report, err := d.box.Flush(t.Context())
+	hostingtest.Must(t, err)
+	levels, _ := campaign.Levels()
+	standing := 0
+	for _, level := range levels {
+		best, fate := d.lib.Listing(t.Context(), level).Solo.Best, report.Fates[accounts.Key(level)]
+		if !best.Finished() {
+			continue
+		}
+		if standing++; !fate.Held && protocol.ReasonOf(fate.Refusal) != protocol.Copy { // some were made by replaying a bot
+			d.wantEntry(level, best.Time)
+		}
+	}
+	if standing == 0 || d.wire.uploads != standing {
+		t.Errorf("%d records still stand, and %d were uploaded", standing, d.wire.uploads)
+	}
 }

@@ -48,15 +48,15 @@ func (f friends) reply(question, answer string) {
 	f.Tap(ebiten.KeyEnter)
 }
 
-// newMember is a game whose player has joined a server and sends records.
-func newMember(t *testing.T, server *hostingtest.Server, name string) friends {
+// newMember is a game whose player, Ada, has joined a server and sends records.
+func newMember(t *testing.T, server *hostingtest.Server) friends {
 	f := newFriends(t)
 	account, err := accounts.Open(f.Home, server.Client)
 	hostingtest.Must(t, err)
-	account, err = account.SignUp(t.Context(), name, "")
+	account, err = account.SignUp(t.Context(), "Ada", "")
 	hostingtest.Must(t, err)
 	f.UseAccount(account)
-	f.Settings.Name, f.Settings.SendRecords = name, true
+	f.Settings.Name, f.Settings.SendRecords = "Ada", true
 	return f
 }
 
@@ -141,7 +141,7 @@ func TestANewcomerJoinsIsAskedBeforeAnyUploadMovesAndLeaves(t *testing.T) {
 
 func TestAFinishWaitsThroughAnOutageAndThenShowsItsRank(t *testing.T) {
 	server := hostingtest.Start(t)
-	f := newMember(t, server, "Ada")
+	f := newMember(t, server)
 	listing := crowdedLevel(server, f.track, 5)
 	f.Settings.Ghosts = library.GhostChoice{Ahead: true}
 	f.PasteText(server.Client.ShortLink(listing))
@@ -160,7 +160,7 @@ func TestAFinishWaitsThroughAnOutageAndThenShowsItsRank(t *testing.T) {
 
 func TestABoardScrollsRacesWatchesFollowsAndReports(t *testing.T) {
 	server := hostingtest.Start(t)
-	f := newMember(t, server, "Ada")
+	f := newMember(t, server)
 	crowdedLevel(server, f.track, 45)
 	librarytest.Save(t, f.Library, f.track, librarytest.Run(f.track, "Ada", 205))
 	f.press("Race", "Online")
@@ -214,7 +214,7 @@ func TestAMarathonIsRacedFromItsBoardAndWatchedFromALink(t *testing.T) {
 	}
 	receipt, err := server.SignUp("Robo").Upload(t.Context(), protocol.Upload{Marathon: librarytest.EncodeMarathon(t, m)})
 	hostingtest.Must(t, err)
-	f := newMember(t, server, "Ada")
+	f := newMember(t, server)
 	f.PasteText(fmt.Sprintf("%s/#watch=%d", server.URL, receipt.Run))
 	f.waitFor("1/9")
 	f.Pop()
@@ -228,7 +228,7 @@ func TestAMarathonIsRacedFromItsBoardAndWatchedFromALink(t *testing.T) {
 func TestALevelIsPublishedWithItsMakersFinishFoundAndWithdrawn(t *testing.T) {
 	server := hostingtest.Start(t)
 	server.SignUp("Bo").Share(hostingtest.Walk(hostingtest.Corridor(t, "Elsewhere", 40), 0))
-	f := newMember(t, server, "Ada")
+	f := newMember(t, server)
 	editor.Start(f.Stage, editor.File(f.track.Path))
 	f.press("File", "Publish…")
 	f.waitFor("Finish it first")
