@@ -53,7 +53,10 @@ func BenchmarkScene(b *testing.B) {
 	}{
 		{"title", fromTitle("")},
 		{"levels", fromTitle("Levels")},
-		{"versus-3-bots", fromTitle("Race Versus", down, enter, enter, enter, ebiten.KeyArrowUp, enter)},
+		{"versus-3-bots", func(r *stagetest.Rig, g *scenes.Game) {
+			fromTitle("Race Versus", down, enter, enter, enter, ebiten.KeyArrowUp, enter)(r, g)
+			r.Until("the bots to have planned and set off", func() bool { return r.Frame().Sees("4th") })
+		}},
 		{"replays", fromTitle("Profile Replays")},
 		{"options", fromTitle("Options")},
 		{"attract", func(r *stagetest.Rig, g *scenes.Game) {
