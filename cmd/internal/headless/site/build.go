@@ -31,13 +31,18 @@ func Compile(version, verb string, args ...string) (program, goSupport []byte, e
 	}
 	defer os.RemoveAll(scratch)
 
-	output := filepath.Join(scratch, "game.wasm")
-	flags := []string{verb, "-trimpath", "-pgo=off", "-ldflags", "-s -w -X " + module + "/replays.release=" + version, "-o", output}
-	if _, err := runGo(slices.Concat(flags, inlining(), args)...); err != nil {
+	places, err := runGo("env", "GOROOT", "GOMODCACHE")
+	if err != nil {
 		return nil, nil, err
 	}
-	goRoot, err := runGo("env", "GOROOT")
+	goRoot, moduleCache, _ := strings.Cut(places, "\n")
+	overlay, err := withoutMethodLookup(goRoot, moduleCache, scratch)
 	if err != nil {
+		return nil, nil, err
+	}
+	output := filepath.Join(scratch, "game.wasm")
+	flags := []string{verb, "-trimpath", "-pgo=off", "-ldflags", "-s -w -X " + module + "/replays.release=" + version, "-o", output}
+	if _, err := runGo(slices.Concat(flags, inlining(), overlay, args)...); err != nil {
 		return nil, nil, err
 	}
 	program, programErr := os.ReadFile(output)
