@@ -44,3 +44,10 @@ func (p *Player) Feel(events []domain.Event) {
 		p.devices.Rumble(p.Device(), strongest.strength, strongest.duration)
 	}
 }
+
+// Unfeel stops the rumble for an event that did not happen after all, if it could still be going some ticks later.
+func (p *Player) Unfeel(e domain.Event, age domain.Tick) {
+	if e.Actor == p.actor && jolts[e.Kind].duration > time.Duration(age)*time.Second/domain.TicksPerSecond {
+		p.devices.Rumble(p.Device(), 0, 0)
+	}
+}

@@ -106,33 +106,57 @@ var reactions = [domain.NumEventKinds]reaction{
 
 // Observe takes in one tick. Call it after every Step, with that Step's Events.
 func (v *View) Observe(w *domain.World, events []domain.Event) {
+	v.Animate(w)
+	for _, e := range events {
+		v.React(w, e, 0)
+	}
+}
+
+// Animate is the half of Observe that moves the picture on by a tick. Live play, which
+// steps some ticks many times, calls it once for each, and React once for each Event.
+func (v *View) Animate(w *domain.World) {
 	if !v.placed {
 		v.Reset(w)
 	}
 	v.observed = true
 	v.animate(w)
-	for _, e := range events {
-		r := &reactions[e.Kind]
-		for _, b := range r.bursts {
-			v.particles.throw(placeOf(e.At), b)
-		}
-		if r.stretch != 0 {
-			v.actors[e.Actor].stretch = r.stretch
-		}
-		v.disturb(e.Actor, r.shake, r.flash)
-		if r.also != nil {
-			r.also(v, w, e)
-		}
+}
+
+// React is the half of Observe that shows an Event. An id other than 0 lets Undo take it back.
+func (v *View) React(w *domain.World, e domain.Event, id int) {
+	r := &reactions[e.Kind]
+	v.particles.cause = id
+	for _, b := range r.bursts {
+		v.particles.throw(placeOf(e.At), b)
+	}
+	if r.stretch != 0 {
+		v.actors[e.Actor].stretch = r.stretch
+	}
+	v.disturb(e.Actor, r.shake, r.flash)
+	if r.also != nil {
+		r.also(v, w, e)
+	}
+	v.particles.cause = 0
+}
+
+// Undo removes what is left of an Event that did not happen after all.
+func (v *View) Undo(id int) {
+	v.particles.live = slices.DeleteFunc(v.particles.live, func(p particle) bool { return p.cause == id })
+	if v.disturbedBy == id {
+		v.shake, v.flash = 0, flash{}
 	}
 }
 
 // disturb shakes and flashes the picture, if the cause is the view's own runner.
 func (v *View) disturb(cause domain.Actor, shake float32, wash flash) {
-	if cause == v.Actor {
-		v.shake = max(v.shake, shake)
-		if wash.strength > v.flash.strength {
-			v.flash = wash
-		}
+	if cause != v.Actor {
+		return
+	}
+	if shake > v.shake {
+		v.shake, v.disturbedBy = shake, v.particles.cause
+	}
+	if wash.strength > v.flash.strength {
+		v.flash, v.disturbedBy = wash, v.particles.cause
 	}
 }
 

@@ -38,16 +38,18 @@ type particle struct {
 	sprite       canvas.Sprite // of an echo
 	flip         bool
 	lean         float32
+	cause        int // the id of its Event, if that may be undone
 }
 
 // particles are short-lived decorations with a generator of their own.
 type particles struct {
 	live   []particle
 	random *rand.Rand
+	cause  int // of those being added
 }
 
 func (ps *particles) add(p particle) {
-	if len(ps.live) < maxParticles {
+	if p.cause = ps.cause; len(ps.live) < maxParticles {
 		ps.live = append(ps.live, p)
 	}
 }

@@ -51,10 +51,12 @@ type View struct {
 	springs   []sprungSpring
 	shake     float32 // pixels
 	flash     flash
-	split     splitFlash
-	refusal   int // frames left for which the HUD says no
-	labels    labels
-	bubble    bubble
+	// disturbedBy is the id of the Event behind the shake or the flash.
+	disturbedBy int
+	split       splitFlash
+	refusal     int // frames left for which the HUD says no
+	labels      labels
+	bubble      bubble
 }
 
 // flash is a wash of colour over the viewport that fades away.

@@ -147,6 +147,20 @@ func TestEveryEventLeavesAMarkThatResetClears(t *testing.T) {
 	}
 }
 
+func TestUndoTakesBackOneEventAndLeavesTheRest(t *testing.T) {
+	art, w := NewArt(canvas.New()), worldOn(t, busyLevel(scenery.Grove), 1)
+	for kind := range domain.NumEventKinds {
+		view := art.NewView(SplitScreen(0, 1))
+		view.Animate(w)
+		view.React(w, domain.Event{Kind: domain.Jumped}, 1)
+		kept := len(view.particles.live)
+		view.React(w, domain.Event{Kind: kind, At: w.Runners[0].Feet(), Amount: 10}, 2)
+		if view.Undo(2); len(view.particles.live) != kept || view.shake != 0 || view.flash != (flash{}) {
+			t.Errorf("event %d leaves %d particles of %d, a shake of %g and the flash %v", kind, len(view.particles.live), kept, view.shake, view.flash)
+		}
+	}
+}
+
 func TestShakeAndFlashesCanBeTurnedOff(t *testing.T) {
 	art, w := NewArt(canvas.New()), worldOn(t, busyLevel(scenery.Grove), 1)
 	view := art.NewView(SplitScreen(0, 1))

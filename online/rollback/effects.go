@@ -28,7 +28,7 @@ type ledger struct {
 type entry struct {
 	Effect
 	doubted bool // a rollback went back past it, and it has not happened again
-	held    bool // it is not to begin until it is confirmed
+	begun   bool // the player has been told of it
 }
 
 // doubt prepares for the ticks from one onward to be stepped again.
@@ -38,8 +38,8 @@ func (l *ledger) doubt(from domain.Tick) {
 	}
 }
 
-// note begins the Events of a Step, except those that have begun before.
-func (l *ledger) note(tick domain.Tick, events []domain.Event, f *Frame) {
+// note enters the Events of a Step, except those that it has from before a rollback.
+func (l *ledger) note(tick domain.Tick, events []domain.Event) {
 	for _, e := range events {
 		again := slices.IndexFunc(l.entries, func(old entry) bool {
 			return old.doubted && old.Kind == e.Kind && old.Actor == e.Actor && old.Piece == e.Piece && max(tick-old.Tick, old.Tick-tick) <= slip
@@ -50,30 +50,28 @@ func (l *ledger) note(tick domain.Tick, events []domain.Event, f *Frame) {
 			continue
 		}
 		l.lastID++
-		// A rival who is predicted not to jump runs into every pit. That must not be announced.
-		fresh := entry{Effect: Effect{e, l.lastID, tick}, held: e.Actor != l.own && (e.Kind == domain.Died || e.Kind == domain.Finished)}
-		if l.entries = append(l.entries, fresh); !fresh.held {
-			f.Began = append(f.Began, fresh.Effect)
-		}
+		l.entries = append(l.entries, entry{Effect: Effect{e, l.lastID, tick}})
 	}
 }
 
-// settle closes the entries that are confirmed, and those that are now too old to happen again.
-func (l *ledger) settle(now, confirmed domain.Tick, f *Frame) {
-	l.entries = slices.DeleteFunc(l.entries, func(e entry) bool {
-		switch {
-		case e.doubted && now > e.Tick+slip:
-			if !e.held {
-				f.Undone = append(f.Undone, e.Effect)
-			}
-			return true
-		case !e.doubted && e.Tick < confirmed:
-			if e.held {
-				f.Began = append(f.Began, e.Effect)
-			}
-			return true
+// settle begins the entries that are due. It closes those that are confirmed, and those that are now too old to happen again.
+func (l *ledger) settle(now, confirmed domain.Tick, past *hindsight, f *Frame) {
+	for i := range l.entries {
+		e := &l.entries[i]
+		// A rival who is predicted not to jump runs into every pit. That must not be announced.
+		grave := e.Actor != l.own && (e.Kind == domain.Died || e.Kind == domain.Respawned || e.Kind == domain.Finished)
+		if !e.begun && !e.doubted && e.Tick+past.lag(e.Actor) < now && (!grave || e.Tick < confirmed) {
+			e.begun, f.Began = true, append(f.Began, e.Effect)
 		}
-		return false
+	}
+	l.entries = slices.DeleteFunc(l.entries, func(e entry) bool {
+		if !e.doubted {
+			return e.begun && e.Tick < confirmed
+		}
+		if now > e.Tick+slip && e.begun {
+			f.Undone = append(f.Undone, e.Effect)
+		}
+		return now > e.Tick+slip
 	})
 }
 

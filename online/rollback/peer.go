@@ -34,6 +34,7 @@ type Peer struct {
 	unsent   []domain.Command
 	reported domain.Tick
 
+	past    hindsight
 	effects ledger
 	frame   Frame
 
@@ -52,7 +53,7 @@ type check struct {
 type Frame struct {
 	// Began is what is to be shown and heard now, and Undone is what was, but did not happen after all.
 	Began, Undone []Effect
-	// Corrections is how far a rollback moved each runner, for the picture to make up gradually.
+	// Corrections is how far a rollback moved each runner in the prediction. A [Picture] hides that.
 	Corrections [domain.MaxRunners]domain.Vec
 	// Skipped says that the world jumped ahead, with no Effects, so the picture should cut.
 	Skipped bool
@@ -67,7 +68,9 @@ func (d *Disagreement) Error() string {
 
 // NewPeer starts a round for the runner of an actor, or for a spectator with [domain.Nobody].
 func NewPeer(setup replays.Setup, actor domain.Actor) *Peer {
-	return &Peer{actor: actor, run: replays.NewRecorder(setup), world: setup.NewWorld(), effects: ledger{own: actor}}
+	p := &Peer{actor: actor, run: replays.NewRecorder(setup), world: setup.NewWorld(), effects: ledger{own: actor}}
+	p.past.note(p.world)
+	return p
 }
 
 // Actor is whose runner the peer plays.
@@ -94,6 +97,8 @@ func (p *Peer) Receive(news News) {
 	for _, c := range news.Placed {
 		if c.Actor == p.actor {
 			p.free = max(p.free, c.Tick+1)
+		} else if int(c.Actor) < runners {
+			p.past.hear(c.Actor, p.world.Tick-c.Tick)
 		}
 	}
 	p.unheard = from(p.unheard, news.Heard)
@@ -125,7 +130,7 @@ func (p *Peer) Advance(to domain.Tick, c domain.Controller) (*Frame, error) {
 		p.replay(p.world.Tick+1, true)
 	}
 	err := p.confirm()
-	p.effects.settle(p.world.Tick, p.confirmed(), &p.frame)
+	p.effects.settle(p.world.Tick, p.confirmed(), &p.past, &p.frame)
 	return &p.frame, err
 }
 
@@ -155,8 +160,9 @@ func (p *Peer) replay(to domain.Tick, shown bool) {
 	for due := from(p.plan, p.world.Tick); p.world.Tick < to; {
 		tick, commands := p.world.Tick, before(due, p.world.Tick+1)
 		if events := p.world.Step(commands); shown {
-			p.effects.note(tick, events, &p.frame)
+			p.effects.note(tick, events)
 		}
+		p.past.note(p.world)
 		due = due[len(commands):]
 	}
 	p.played = append(p.played[:0], before(p.plan, p.world.Tick)...)

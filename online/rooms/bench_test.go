@@ -2,7 +2,6 @@ package rooms_test
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"testing"
 	"time"
@@ -18,7 +17,11 @@ import (
 	"github.com/ghostline-game/ghostline/replays"
 )
 
-func builtIn(b *testing.B, asset assets.Level) *domain.Course {
+func thirdLevels() []assets.Level {
+	return slices.DeleteFunc(slices.Clone(assets.Levels()), func(l assets.Level) bool { return l.Place != 3 })
+}
+
+func builtIn(b testing.TB, asset assets.Level) *domain.Course {
 	level, err := levelfile.Parse(asset.ID, asset.Text())
 	if err != nil {
 		b.Fatal(err)
@@ -38,10 +41,12 @@ func BenchmarkCorrections(b *testing.B) {
 			var sizes []float64
 			var ticks domain.Tick
 			for b.Loop() {
-				for _, asset := range assets.Levels() {
-					if asset.Place == 3 {
-						ticks += duel(b, builtIn(b, asset), roundTrip, &sizes).Result.Ticks
-					}
+				for _, asset := range thirdLevels() {
+					ticks += duel(b, builtIn(b, asset), roundTrip, func(_ *roomstest.Machine, u guest.Update) {
+						if u.Frame != nil && u.Frame.Corrections[1] != (domain.Vec{}) {
+							sizes = append(sizes, pixels(u.Frame.Corrections[1]))
+						}
+					}).Result.Ticks
 				}
 			}
 			slices.Sort(sizes)
@@ -52,20 +57,18 @@ func BenchmarkCorrections(b *testing.B) {
 	}
 }
 
-func duel(b *testing.B, course *domain.Course, roundTrip time.Duration, sizes *[]float64) *replays.Replay {
+// duel shows each frame of the first of two human bots, whose rival is actor 1.
+func duel(b testing.TB, course *domain.Course, roundTrip time.Duration, frame func(me *roomstest.Machine, u guest.Update)) *replays.Replay {
 	n := roomstest.New(b, 1, wire.Rules{Mode: wire.Versus, Players: 2}, course)
-	me, rival := n.Join(named("Me"), delay(roundTrip)), n.Join(named("Rival"), delay(roundTrip))
+	me := n.Join(named("Me"), delay(roundTrip))
+	n.Until("the first is in", me.Connected)
+	rival := n.Join(named("Rival"), delay(roundTrip))
 	n.Until("the countdown", func() bool { return me.Peer != nil && rival.Peer != nil })
 	plan, _ := bots.PlanHuman(b.Context(), domain.NewWorld(course, domain.StandardTuning(), course.Level().Seed, 1), 6, bots.Options{})
 	for seed, m := range n.Machines {
 		m.Controller = plan.NewHuman(m.Peer.World(), m.Actor(), uint64(seed))
 	}
-	me.Frame = func(u guest.Update) {
-		if u.Frame != nil && u.Frame.Corrections[rival.Actor()] != (domain.Vec{}) {
-			moved := u.Frame.Corrections[rival.Actor()]
-			*sizes = append(*sizes, math.Hypot(float64(moved.X), float64(moved.Y))/float64(domain.Pixel))
-		}
-	}
+	me.Frame = func(u guest.Update) { frame(me, u) }
 	return finish(b, n, me, rival)
 }
 

@@ -22,6 +22,8 @@ const (
 	// keptAway is how long a place is kept for somebody who has dropped, and keptMaker how long they stay the maker.
 	keptAway  = 2 * time.Minute
 	keptMaker = 20 * time.Second
+	// keptInLobby is longer, since a browser's game stops while its player is off sending the link.
+	keptInLobby = 10 * time.Minute
 )
 
 // Member is a place in a room, which outlasts its guest's connections.
@@ -33,10 +35,6 @@ type Member struct {
 	// A player sends at most a message a tick, and a stall may bring several seconds of them at once.
 	messages, bytes, requests *rate.Limiter
 }
-
-func (m *Member) plays() bool { return !m.Watching && !m.Away }
-
-func (m *Member) isPerson() bool { return m.Runner.Driver == replays.Person }
 
 // ReadHello reads a line's first message, and reports why no room could admit its guest.
 func ReadHello(message []byte) (*wire.Hello, error) {
@@ -84,10 +82,7 @@ func (r *Room) Join(now time.Time, hello *wire.Hello, line Line) (*Member, error
 	r.note(m)
 	r.chooseMaker(now)
 	m.line = line
-	notice := wire.Notice{Welcome: &wire.Welcome{Code: r.code, You: m.ID, Token: m.token}, Plan: &r.plan, Round: &r.round}
-	for _, other := range r.members {
-		notice.Members = append(notice.Members, other.Member)
-	}
+	notice := wire.Notice{Welcome: &wire.Welcome{Code: r.code, You: m.ID, Token: m.token}, Plan: &r.plan, Members: r.roll(), Round: &r.round}
 	line.Send(notice.Bytes())
 	if r.game != nil {
 		r.game.greet(m)
@@ -151,6 +146,14 @@ func (r *Room) note(m *Member) {
 	}
 }
 
+// roll is the members as guests know them.
+func (r *Room) roll() (all []wire.Member) {
+	for _, m := range r.members {
+		all = append(all, m.Member)
+	}
+	return all
+}
+
 func (r *Room) member(id wire.MemberID) *Member {
 	at, found := slices.BinarySearchFunc(r.members, id, func(m *Member, id wire.MemberID) int { return int(m.ID - id) })
 	if !found {
@@ -160,8 +163,12 @@ func (r *Room) member(id wire.MemberID) *Member {
 }
 
 func (r *Room) mindMembers(now time.Time) {
+	kept := keptAway
+	if r.round.Phase == wire.Lobby {
+		kept = keptInLobby
+	}
 	for _, m := range slices.Backward(r.members) {
-		if silence := now.Sub(m.heardAt); silence > keptAway {
+		if silence := now.Sub(m.heardAt); silence > kept {
 			r.dismiss(m, "the room heard nothing from this game for too long")
 		} else if silence > maxSilence {
 			r.Disconnect(m, m.line)
@@ -170,11 +177,11 @@ func (r *Room) mindMembers(now time.Time) {
 	r.chooseMaker(now)
 }
 
-// chooseMaker passes the room to the person who has been in it longest, if its maker has gone.
+// chooseMaker passes the room to the person who has been in it longest, if its maker has gone. They get it back on returning.
 func (r *Room) chooseMaker(now time.Time) {
 	maker := slices.IndexFunc(r.members, func(m *Member) bool { return m.Maker })
-	heir := slices.IndexFunc(r.members, func(m *Member) bool { return m.isPerson() && !m.Away })
-	if heir < 0 || maker >= 0 && now.Sub(r.members[maker].heardAt) < keptMaker {
+	heir := slices.IndexFunc(r.members, func(m *Member) bool { return m.IsPerson() && !m.Away })
+	if heir < 0 || heir == maker || maker >= 0 && maker < heir && now.Sub(r.members[maker].heardAt) < keptMaker {
 		return
 	}
 	if maker >= 0 {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/online/rooms/wire"
+	"github.com/ghostline-game/ghostline/replays/race"
 )
 
 const (
@@ -21,7 +22,7 @@ const (
 // grant meets a request, or says why not.
 func (r *Room) grant(now time.Time, m *Member, request wire.Request) error {
 	cost := 1
-	if request.Start || request.Skip || request.Settings != nil && request.Settings.Levels != nil {
+	if request.Start || request.Skip || request.Settings != nil && len(request.Settings.Keep)+len(request.Settings.Levels) > 0 {
 		cost = costlyRequest
 	}
 	switch {
@@ -49,6 +50,8 @@ func (r *Room) obey(clock time.Duration, maker *Member, request wire.Request) er
 	case request.Skip && r.round.Phase == wire.Playing:
 		r.endRound(clock)
 	case request.Stop:
+		r.plan.Players = 0 // or it would start again at once
+		r.tell(wire.Notice{Plan: &r.plan})
 		r.toLobby(clock)
 	case request.Remove != 0 && request.Remove != maker.ID:
 		if m := r.member(request.Remove); m != nil {
@@ -75,34 +78,44 @@ func (r *Room) settle(s wire.Settings) error {
 		return fmt.Errorf("%d minutes is outside 1 to %d", s.Minutes, wire.MaxMinutes)
 	case s.Players != 0 && (s.Players < fewest || s.Players > most):
 		return fmt.Errorf("%s is for %d to %d players, not %d", s.Mode, fewest, most, s.Players)
-	case len(s.Levels) > wire.MaxLevels || len(s.Levels)+len(r.levels) == 0:
+	case len(s.Keep)+len(s.Levels) > wire.MaxLevels || len(s.Levels)+len(r.levels) == 0:
 		return fmt.Errorf("a room has 1 to %d levels", wire.MaxLevels)
 	}
-	if len(s.Levels) > 0 {
-		names, err := r.namesOf(s.Levels)
+	var codes []string
+	for _, place := range s.Keep {
+		if place < 0 || place >= len(r.levels) {
+			return errors.New("the levels have changed meanwhile; try again")
+		}
+		codes = append(codes, r.levels[place].code)
+	}
+	if codes = append(codes, s.Levels...); len(codes) > 0 {
+		levels, err := r.examine(codes)
 		if err != nil {
 			return err
 		}
-		r.levels, r.plan.Levels, r.next = s.Levels, names, 0
+		r.levels, r.plan.Levels, r.next = levels, nil, 0
+		for _, l := range levels {
+			r.plan.Levels = append(r.plan.Levels, l.name)
+		}
 	}
 	r.plan.Rules = s.Rules
 	r.tell(wire.Notice{Plan: &r.plan})
 	return nil
 }
 
-func (r *Room) namesOf(codes []string) (names []string, err error) {
+func (r *Room) examine(codes []string) (levels []level, err error) {
 	own := 0
 	for _, code := range codes {
-		level, err := wire.OpenLevel(r.Shipped, code)
+		opened, err := wire.OpenLevel(r.Shipped, code)
 		if err != nil {
 			return nil, err
 		}
-		if level.BuiltIn == "" {
+		if opened.BuiltIn == "" {
 			if own++; own > maxOwnLevels {
 				return nil, fmt.Errorf("a room has at most %d levels that are not built in", maxOwnLevels)
 			}
 		}
-		names = append(names, level.Course.Level().Name)
+		levels = append(levels, level{code, opened.Course.Level().Name, race.Strands(opened.Course)})
 	}
-	return names, nil
+	return levels, nil
 }

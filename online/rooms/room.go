@@ -44,8 +44,8 @@ type Room struct {
 	opened time.Time
 
 	plan   wire.Plan
-	levels []string // codes
-	next   int      // of them
+	levels []level
+	next   int // of them
 
 	members []*Member // by ID
 	lastID  wire.MemberID
@@ -55,6 +55,13 @@ type Room struct {
 
 	round wire.Round
 	game  game // of the round; nil in the lobby
+}
+
+// level is one of a room's.
+type level struct {
+	code, name string
+	// strands says that in one world its leader could leave the rest with no way on.
+	strands bool
 }
 
 // game is a round in one of the modes.

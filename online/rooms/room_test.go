@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ghostline-game/ghostline/assets"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/online/rooms"
 	"github.com/ghostline-game/ghostline/online/rooms/guest"
@@ -154,13 +155,47 @@ func TestTheRoomPassesToAnotherPersonAndClosesWhenEmpty(t *testing.T) {
 	}
 	bot.Leave()
 	heir.Leave()
-	if n.Run(time.Minute); !n.Open {
+	if n.Run(9 * time.Minute); !n.Open {
 		t.Error("it closed while somebody could still come back")
 	}
 	if n.Run(time.Minute); n.Open {
 		t.Error("it is still open")
 	}
 	wantEnd(t, n.Machines[0], "lost the room")
+}
+
+func TestAMakerWhoseTabWasHiddenGetsTheRoomBack(t *testing.T) {
+	n := lobby(t, 1)
+	maker := n.Machines[0]
+	maker.Sleep(3 * time.Minute)
+	n.Run(150 * time.Second)
+	friend := enter(n, named("Friend"))
+	if n.Run(35 * time.Second); !maker.Connected() || maker.You != 1 || !friend.Members[0].Maker || friend.Members[1].Maker {
+		t.Errorf("the members are %+v, and the maker has %v", friend.Members, maker.Err)
+	}
+}
+
+func TestTheMakerChangesLevelsWithoutHavingTheirCodes(t *testing.T) {
+	n := lobby(t, 1, corridor(t, "First"), corridor(t, "Second"))
+	maker, versus := n.Machines[0], wire.Rules{Mode: wire.Versus}
+	ask(n, maker, wire.Request{Settings: &wire.Settings{Rules: versus, Keep: []int{2, 0}, Levels: roomstest.Codes(t, corridor(t, "New"))}})
+	complaint := ask(n, maker, wire.Request{Settings: &wire.Settings{Rules: versus, Keep: []int{3}}})
+	if got := strings.Join(maker.Plan.Levels, " "); got != "Last First New" || !strings.Contains(complaint, "have changed") {
+		t.Errorf("the levels are %s, and the complaint is %q", got, complaint)
+	}
+}
+
+func TestVersusPassesOverALevelOnWhichALeaderCouldStrandTheRest(t *testing.T) {
+	levels := assets.Levels()
+	cableway := builtIn(t, levels[slices.IndexFunc(levels, func(l assets.Level) bool { return l.ID == "cableway" })])
+	for mode, want := range map[wire.Mode]string{wire.Versus: "Plain", wire.TimeAttack: "Cableway"} {
+		n := roomstest.New(t, 1, wire.Rules{Mode: mode, Players: 2}, cableway, corridor(t, "Plain"))
+		enter(n, named("Ada"))
+		bo := enter(n, named("Bo"))
+		if n.Run(time.Second); bo.Level.Course.Level().Name != want {
+			t.Errorf("%s begins on %s", mode, bo.Level.Course.Level().Name)
+		}
+	}
 }
 
 func TestBadSettingsAreRefusedWholeWithTheirCause(t *testing.T) {

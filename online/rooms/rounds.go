@@ -14,24 +14,21 @@ const (
 	showPodium  = 12 * time.Second
 )
 
-// players are those who could run, people first.
-func (r *Room) players() []*Member {
-	var people, bots []*Member
+// players counts those who could run.
+func (r *Room) players() (count int) {
 	for _, m := range r.members {
-		if m.plays() && m.isPerson() {
-			people = append(people, m)
-		} else if m.plays() {
-			bots = append(bots, m)
+		if m.Plays() {
+			count++
 		}
 	}
-	return append(people, bots...)
+	return count
 }
 
 // moveOn begins the next phase if it is due.
 func (r *Room) moveOn(clock time.Duration) {
 	switch r.round.Phase {
 	case wire.Lobby:
-		if r.plan.Players > 0 && len(r.players()) >= r.plan.Players {
+		if r.plan.Players > 0 && r.players() >= r.plan.Players {
 			_ = r.startRound(clock) // there are enough
 		}
 	case wire.Playing:
@@ -45,17 +42,27 @@ func (r *Room) moveOn(clock time.Duration) {
 	}
 }
 
+// upcoming is the place of the next round's level. Versus passes over those that strand, unless there is no other.
+func (r *Room) upcoming() int {
+	for i := range r.levels {
+		if place := (r.next + i) % len(r.levels); r.plan.Mode != wire.Versus || !r.levels[place].strands {
+			return place
+		}
+	}
+	return r.next
+}
+
 func (r *Room) startRound(clock time.Duration) error {
-	players := r.players()
-	if len(players) == 0 || len(players) == 1 && r.plan.Mode == wire.Versus {
+	if players := r.players(); players == 0 || players == 1 && r.plan.Mode == wire.Versus {
 		return errors.New("there are too few runners; wait for a friend, or add a bot")
 	}
-	code := r.levels[r.next]
+	place := r.upcoming()
+	code := r.levels[place].code
 	level, err := wire.OpenLevel(r.Shipped, code)
 	if err != nil {
 		return err
 	}
-	r.next = (r.next + 1) % len(r.levels)
+	r.next = (place + 1) % len(r.levels)
 	r.round = wire.Round{Phase: wire.Playing, Number: r.round.Number + 1, OfMatch: r.round.OfMatch + 1, Mode: r.plan.Mode, Level: code, Start: clock + countdown}
 	for _, m := range r.members {
 		was := m.Member
@@ -67,7 +74,7 @@ func (r *Room) startRound(clock time.Duration) error {
 		}
 	}
 	if r.plan.Mode == wire.Versus {
-		r.game = r.newVersus(level, players)
+		r.game = r.newVersus(level)
 	} else {
 		r.game = r.newAttack(level)
 	}
@@ -77,7 +84,7 @@ func (r *Room) startRound(clock time.Duration) error {
 
 func (r *Room) endRound(clock time.Duration) {
 	r.game.finish()
-	r.round.Phase, r.round.End = wire.Results, clock+showResults
+	r.round.Phase, r.round.End, r.round.Next = wire.Results, clock+showResults, r.levels[r.upcoming()].name
 	if r.round.Champion != 0 {
 		r.round.End = clock + showPodium
 	}

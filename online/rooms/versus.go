@@ -18,13 +18,8 @@ type versus struct {
 	listeners map[wire.MemberID]*rollback.Listener
 }
 
-// newVersus seats the first players. The rest watch.
-func (r *Room) newVersus(level replays.Shared, players []*Member) *versus {
-	players = players[:min(len(players), domain.MaxRunners)]
-	slices.SortFunc(players, func(a, b *Member) int { return int(a.ID - b.ID) })
-	for _, m := range players {
-		r.round.Seats = append(r.round.Seats, wire.Seat{Member: m.ID, Runner: m.Runner})
-	}
+func (r *Room) newVersus(level replays.Shared) *versus {
+	r.round.Seats = wire.Seats(r.roll())
 	return &versus{r, rollback.NewReferee(r.round.Setup(level)), map[wire.MemberID]*rollback.Listener{}}
 }
 

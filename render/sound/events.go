@@ -86,15 +86,20 @@ var eventEffects = [domain.NumEventKinds]string{
 // distance; far ones are silent. A wire's timer is heard everywhere.
 func (p *Player) Events(events []domain.Event, listener domain.Vec) {
 	for _, e := range events {
-		offset := e.At.Sub(listener)
-		if e.Kind == domain.TimerBeat || e.Kind == domain.TimerEnded {
-			offset = domain.Vec{}
-		}
-		x, y := float64(offset.X.Pixels()), float64(offset.Y.Pixels())
-		nearness := min(1, (farPixels-math.Hypot(x, y))/(farPixels-nearPixels))
-		if nearness > 0 {
-			p.play(eventEffects[e.Kind], nearness*nearness*force(e), widestPan*max(-1, min(1, x/widestPanPixels)))
-		}
+		p.Event(e, listener, 0)
+	}
+}
+
+// Event plays one. An id other than 0 lets Undo stop it.
+func (p *Player) Event(e domain.Event, listener domain.Vec, id int) {
+	offset := e.At.Sub(listener)
+	if e.Kind == domain.TimerBeat || e.Kind == domain.TimerEnded {
+		offset = domain.Vec{}
+	}
+	x, y := float64(offset.X.Pixels()), float64(offset.Y.Pixels())
+	nearness := min(1, (farPixels-math.Hypot(x, y))/(farPixels-nearPixels))
+	if nearness > 0 {
+		p.play(id, eventEffects[e.Kind], nearness*nearness*force(e), widestPan*max(-1, min(1, x/widestPanPixels)))
 	}
 }
 

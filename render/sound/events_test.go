@@ -51,6 +51,18 @@ func TestEventsFadeWithDistanceAndFarOnesAreSilent(t *testing.T) {
 	}
 }
 
+func TestAnEventThatIsUndoneFallsSilentAndNoOtherDoes(t *testing.T) {
+	tail := func(undone int) float64 {
+		p := loudPlayer(t)
+		p.Event(domain.Event{Kind: domain.Finished}, domain.Vec{}, 7)
+		p.Undo(undone)
+		return max(peaks(record(t, p, 600)))
+	}
+	if stopped, kept := tail(7), tail(8); stopped >= audible || kept < audible {
+		t.Errorf("it peaks at %g when undone, and at %g when another is", stopped, kept)
+	}
+}
+
 func TestAHardLandingIsLouderThanASoftOne(t *testing.T) {
 	soft := domain.Event{Kind: domain.Landed, Amount: int32(domain.Pixel)}
 	hard := domain.Event{Kind: domain.Landed, Amount: int32(hardLandingSpeed)}

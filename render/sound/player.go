@@ -82,16 +82,25 @@ func (p *Player) SetVolumes(music, effects float64) {
 func (p *Player) Music(name string) { p.change(func() { p.song = name }) }
 
 // Cue plays an interface sound.
-func (p *Player) Cue(cue Cue) { p.play(string(cue), 1, 0) }
+func (p *Player) Cue(cue Cue) { p.play(0, string(cue), 1, 0) }
 
-func (p *Player) play(effect string, gain, pan float64) {
+// Undo stops the sound of an Event that did not happen after all.
+func (p *Player) Undo(id int) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.mixer != nil {
+		p.mixer.Stop(id)
+	}
+}
+
+func (p *Player) play(id int, effect string, gain, pan float64) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.mixer == nil {
 		return
 	}
 	if patch := p.library.Effects[effect]; patch != nil {
-		p.mixer.Play(patch, gain, pan)
+		p.mixer.PlayAs(id, patch, gain, pan)
 	}
 }
 

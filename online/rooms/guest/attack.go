@@ -65,7 +65,7 @@ func (g *Guest) Table(dst []wire.Member) []wire.Member {
 func (g *Guest) watch(stretches []wire.Stretch) {
 	for _, s := range stretches {
 		if _, found := g.placeOf(s.Member); found && s.Member != g.You {
-			g.Rivals.find(s.Member, g).receive(s)
+			g.Rivals.findOrAdd(s.Member, g).receive(s)
 		}
 	}
 }

@@ -51,6 +51,9 @@ type connection struct {
 // Connected reports whether the room is answering.
 func (c *connection) Connected() bool { return c.open }
 
+// Silence is how long it is since the room last said anything.
+func (c *connection) Silence(now time.Time) time.Duration { return now.Sub(c.heardAt) }
+
 // RoundTrip is how long a message takes to the room and back.
 func (c *connection) RoundTrip() time.Duration { return c.clock.RoundTrip() }
 
@@ -81,7 +84,7 @@ func (g *Guest) keepConnected(now time.Time) {
 	for g.line != nil {
 		message, at, err := g.line.Next()
 		if message == nil {
-			if err == nil && now.Sub(g.heardAt) > maxSilence {
+			if err == nil && g.Silence(now) > maxSilence {
 				err = errors.New("it does not answer")
 			}
 			if err != nil {

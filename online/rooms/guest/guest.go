@@ -29,6 +29,8 @@ type Guest struct {
 	Peer *rollback.Peer
 	// Rivals are the other runners of time attack.
 	Rivals Rivals
+	// IgnoreRivals may be set to leave them out, which spares a bot the work.
+	IgnoreRivals bool
 	// Err is why the visit is over.
 	Err error
 
@@ -87,6 +89,9 @@ func (g *Guest) Actor() domain.Actor { return g.Round.ActorOf(g.You) }
 // Until is how long it is to a time by the room's clock, such as the Round's Start or End.
 func (g *Guest) Until(t time.Duration) time.Duration { return t - g.now }
 
+// Arrived reports whether the room has let the guest in and told it the time.
+func (g *Guest) Arrived() bool { return g.clock.Set() }
+
 // Racing reports whether a round's countdown is over and its time is not.
 func (g *Guest) Racing() bool {
 	return g.Round.Phase == wire.Playing && g.clock.Set() && g.now >= g.Round.Start && (g.Round.End == 0 || g.now < g.Round.End)
@@ -110,10 +115,12 @@ func (g *Guest) Ask(request wire.Request) { g.send(request.Bytes()) }
 // ErrLeft is the Err of a guest who has left.
 var ErrLeft = errors.New("you have left the room")
 
-// Leave gives up the guest's place.
-func (g *Guest) Leave() {
+// Leave gives up the guest's place. It returns the line that carries word of that, or nil.
+func (g *Guest) Leave() Line {
+	line := g.line
 	g.Ask(wire.Request{Leave: true})
 	g.end(ErrLeft)
+	return line
 }
 
 func (g *Guest) end(err error) {
@@ -142,7 +149,7 @@ func (g *Guest) receive(message []byte, at time.Time) error {
 		return err
 	case wire.KindStretches:
 		stretches, err := wire.ReadStretches(message)
-		if g.Round.Mode == wire.TimeAttack && err == nil {
+		if g.Round.Mode == wire.TimeAttack && err == nil && !g.IgnoreRivals {
 			g.watch(stretches.List)
 		}
 		return err
@@ -178,7 +185,7 @@ func (g *Guest) heed(notice *wire.Notice) error {
 		return nil
 	}
 	if notice.Welcome == nil && notice.Round.Number == g.Round.Number && notice.Round.Phase != wire.Lobby {
-		g.Round.Phase, g.Round.End, g.Round.Champion = notice.Round.Phase, notice.Round.End, notice.Round.Champion
+		g.Round.Phase, g.Round.End, g.Round.Next, g.Round.Champion = notice.Round.Phase, notice.Round.End, notice.Round.Next, notice.Round.Champion
 		return nil
 	}
 	return g.begin(*notice.Round)

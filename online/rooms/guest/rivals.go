@@ -25,11 +25,14 @@ type Rival struct {
 	World *domain.World
 	// Jumped says that the World did not get to its tick by one Step of this frame.
 	Jumped bool
+	// Events are those of that Step.
+	Events []domain.Event
 
 	start *domain.State
 	// shown is the attempt in the World. coming, if it has ticks, is a later one that waits for it to run out.
 	shown, coming attempt
 	wait          domain.Tick // frames before the World moves on
+	still         int         // frames since it last did
 }
 
 type attempt struct {
@@ -38,14 +41,24 @@ type attempt struct {
 	script   domain.Script
 }
 
-// Running reports whether the rival is somewhere worth drawing.
-func (r *Rival) Running() bool { return r.World.Tick > 0 && r.shown.ticks-r.World.Tick <= 8*buffer }
+// Running reports whether the rival is somewhere worth drawing. One who has given up an attempt is not, and one who has finished is for a while.
+func (r *Rival) Running() bool {
+	return r.World.Tick > 0 && r.shown.ticks-r.World.Tick <= 8*buffer && (r.still <= buffer/2 || r.World.Finished() && r.still <= 3*buffer)
+}
+
+// Find is the rival that a member is, or nil.
+func (rs *Rivals) Find(id wire.MemberID) *Rival {
+	if at, found := rs.place(id); found {
+		return (*rs)[at]
+	}
+	return nil
+}
 
 func (rs *Rivals) place(id wire.MemberID) (int, bool) {
 	return slices.BinarySearchFunc(*rs, id, func(r *Rival, id wire.MemberID) int { return int(r.Member) - int(id) })
 }
 
-func (rs *Rivals) find(id wire.MemberID, g *Guest) *Rival {
+func (rs *Rivals) findOrAdd(id wire.MemberID, g *Guest) *Rival {
 	at, found := rs.place(id)
 	if !found {
 		setup := g.Setup()
@@ -84,6 +97,7 @@ func (rs *Rivals) advance() {
 // advance plays a tick, or more if too many have gathered.
 func (r *Rival) advance(spare *int) {
 	w := r.World
+	r.Events, r.still = nil, r.still+1
 	if r.Jumped = r.coming.ticks > 0 && (w.Tick >= r.shown.ticks || r.coming.ticks > 2*buffer); r.Jumped {
 		w.CopyFrom(r.start)
 		r.shown, r.coming = r.coming, attempt{}
@@ -99,6 +113,6 @@ func (r *Rival) advance(spare *int) {
 			w.Advance(&r.shown.script)
 		}
 	default:
-		w.Advance(&r.shown.script)
+		r.Events, r.still = w.Advance(&r.shown.script), 0
 	}
 }

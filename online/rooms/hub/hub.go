@@ -2,6 +2,7 @@
 package hub
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -40,6 +41,8 @@ type Config struct {
 	Node byte
 	// Caller is the address that a request counts against. With none, callers have no limits.
 	Caller func(*http.Request) netip.Addr
+	// OnlyJoin lets no guest make a room, which leaves those of [Hub.Open].
+	OnlyJoin bool
 	// Played, if set, is given each round of versus as the referee has it. It must not block.
 	Played func(*replays.Replay)
 }
@@ -170,12 +173,13 @@ func (h *Hub) admit(caller netip.Addr, conn *websocket.Conn, line rooms.Line) (r
 	if err != nil {
 		return nil, nil, err
 	}
+	code := hello.Code
 	if hello.Create != nil {
-		r, err = h.create(caller, *hello.Create)
-	} else {
-		r, err = h.find(caller, hello.Code)
+		if code, err = h.create(caller, *hello.Create); err != nil {
+			return nil, nil, err
+		}
 	}
-	if err != nil {
+	if r, err = h.find(caller, code); err != nil {
 		return nil, nil, err
 	}
 	err = errNoRoom
@@ -204,24 +208,32 @@ func (h *Hub) find(caller netip.Addr, code string) (*room, error) {
 	return nil, errNoRoom
 }
 
-func (h *Hub) create(caller netip.Addr, settings wire.Settings) (*room, error) {
-	if err := h.makes.Spend(caller, 1); err != nil {
-		return nil, err
+func (h *Hub) create(caller netip.Addr, settings wire.Settings) (code string, err error) {
+	if h.config.OnlyJoin {
+		return "", errors.New("no room can be made here: this is one player's game, and not a server")
 	}
-	code := h.newCode()
+	if err := cmp.Or(h.misses.Afford(caller), h.makes.Spend(caller, 1)); err != nil {
+		return "", err
+	}
+	return h.Open(settings)
+}
+
+// Open makes a room, which closes in a few seconds unless somebody joins it.
+func (h *Hub) Open(settings wire.Settings) (code string, err error) {
+	code = h.newCode()
 	made, err := rooms.New(time.Now(), rooms.Config{Shipped: h.config.Shipped, Secret: rand.Text, Played: h.config.Played}, code, settings)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	h.mutex.Lock()
 	defer h.mutex.Unlock()
 	if h.closed || len(h.rooms) >= MaxRooms || h.rooms[code] != nil {
-		return nil, errBusy
+		return "", errBusy
 	}
 	r := &room{Room: made}
 	h.rooms[code] = r
 	go h.keep(code, r)
-	return r, nil
+	return code, nil
 }
 
 func (h *Hub) newCode() string {

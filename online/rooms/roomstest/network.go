@@ -96,6 +96,7 @@ type Machine struct {
 	Saved []*replays.Replay
 	Bytes int
 
+	program                  func()
 	network                  *Network
 	line                     *line
 	clock, frameAt           time.Duration
@@ -104,12 +105,22 @@ type Machine struct {
 
 // Join starts a machine, whose clock has any reading.
 func (n *Network) Join(hello wire.Hello, path Path) *Machine {
-	m := &Machine{Path: path, network: n, clock: time.Duration(n.random.Int64N(int64(time.Hour))), Controller: domain.Controllers{}}
-	m.frameAt, hello.Code = m.clock, Code
-	m.Guest = guest.New(epoch.Add(m.clock), Shipped, hello, m.dial)
+	m := n.Plug(path, nil)
+	hello.Code = Code
+	m.Guest, m.program = guest.New(m.Clock(), Shipped, hello, m.Dial), m.update
+	return m
+}
+
+// Plug starts a machine with no Guest, for a program that makes its own with Clock and Dial. It calls the program in each frame.
+func (n *Network) Plug(path Path, program func()) *Machine {
+	m := &Machine{Path: path, network: n, clock: time.Duration(n.random.Int64N(int64(time.Hour))), Controller: domain.Controllers{}, program: program}
+	m.frameAt = m.clock
 	n.Machines = append(n.Machines, m)
 	return m
 }
+
+// Clock is the machine's own time.
+func (m *Machine) Clock() time.Time { return epoch.Add(m.clock) }
 
 // Stall holds up all messages, both ways, for a time.
 func (m *Machine) Stall(d time.Duration) { m.stalled = m.network.Now + d }
@@ -160,7 +171,11 @@ func (m *Machine) run() {
 		return
 	}
 	m.frameAt += time.Second / domain.TicksPerSecond
-	update := m.Update(epoch.Add(m.clock), m.Controller)
+	m.program()
+}
+
+func (m *Machine) update() {
+	update := m.Update(m.Clock(), m.Controller)
 	if update.Played != nil {
 		m.Saved = append(m.Saved, update.Played)
 	}
@@ -169,7 +184,8 @@ func (m *Machine) run() {
 	}
 }
 
-func (m *Machine) dial(string) guest.Line {
+// Dial is the machine's [guest.Dialer].
+func (m *Machine) Dial(string) guest.Line {
 	m.line = &line{machine: m}
 	if m.network.lines = append(m.network.lines, m.line); m.network.Now < m.offline {
 		m.line.cut()

@@ -60,3 +60,6 @@ func (l *line) Send(message []byte) {
 }
 
 func (l *line) Close() { l.socket.Call("close") }
+
+// Flush has nothing to wait for, since the browser does the sending.
+func Flush(guest.Line) {}

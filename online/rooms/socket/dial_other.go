@@ -53,3 +53,13 @@ func (l *line) run(url string) error {
 		}
 	}
 }
+
+// Flush waits until a closed line has sent the last of its messages, or has had its [Farewell].
+func Flush(closed guest.Line) {
+	if l, ours := closed.(*line); ours {
+		select {
+		case <-l.Done():
+		case <-l.abort.Done():
+		}
+	}
+}

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"fmt"
+	"net/netip"
 	"strings"
 )
 
@@ -26,15 +27,34 @@ func Path(code string) string {
 // Link is the address that opens a site's game in a room.
 func Link(site, code string) string { return site + linkMark + code }
 
-// IsLink reports whether a text has a link to a room in it.
-func IsLink(text string) bool { return strings.Contains(text, linkMark) }
+// Invitation is what a friend types to join a room on the local network, such as 192.168.1.20:47600/A7K2M9Q.
+func Invitation(host netip.AddrPort, code string) string { return host.String() + "/" + code }
 
-// ParseCode reads a code as people type it, or finds it in a link. The site is the link's, if there is one.
+// findInvitation gives the parts of the first word that is one.
+func findInvitation(text string) (host netip.AddrPort, code string, found bool) {
+	for word := range strings.FieldsSeq(text) {
+		address, code, cut := strings.Cut(strings.TrimPrefix(strings.Trim(word, `"'<>().,!`), "http://"), "/")
+		if host, err := netip.ParseAddrPort(address); err == nil && cut && len(code) <= 2*CodeLength && code != "" && !strings.ContainsAny(code, "/#") {
+			return host, code, true
+		}
+	}
+	return host, "", false
+}
+
+// IsLink reports whether a text has a link or an invitation to a room in it.
+func IsLink(text string) bool {
+	_, _, invited := findInvitation(text)
+	return invited || strings.Contains(text, linkMark)
+}
+
+// ParseCode reads a code as people type it, or finds it in a link or an invitation. The site is theirs, if there is one.
 func ParseCode(text string) (code, site string, err error) {
 	typed := text
 	if before, after, isLink := strings.Cut(text, linkMark); isLink {
 		site = before[strings.LastIndexAny(before, " \t\r\n<(\"'")+1:]
 		typed = after[:strings.IndexFunc(after+" ", func(r rune) bool { return r < '0' || r > 'z' || strings.ContainsRune(":;<=>?@[\\]^_`", r) })]
+	} else if host, code, invited := findInvitation(text); invited {
+		typed, site = code, "http://"+host.String()
 	}
 	code = strings.NewReplacer("O", "0", "I", "1", "L", "1", "U", "V", "-", "").Replace(strings.Join(strings.Fields(strings.ToUpper(typed)), ""))
 	if code = strings.Trim(code, `"'<>().`); len(code) != CodeLength || strings.Trim(code, CodeLetters) != "" {

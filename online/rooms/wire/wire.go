@@ -73,7 +73,9 @@ type Rules struct {
 // Settings is how a maker sets up a room.
 type Settings struct {
 	Rules
-	// Levels are codes, played in turn. With none, the room keeps those that it has.
+	// The levels are played in turn: those of the room's own that Keep gives the places of, and
+	// then Levels, which are codes. With neither, the room keeps those that it has.
+	Keep   []int    `json:"keep,omitempty"`
 	Levels []string `json:"levels,omitempty"`
 }
 
@@ -151,6 +153,8 @@ type Round struct {
 	// Start is the time of tick 0, and End is when time attack or the Results stop.
 	Start time.Duration `json:"start,omitempty"`
 	End   time.Duration `json:"end,omitempty"`
+	// Next is the name of the following round's level, in the Results.
+	Next string `json:"next,omitempty"`
 	// Champion is who has won the match of versus, in its last Results.
 	Champion MemberID `json:"champion,omitempty"`
 }

@@ -63,6 +63,7 @@ func TestACodeIsReadAsPeopleTypeOrPasteIt(t *testing.T) {
 	for text, site := range map[string]string{
 		"A01VXYZ": "", " aol-uxyz\n": "", `"A0I VXYZ".`: "",
 		wire.Link("https://club.example/", "A01VXYZ"):           "https://club.example/",
+		"Come to 127.0.0.1:47600/a01vxyz.":                      "http://127.0.0.1:47600",
 		"Join me: <http://club.example:81/play/#room=a01vxyz>!": "http://club.example:81/play/",
 	} {
 		if code, from, err := wire.ParseCode(text); code != "A01VXYZ" || from != site {

@@ -63,7 +63,10 @@ func volumeGain(volume float64) float32 {
 func (m *Mixer) SetSong(song *Song) { m.jukebox.wanted = song }
 
 // Play starts an effect with a gain from 0 to 1 and a pan from -1 (left) to 1.
-func (m *Mixer) Play(patch *Patch, gain, pan float64) {
+func (m *Mixer) Play(patch *Patch, gain, pan float64) { m.PlayAs(0, patch, gain, pan) }
+
+// PlayAs is Play for an effect that Stop may be asked to end.
+func (m *Mixer) PlayAs(id int, patch *Patch, gain, pan float64) {
 	for _, played := range &m.recent {
 		// A distant copy must not mask a near one.
 		if played.patch == patch && m.now-played.at < repeatBlocks && gain <= 2*played.gain {
@@ -73,7 +76,16 @@ func (m *Mixer) Play(patch *Patch, gain, pan float64) {
 	m.recent[m.oldest] = playedEffect{patch, gain, m.now}
 	m.oldest = (m.oldest + 1) % len(m.recent)
 	spread := float64(int64(m.random.Uint64())) / math.MaxInt64
-	m.effects.play(note{patch: patch, semitones: spread * patch.vary, gain: gain, pan: pan})
+	m.effects.play(note{patch: patch, semitones: spread * patch.vary, gain: gain, pan: pan, id: id})
+}
+
+// Stop fades out the effects with an id, within a few milliseconds.
+func (m *Mixer) Stop(id int) {
+	for i := range m.effects.count {
+		if v := &m.effects.voices[i]; v.id == id {
+			v.steal()
+		}
+	}
 }
 
 // Read fills p with the next frames. The stream never ends or fails.

@@ -13,12 +13,14 @@ type note struct {
 	patch     *Patch
 	semitones float64 // transposition
 	gain, pan float64
+	id        int // of an effect that may be stopped
 	length    int // blocks for which sustained layers are held
 }
 
 // voice plays one layer of one note.
 type voice struct {
 	layer *layer
+	id    int // its note's
 	osc   oscillator
 	tone  filter
 
@@ -32,7 +34,7 @@ func newVoice(l *layer, n note, seed uint32) voice {
 	gain := n.gain * decibels(n.patch.gain+l.gain)
 	right, left := math.Sincos((max(-1, min(1, n.pan+l.pan)) + 1) * math.Pi / 4)
 	v := voice{
-		layer: l, osc: oscillator{noise: seed},
+		layer: l, id: n.id, osc: oscillator{noise: seed},
 		age: -blocksIn(l.at), attackEnd: blocksIn(l.attack), holdEnd: blocksIn(l.attack + l.hold), releaseAt: math.MaxInt,
 		decay: fallPerBlock(l.decay), release: fallPerBlock(l.release),
 		hertz: l.pitch * interval(n.semitones+l.detune),

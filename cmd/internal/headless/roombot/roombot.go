@@ -31,7 +31,8 @@ type Runner struct {
 	round   int
 	cancel  context.CancelFunc
 	planned chan *bots.HumanPlan
-	plan    *bots.HumanPlan
+	ready   bool
+	plan    *bots.HumanPlan // nil if the level is beyond the skill
 
 	driven  *domain.World // by driver
 	driver  domain.Controller
@@ -39,7 +40,10 @@ type Runner struct {
 }
 
 // New takes over a guest.
-func New(g *guest.Guest, kind Kind) *Runner { return &Runner{Guest: g, kind: kind, cancel: func() {}} }
+func New(g *guest.Guest, kind Kind) *Runner {
+	g.IgnoreRivals = true
+	return &Runner{Guest: g, kind: kind, cancel: func() {}}
+}
 
 // Play is [guest.Guest.Update] with the bot at the controls. It plans in the background,
 // from the start of each countdown, for as long as the context lasts.
@@ -54,6 +58,7 @@ func (r *Runner) Play(ctx context.Context, now time.Time) guest.Update {
 	}
 	select {
 	case r.plan = <-r.planned:
+		r.ready = true
 	default:
 	}
 	switch {
@@ -67,7 +72,7 @@ func (r *Runner) Play(ctx context.Context, now time.Time) guest.Update {
 
 func (r *Runner) prepare(ctx context.Context) {
 	r.cancel()
-	r.round, r.plan, r.attempt, r.Best = r.Round.Number, nil, nil, nil
+	r.round, r.ready, r.attempt, r.Best = r.Round.Number, false, nil, nil
 	if r.kind.Skill == 0 {
 		return
 	}
@@ -81,7 +86,7 @@ func (r *Runner) prepare(ctx context.Context) {
 }
 
 func (r *Runner) attack() {
-	if r.kind.Skill != 0 && r.plan == nil {
+	if r.kind.Skill != 0 && !r.ready {
 		return
 	}
 	if r.attempt == nil || r.attempt.Over() {
@@ -104,10 +109,12 @@ func (r *Runner) Commands(w *domain.World, dst []domain.Command) []domain.Comman
 		switch {
 		case r.kind.Skill == 0:
 			r.driver = bots.NewLive(w, r.kind.Bot, actor)
-		case r.plan != nil && r.round == r.Round.Number:
-			r.driver = r.plan.NewHuman(w, actor, rand.Uint64())
-		default:
+		case !r.ready || r.round != r.Round.Number:
 			return dst
+		case r.plan == nil:
+			r.driver = bots.NewLive(w, bots.Racer, actor)
+		default:
+			r.driver = r.plan.NewHuman(w, actor, rand.Uint64())
 		}
 		r.driven = w
 	}

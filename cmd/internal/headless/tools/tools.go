@@ -18,6 +18,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/online/rooms/wire"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
@@ -111,7 +112,7 @@ func isInput(parser *kong.Kong, word string) bool {
 	}
 	_, missing := os.Stat(word)
 	_, unknown := campaign.Named(word)
-	return missing == nil || !errors.Is(unknown, campaign.ErrNoLevel) || filepath.Ext(word) != "" || IsCode(word)
+	return missing == nil || !errors.Is(unknown, campaign.ErrNoLevel) || filepath.Ext(word) != "" || IsCode(word) || wire.IsLink(word)
 }
 
 // exactText keeps an argument's bytes. The default would replace those that are

@@ -16,6 +16,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
 	"github.com/ghostline-game/ghostline/online/client"
+	"github.com/ghostline-game/ghostline/online/rooms/wire"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/race"
 	"github.com/ghostline-game/ghostline/replays/safe"
@@ -32,7 +33,8 @@ func (*playCommand) Help() string {
 Examples:
 
   game play first-light --ghost friend.replay
-  game play friend.replay`
+  game play friend.replay
+  game play 'https://example.org/#room=A7K2M9Q'`
 }
 
 // lineUp is what a command line gives to play.
@@ -46,7 +48,7 @@ type lineUp struct {
 // Run reads everything before it verifies anything, so that unusable input is
 // refused at once and outranks a divergence.
 func (cmd *playCommand) Run(c *tools.Console) error {
-	if link, ok := client.ParseLink(strings.Join(slices.Concat(cmd.Inputs, cmd.Ghost), " ")); ok && !link.Bare() && len(cmd.Inputs) == 1 {
+	if link, ok := client.ParseLink(strings.Join(slices.Concat(cmd.Inputs, cmd.Ghost), " ")); len(cmd.Inputs) == 1 && (ok && !link.Bare() || wire.IsLink(cmd.Inputs[0])) {
 		return inWindow(func(g *scenes.Game) error {
 			g.PushTitle()
 			g.OpenText(cmd.Inputs[0])

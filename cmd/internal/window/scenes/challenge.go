@@ -11,12 +11,17 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/play"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/online/client"
+	"github.com/ghostline-game/ghostline/online/rooms/wire"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
 // OpenText opens the code or link in a text that was pasted or followed. A finished
 // run is a challenge, which starts at once, and so does a level. A link that ends in &watch is watched instead.
 func (g *Game) OpenText(text string) {
+	if wire.IsLink(text) {
+		g.openRoom(text)
+		return
+	}
 	if link, ok := client.ParseLink(text); ok && (!link.Bare() || !replays.HasCode(text)) {
 		g.openLink(link)
 		return

@@ -159,6 +159,26 @@ func (m *monkey) visits() []func() {
 			click("Race", "Online", "Shared levels")()
 			m.Tap(ebiten.KeyTab)
 		},
+		func() {
+			click("Race", "Online", "Host")()
+			m.nameIfAsked()
+			click("Add a bot", "Add it", "Start")()
+			m.WaitFor("Round 1")
+			m.WaitGone("Round 1")
+		},
+		func() {
+			click("Race", "Online", "Host")()
+			m.nameIfAsked()
+			click("Mode")()
+			m.WaitFor("Time attack")
+			click("Start")()
+			m.WaitFor("Move to start")
+		},
+		func() {
+			click("Race", "Online", "Host")()
+			m.nameIfAsked()
+			m.WaitFor("Add a bot")
+		},
 		click("Profile", "Statistics"),
 		click("Daily"),
 		click("Editor"),
@@ -166,6 +186,13 @@ func (m *monkey) visits() []func() {
 		click("Profile", "Replays"),
 		click("Options"),
 		func() { m.Tick(20 * domain.TicksPerSecond) }, // attract mode
+	}
+}
+
+func (m *monkey) nameIfAsked() {
+	if m.Sees("your name?") {
+		m.Type("Mo")
+		m.Tap(ebiten.KeyEnter)
 	}
 }
 
@@ -274,7 +301,7 @@ func (m *monkey) returnToTitle() {
 		if frame.Sees(titleText) {
 			return
 		}
-		exits := []string{"Discard them", "Give it up", "Leave the editor", "Leave the match"}
+		exits := []string{"Discard them", "Give it up", "Leave the editor", "Leave the match", "Leave the room"}
 		if frame.Sees("Resume") {
 			exits = append(exits, "Leave")
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
 	"github.com/ghostline-game/ghostline/online/client"
+	"github.com/ghostline-game/ghostline/online/rooms/wire"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -56,5 +57,5 @@ func (s *Stage) takeText() {
 // leadsSomewhere reports whether a page's address is more than the game's own.
 func leadsSomewhere(address string) bool {
 	link, ok := client.ParseLink(address)
-	return replays.HasCode(address) || ok && !link.Bare()
+	return replays.HasCode(address) || wire.IsLink(address) || ok && !link.Bare()
 }

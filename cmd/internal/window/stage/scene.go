@@ -34,6 +34,12 @@ type Resumer interface {
 	Resume(s *Stage)
 }
 
+// Ongoing is a scene that cannot stop while others are above it, such as a live race.
+type Ongoing interface {
+	// Continue is called in place of Update while the scene is not on top. It must leave the input alone.
+	Continue(s *Stage)
+}
+
 // Leaver is a scene with something to save or stop.
 type Leaver interface {
 	// Leave is called when the scene is taken off the stack for any reason: Pop,

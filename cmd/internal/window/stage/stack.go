@@ -77,6 +77,27 @@ func (s *Stage) AtStake() bool {
 	})
 }
 
+// Uncover closes the overlays above a scene, unless another screen hides it. It reports whether the scene is then on top.
+func (s *Stage) Uncover(scene Scene) bool {
+	for s.showing()[0] == scene && s.Top() != scene {
+		s.Pop()
+	}
+	return s.Top() == scene
+}
+
+// updateScenes gives every scene at most one call, however the stack changes meanwhile.
+func (s *Stage) updateScenes() {
+	depth := len(s.scenes)
+	for i := 0; i < len(s.scenes)-1; i++ {
+		if ongoing, ok := s.scenes[i].(Ongoing); ok {
+			ongoing.Continue(s)
+		}
+	}
+	if depth > 0 && len(s.scenes) == depth {
+		s.Top().Update(s)
+	}
+}
+
 func (s *Stage) resume() {
 	if !s.uncovered {
 		return

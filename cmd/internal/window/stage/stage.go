@@ -93,9 +93,7 @@ func (s *Stage) Step() {
 	s.takeOpened()
 	s.takeText()
 	s.resume()
-	if top := s.Top(); top != nil {
-		top.Update(s)
-	}
+	s.updateScenes()
 	// After the scene, so that one pushed by a job does not see this tick's presses.
 	s.jobs.deliver()
 	s.resume()

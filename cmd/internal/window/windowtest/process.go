@@ -51,7 +51,7 @@ type process struct {
 }
 
 // newProcess prepares a command that can reach no display, no real settings, no
-// file manager and, on Linux, no sound device.
+// file manager and, on Linux, no sound device. It hosts rooms only on loopback.
 func newProcess(ctx context.Context, t testing.TB, path, home string, args []string) *process {
 	t.Helper()
 	if home == "" {
@@ -62,7 +62,7 @@ func newProcess(ctx context.Context, t testing.TB, path, home string, args []str
 	p.cmd.Stdout, p.cmd.Stderr = &p.stdout, &p.stderr
 	p.cmd.Env = append(os.Environ(),
 		"GHOSTLINE_HOME="+home, "HOME="+user, "XDG_CONFIG_HOME="+user, "AppData="+user, "PATH="+Programs(home),
-		"DISPLAY=", "WAYLAND_DISPLAY=", "EBITENGINE_VM_ENDPOINT=",
+		"DISPLAY=", "WAYLAND_DISPLAY=", "EBITENGINE_VM_ENDPOINT=", "GHOSTLINE_HOST_ADDRESS=127.0.0.1",
 		"PULSE_SERVER=unix:"+filepath.Join(user, "no-sound"), "ALSA_CONFIG_PATH="+os.DevNull,
 	)
 	return p

@@ -23,5 +23,5 @@ func Marathon(s *stage.Stage, m *replays.Marathon, own bool) {
 		pack(m)
 		return
 	}
-	withName(s, func(name string) { pack(m.Named(name)) })
+	WithName(s, func(name string) { pack(m.Named(name)) })
 }

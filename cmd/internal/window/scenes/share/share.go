@@ -43,7 +43,7 @@ func Run(s *stage.Stage, ghost library.Ghost) {
 		send(s, func(context.Context) (parcel, error) { return runParcel(s.Library, ghost, "") })
 		return
 	}
-	withName(s, func(name string) {
+	WithName(s, func(name string) {
 		send(s, func(context.Context) (parcel, error) { return runParcel(s.Library, ghost, name) })
 	})
 }
@@ -74,7 +74,7 @@ func Level(s *stage.Stage, level *domain.Level) {
 		menu.Tell(s, "Not playable yet", "A level can be shared once it can be played: "+err.Error()+".")
 		return
 	}
-	withName(s, func(name string) {
+	WithName(s, func(name string) {
 		level.Author = cmp.Or(level.Author, name)
 		send(s, func(context.Context) (parcel, error) {
 			p := parcel{what: "level", does: "play it", name: safe.FileName(level.Name) + levelfile.Extension, file: levelfile.Format(level)}
@@ -87,8 +87,8 @@ func Level(s *stage.Stage, level *domain.Level) {
 	})
 }
 
-// withName asks for the player's name if they have never given one.
-func withName(s *stage.Stage, then func(name string)) {
+// WithName asks for the player's name if they have never given one.
+func WithName(s *stage.Stage, then func(name string)) {
 	if s.Settings.Name != settings.Default().Name {
 		then(s.Settings.Name)
 		return

@@ -33,6 +33,8 @@ type Rig struct {
 	Hardware input.Snapshot
 	// Copied is the text on the rig's clipboard.
 	Copied atomic.Pointer[string]
+	// BeforeTick, if set, moves on whatever else is simulated, such as a network.
+	BeforeTick func()
 }
 
 // New returns a rig with no scene yet. Warnings that are left when the test ends do not fail it.
@@ -60,6 +62,9 @@ func New(t testing.TB) *Rig {
 // Tick runs n Updates. Strikes, typing, touches and the wheel last for only the first.
 func (r *Rig) Tick(n int) {
 	for range n {
+		if r.BeforeTick != nil {
+			r.BeforeTick()
+		}
 		r.Input.Feed(&r.Hardware)
 		r.Step()
 		r.Hardware.Typed, r.Hardware.Touches, r.Hardware.Wheel = nil, nil, 0
