@@ -30,6 +30,7 @@ func NewGauge(ctx context.Context, run *replays.Replay) (*Gauge, error) {
 // the pass with the same keys and levers, and then the one nearer to the runner's share before.
 func (g *Gauge) Share(w *domain.World, a domain.Actor, before float32) float32 {
 	const otherKeys, otherLevers, otherPass = 12, 4, 3 // as if so many tiles further off
+	const passTicks = 90                               // apart along the route, two places are of different passes
 	c, r := g.chart, &w.Runners[a]
 	if r.FinishedAt > 0 {
 		return 1
@@ -51,7 +52,7 @@ func (g *Gauge) Share(w *domain.World, a domain.Actor, before float32) float32 {
 			cost += otherLevers
 		}
 		there := c.share(c.toGo[id])
-		if cost += otherPass * min(1, 10*max(there-before, before-there)); cost < least {
+		if cost += otherPass * min(1, max(there-before, before-there)*float32(c.toGo[startID])/passTicks); cost < least {
 			share, least = there, cost
 		}
 	}

@@ -44,6 +44,18 @@ func TestTwoRunsAreComparedAndStartLevelByKeyPadOrMouse(t *testing.T) {
 	}
 }
 
+func TestAFingerComparesTwoRunsAndChoosesACheckpoint(t *testing.T) {
+	race := watch(t, fable(t)[:2]...)
+	race.Phone(640, 360)
+	race.TouchText("More")
+	race.TouchText("Compare two runs")
+	r := race.comparing()
+	r.Tick(20)
+	r.Swipe(image.Pt(plot.Min.X+plot.Dx()/2, plot.Min.Y))
+	r.Tick(2)
+	r.expect("finger", "Level at checkpoint 1", "Checkpoint")
+}
+
 func TestRunnersOfOneWorldAreComparedButNotMoved(t *testing.T) {
 	late := racetest.Move(30, 1)
 	late.Actor = 1

@@ -41,7 +41,7 @@ func (v *Viewer) bar(s *stage.Stage) menu.Bar {
 	add(input.ViewerDetails, "Details", true)
 	add(input.ViewerTakeOver, "Take over", v.config.TakeOver != nil)
 	add(input.ViewerExportClip, "GIF", true)
-	add(input.ViewerExportFrame, "PNG", true)
+	add(input.ViewerExportFrame, "PNG", !s.Input.Last().IsPad()) // a pad's long labels leave no room
 	add(input.ViewerMore, "More", true)
 	add(input.MenuBack, "Leave", true)
 	return bar
