@@ -61,7 +61,7 @@ func TestAGaugeCountsATripForAKeyAsProgressOnOrOffTheRoute(t *testing.T) {
 	way := strings.Repeat(".", 14)
 	air := strings.Repeat(".", 47)
 	course := racetest.Course(t, "Errand", air, air, air, air, air, ".K"+way+"S"+way+"D"+way+"G", strings.Repeat("#", 47))
-	errand := []domain.Command{racetest.Move(0, -1), racetest.Move(100, 1)}
+	errand := []domain.Command{racetest.Move(0, -1), racetest.Move(76, 1)} // turns at the key, with no wait at the wall
 	for tick := domain.Tick(200); tick < 400; tick += 5 {
 		errand = append(errand, domain.Command{Tick: tick, Kind: domain.Interact})
 	}
