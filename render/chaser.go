@@ -30,9 +30,18 @@ func (s *painter) drawChase() {
 	if c.On && r.Active() && age > float32(s.world.Tuning().ChaseWarningTicks) {
 		front -= s.earlier * float32(f.Speed) / domain.TicksPerSecond
 	}
+	front = shownFront(front, lane{s, f.Heading}.into(s.view).Min.X, f.Along(r.Box().Centre()).Pixels())
 	if away < 1 {
 		s.drawWall(f, round(front-away*away*6*tileSize), min(1, 2*(1-away)))
 	}
+}
+
+// shownFront is where along its lane a wall is drawn. The camera looks so far ahead of a fast
+// runner that it would lose the wall, which therefore stays just inside the view's
+// edge, unless that is near enough to the runner to mislead them.
+func shownFront(front float32, edge, runner int) float32 {
+	const inside, nearest = 5 * tileSize / 2, 6 * tileSize
+	return max(front, float32(min(edge+inside, runner-nearest)))
 }
 
 // drawWall draws a row of saws on armour, the darkness behind it and its glow ahead.

@@ -105,7 +105,7 @@ func tidySurvey(level *domain.Level, first domain.Cell, survey surveyor) uint64 
 	judged := found
 	for i := range patchSize * patchSize {
 		cell := domain.Cell{Col: first.Col + i%patchSize, Row: first.Row + i/patchSize}
-		if judged&bitOf(cell) != 0 || !level.Contains(cell) || isGround(level.At(cell)) {
+		if judged&bitOf(cell) != 0 || !level.Contains(cell) || isGround(level.At(cell)) || level.At(cell) == domain.Block {
 			continue
 		}
 		region, hole := openRegion(level, cell, survey)
@@ -130,6 +130,8 @@ func openRegion(level *domain.Level, from domain.Cell, survey surveyor) (region 
 			case !level.Contains(next) || isGround(level.At(next)) || region[patchOf(next)]&bitOf(next) != 0:
 			case survey(level, patchOf(next))&bitOf(next) != 0:
 				hole = true
+			case level.At(next) == domain.Block: // a lid keeps the daylight out
+				region[patchOf(next)] |= bitOf(next)
 			default:
 				region[patchOf(next)] |= bitOf(next)
 				queue = append(queue, next)

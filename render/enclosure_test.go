@@ -52,6 +52,25 @@ func TestALongHallHasWindowsAndLampsAtOneHeight(t *testing.T) {
 	}
 }
 
+func TestAChimneyEarnsADeepHallNoWindow(t *testing.T) {
+	if mayHaveWindow(carved(image.Rect(0, 25, 80, 33), image.Rect(33, 5, 38, 25)), domain.Cell{Col: 35, Row: 26}) {
+		t.Error("there may be one at its foot")
+	}
+	if !mayHaveWindow(carved(image.Rect(0, 5, 80, 13)), domain.Cell{Col: 35, Row: 6}) {
+		t.Error("there may be none under a thin roof")
+	}
+}
+
+func TestARoomUnderALidOfBlocksIsWalled(t *testing.T) {
+	level, under := carved(image.Rect(0, 0, 80, 20), image.Rect(36, 20, 40, 22), image.Rect(34, 22, 70, 27)), domain.Cell{Col: 38, Row: 23}
+	walled := func() bool { return tidySurvey(level, patchOf(under), survey)&bitOf(under) != 0 }
+	open := walled()
+	copy(level.Tiles[20*level.Width+36:], slices.Repeat([]domain.Tile{domain.Block}, 4))
+	if open || !walled() {
+		t.Errorf("walled with no lid: %v, and with one: %v", open, walled())
+	}
+}
+
 func TestTheSurveyOfAHugeMapStaysBounded(t *testing.T) {
 	art, level := NewArt(canvas.New()), field(domain.MaxWidth, domain.MaxHeight)
 	for i := range maxPatches + 1 {

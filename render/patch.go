@@ -121,15 +121,21 @@ func (p *patch) placeFittings(level *domain.Level, first domain.Cell, b *ballot)
 
 // mayHaveWindow is true anywhere in a factory or a ship, never in a mountain, and elsewhere unless deep underground.
 func mayHaveWindow(level *domain.Level, cell domain.Cell) bool {
-	const deep = 10 // tiles of rock overhead
 	if theme := scenery.ThemeNamed(level.Theme); theme != scenery.Grove && theme != scenery.Dunes {
 		return theme != scenery.Summit
 	}
+	left, right := domain.Cell{Col: cell.Col - shaftWidth, Row: cell.Row}, domain.Cell{Col: cell.Col + shaftWidth, Row: cell.Row}
+	underChimney := buried(level, left) && buried(level, right)
+	return !buried(level, cell) && !underChimney
+}
+
+func buried(level *domain.Level, cell domain.Cell) bool {
+	const deep = 10 // tiles of rock overhead
 	rock := 0
 	for ; cell.Row >= 0 && rock < deep; cell.Row-- {
 		if isGround(level.At(cell)) {
 			rock++
 		}
 	}
-	return rock < deep
+	return rock == deep
 }
