@@ -131,5 +131,5 @@ func (p *planner) worthInHand() cost {
 	if !r.DashSpent {
 		worth += perTick
 	}
-	return worth
+	return worth + stepWorth*cost(p.stepsMade())
 }

@@ -10,7 +10,7 @@ import (
 
 func eachSection(t *testing.T, test func(*testing.T, section)) {
 	t.Helper()
-	for _, s := range sections {
+	for _, s := range append([]section{wispSection}, sections...) {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
 			test(t, s)

@@ -31,6 +31,7 @@ func (p *planner) listMoves(h heading, ticks domain.Tick, thorough bool) []move 
 	m.addDashes()
 	m.addSwings()
 	m.addFrost()
+	m.addWispShots()
 	m.addItems()
 	m.addInteraction()
 	p.moves = m.moves

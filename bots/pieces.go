@@ -105,6 +105,8 @@ func (t *terrain) addPiece(c domain.Cell, tuning *domain.Tuning, m *meter) {
 		t.touching(c, func(s *spot) { s.offer(dashLeap+1, 0) })
 	case domain.Flyer:
 		t.around(c, 2, 3, 2, t.addBounce)
+	case domain.Wisp:
+		t.addWisp(c)
 	case domain.Walker, domain.Turret:
 		t.around(c, 1, 2, 0, t.addBounce)
 	}

@@ -34,6 +34,9 @@ var sections = []section{
 	{"waiting ferry", (*builder).waitingFerry, noEvent},
 }
 
+// wispSection is tested alone, since the generated levels are about momentum and machines.
+var wispSection = section{"wisps", (*builder).wisps, domain.Chilled}
+
 // generateMomentum makes a level of different sections in a random order, each after a
 // plain obstacle. There are no items, which could stand in for a section's piece.
 func generateMomentum(seed uint64, count int) *domain.Level {
@@ -70,7 +73,7 @@ func stripped(l *domain.Level) *domain.Level {
 		}
 	}
 	for i, tile := range l.Tiles {
-		if tile == domain.Anchor || table.Sloped(tile) {
+		if tile == domain.Anchor || tile == domain.Wisp || table.Sloped(tile) {
 			l.Tiles[i] = domain.Air
 		}
 	}
@@ -152,6 +155,15 @@ func (b *builder) anchors() {
 		b.col += b.roll(7, 8)
 	}
 	b.col -= 4
+}
+
+func (b *builder) wisps() {
+	b.enter(b.roll(26, 34))
+	for end := b.col + wideGap; b.col < end; b.col += b.roll(4, 5) {
+		b.floor -= b.roll(1, 2)
+		b.put(3, 0, domain.Wisp)
+	}
+	b.col += 2
 }
 
 func (b *builder) launcherUp() {

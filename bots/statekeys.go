@@ -20,7 +20,7 @@ func (p *planner) progressKey(t *routeNotes) digest {
 	r := p.runner()
 	shield := int(p.world.Left(r.ShieldEnd)+63) >> 6
 	d := digest(0).with(t.field.id<<18 | int(r.Deaths&1)<<17 | shield<<9 | int(r.Inventory.Bombs)<<2 | bit(r.Grounded(), 0) | bit(r.DashSpent, 1))
-	return d.withAny(int(p.world.LiveWires()) | bit(r.Roped(), 8) | int(r.Momentum/(2*domain.Pixel))<<9)
+	return d.withAny(int(p.world.LiveWires()) | bit(r.Roped(), 8) | int(r.Momentum/(2*domain.Pixel))<<9).withAny(p.stepsMade())
 }
 
 // pressure sums up how long the runner has, before each timer ends and a chaser

@@ -48,6 +48,7 @@ const (
 	inUpdraft
 	onFlight
 	nearFlight
+	nearWisp // within a bolt's reach of one
 )
 
 // spot is what the guide knows of one place.

@@ -35,6 +35,10 @@ func (w *World) swing(a Actor, r *Runner) {
 	w.cutShots(area)
 	for i := len(w.Enemies) - 1; i >= 0; i-- {
 		if e := &w.Enemies[i]; area.meets(e.Box()) {
+			if e.Kind == Wisp { // there is nothing to it but its ice
+				springy = springy || w.Tick < e.FrozenEnd
+				continue
+			}
 			springy = true
 			if w.Tick >= e.StunEnd {
 				kind, damage := w.rollDamage()

@@ -7,13 +7,14 @@ const (
 	EnemyWidth  = 14 * Pixel
 	EnemyHeight = 14 * Pixel
 	FlyerHeight = 12 * Pixel
+	WispHeight  = TileSize // so a level bolt from one wisp meets another that is two rows higher
 )
 
-// Enemy is the state of a walker, flyer or turret that is awake.
+// Enemy is the state of a walker, flyer, turret or wisp that is awake.
 type Enemy struct {
 	Body
 	Post      PieceID // where it started, which is also its identity
-	Kind      Tile    // Walker, Flyer or Turret
+	Kind      Tile    // Walker, Flyer, Turret or Wisp
 	Facing    Direction
 	Idle      bool // out of every runner's range, so it does not act
 	Alert     bool // a flyer is chasing, or a turret is aiming
@@ -26,8 +27,11 @@ type Enemy struct {
 }
 
 func enemySize(kind Tile) Size {
-	if kind == Flyer {
+	switch kind {
+	case Flyer:
 		return Size{EnemyWidth, FlyerHeight}
+	case Wisp:
+		return Size{EnemyWidth, WispHeight}
 	}
 	return Size{EnemyWidth, EnemyHeight}
 }
@@ -90,6 +94,8 @@ func (w *World) think(i int) {
 		}
 	case e.Kind == Flyer:
 		w.fly(e)
+	case e.Kind == Wisp:
+		e.ThinkAt = MaxTicks // it never leaves its post
 	default:
 		w.guard(e)
 	}
@@ -115,6 +121,7 @@ func (w *World) touchEnemies(a Actor, r *Runner) {
 }
 
 // strike damages enemy i for an actor, and may remove it from State.Enemies.
+// It must not be a wisp, which nothing harms.
 func (w *World) strike(a Actor, i int, kind EventKind, damage Health) {
 	e := &w.Enemies[i]
 	e.Health -= damage

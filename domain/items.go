@@ -94,7 +94,7 @@ func (w *World) explode(a Actor, r *Runner) {
 	w.cutShots(blast)
 	w.shoveRivals(a, blast)
 	for i := len(w.Enemies) - 1; i >= 0; i-- {
-		if blast.meets(w.Enemies[i].Box()) {
+		if e := &w.Enemies[i]; e.Kind != Wisp && blast.meets(e.Box()) {
 			w.strike(a, i, Struck, t.BombDamage)
 		}
 	}

@@ -29,6 +29,7 @@ const (
 	Walker     Tile = 'W'
 	Flyer      Tile = 'F'
 	Turret     Tile = 'T'
+	Wisp       Tile = 'Y'
 	HealItem   Tile = 'H'
 	HasteItem  Tile = 'Z'
 	BombItem   Tile = 'B'
@@ -123,6 +124,7 @@ func Tiles() []TileInfo {
 		{Walker, "walker", counted | posted},
 		{Flyer, "flyer", counted | posted},
 		{Turret, "turret", counted | posted},
+		{Wisp, "wisp", counted | posted},
 		{HealItem, "heal", pickup},
 		{HasteItem, "haste", pickup},
 		{BombItem, "bomb", pickup},

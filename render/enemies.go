@@ -41,6 +41,9 @@ func (s *painter) drawEnemy(e *domain.Enemy, frames strip) {
 	case e.Kind == domain.Flyer:
 		frame = s.beat/6 + int(e.Post)
 		at.Y += [...]int{1, 0, -1, 0}[frame%4]
+	case e.Kind == domain.Wisp:
+		frame = s.beat/5 + int(e.Post)
+		s.light(at, 22, pink, 0.35)
 	case e.Alert:
 		frame = 2
 	default:

@@ -51,7 +51,7 @@ func (s *painter) outlineTile(cell domain.Cell) {
 	tile := s.level.At(cell)
 	box := rectOf(tile.Hitbox(cell))
 	switch {
-	case slices.Contains([]domain.Tile{domain.Air, domain.Start, domain.Walker, domain.Flyer, domain.Turret}, tile):
+	case slices.Contains([]domain.Tile{domain.Air, domain.Start, domain.Walker, domain.Flyer, domain.Turret, domain.Wisp}, tile):
 	case tiles.Harmful(tile):
 		s.canvas.Outline(box, red)
 	case tiles.Sloped(tile):

@@ -121,7 +121,7 @@ func TestEveryWorldHasItsOwnHazardWithWhitePointsOverRed(t *testing.T) {
 
 func TestEnemiesFillTheirHitboxesAndMove(t *testing.T) {
 	art := NewArt(canvas.New())
-	for name, kind := range map[string]domain.Tile{"walker": domain.Walker, "flyer": domain.Flyer, "flyer_alert": domain.Flyer, "turret": domain.Turret} {
+	for name, kind := range map[string]domain.Tile{"walker": domain.Walker, "flyer": domain.Flyer, "flyer_alert": domain.Flyer, "turret": domain.Turret, "wisp": domain.Wisp} {
 		size, frames := rectOf((&domain.Enemy{Kind: kind}).Box()).Size(), art.sheet.Frames(name)
 		for i, frame := range frames {
 			box, inside, outside := canvas.XYWH((frame.W-size.X)/2, frame.H-1-size.Y, size.X, size.Y), 0, 0

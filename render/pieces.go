@@ -63,6 +63,7 @@ var pieceLooks = [256]pieceLook{
 	domain.Walker:          {"walker", 0, violet, (*painter).drawPost},
 	domain.Flyer:           {"flyer", 0, violet, (*painter).drawPost},
 	domain.Turret:          {"turret", 0, violet, (*painter).drawPost},
+	domain.Wisp:            {"wisp", 0, violet, (*painter).drawPost},
 	domain.HealItem:        {"heal", 0, green, (*painter).drawPickup},
 	domain.HasteItem:       {"haste", 0, yellow, (*painter).drawPickup},
 	domain.BombItem:        {"bomb", 0, orange, (*painter).drawPickup},

@@ -6,11 +6,11 @@ import (
 )
 
 var summitNeeds = map[string][]need{
-	"glissade":    {doing(bots.DashJump)},
+	"glissade":    {tiles("*", domain.Solid)},
 	"cornice":     {tiles("%", domain.Air), doing(bots.Dash | bots.WallJump | bots.Bounce)},
 	"thin-air":    {tiles("O", domain.Air)},
 	"needlepoint": {doing(bots.Bounce)},
-	"north-face":  {doing(bots.Frost | bots.Bounce)},
+	"north-face":  {doing(bots.Frost)},
 	"last-light":  {tiles("K", domain.Air), tiles("JO", domain.Air)},
 	"avalanche":   {doing(bots.Dash | bots.Haste)},
 	"icefall":     {tiles("O", domain.Air)},

@@ -67,9 +67,9 @@ type pieceList struct {
 }
 
 const (
-	listRows        = 9
+	listRows        = 10
 	listColumnWidth = 140
-	listRowHeight   = slotSize + 2
+	listRowHeight   = slotSize
 )
 
 func (e *Editor) openPalette() {

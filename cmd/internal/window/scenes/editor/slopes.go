@@ -19,10 +19,10 @@ func (e *Editor) slopeRun(p press) *gesture {
 	}
 }
 
-// palettePieces leaves out the slopes that a drag with one of the others draws.
-// The list with names has them all.
+// palettePieces leaves out air, which the right button paints, and the slopes that a
+// drag with one of the others draws. The list with names has them all.
 func palettePieces() []domain.TileInfo {
 	return slices.DeleteFunc(domain.Tiles(), func(info domain.TileInfo) bool {
-		return tiles.Sloped(info.Tile) && info.Tile != domain.SlopeUp && info.Tile != domain.ShallowUpLow
+		return info.Tile == domain.Air || tiles.Sloped(info.Tile) && info.Tile != domain.SlopeUp && info.Tile != domain.ShallowUpLow
 	})
 }
