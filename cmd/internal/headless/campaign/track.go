@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/daily"
@@ -56,7 +57,8 @@ func (t Track) isVersion(id domain.LevelID) bool {
 
 // Title is a level's name for showing, which sets it apart from a built-in level whose name it has taken.
 func Title(name string, id domain.LevelID) string {
-	if level, err := Level(safe.FileName(name)); err == nil && !level.isVersion(id) {
+	bare := strings.ReplaceAll(name, "'", "") // an id drops an apostrophe
+	if level, err := Level(safe.FileName(bare)); err == nil && !level.isVersion(id) {
 		return name + " (custom)"
 	}
 	return name
