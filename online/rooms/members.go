@@ -32,6 +32,7 @@ type Member struct {
 	token   string
 	line    Line // nil while Away
 	heardAt time.Time
+	briefed string // the last upcoming level that it was told
 	// A player sends at most a message a tick, and a stall may bring several seconds of them at once.
 	messages, bytes, requests *rate.Limiter
 }

@@ -126,6 +126,7 @@ func (r *Room) Tick(now time.Time) bool {
 	r.mindMembers(now)
 	r.tell(wire.Notice{})
 	r.moveOn(now.Sub(r.opened))
+	r.briefBots()
 	if len(r.members) > 0 {
 		r.usedAt = now
 	}

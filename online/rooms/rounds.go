@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/ghostline-game/ghostline/online/rooms/wire"
+	"github.com/ghostline-game/ghostline/replays"
 )
 
 const (
@@ -50,6 +51,20 @@ func (r *Room) upcoming() int {
 		}
 	}
 	return r.next
+}
+
+// briefBots tells each bot the next level, between rounds.
+func (r *Room) briefBots() {
+	if r.round.Phase == wire.Playing {
+		return
+	}
+	code := r.levels[r.upcoming()].code
+	for _, m := range r.members {
+		if m.Runner.Driver == replays.Bot && m.line != nil && m.briefed != code {
+			m.briefed = code
+			m.line.Send(wire.Notice{Upcoming: code}.Bytes())
+		}
+	}
 }
 
 func (r *Room) startRound(clock time.Duration) error {

@@ -4,6 +4,7 @@
 package guest
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -25,6 +26,8 @@ type Guest struct {
 	Round   wire.Round
 	// Level is the Round's, except in the lobby.
 	Level replays.Shared
+	// Upcoming is the code of the next round's level, which only a bot is told.
+	Upcoming string
 	// Peer is set during a round of versus and its results. Coming back makes a new one.
 	Peer *rollback.Peer
 	// Rivals are the other runners of time attack.
@@ -173,6 +176,7 @@ func (g *Guest) heed(notice *wire.Notice) error {
 		g.Code, g.You, g.Members = w.Code, w.You, nil
 		g.welcomed(w)
 	}
+	g.Upcoming = cmp.Or(notice.Upcoming, g.Upcoming)
 	if notice.Plan != nil {
 		g.Plan = *notice.Plan
 	}
@@ -193,6 +197,8 @@ func (g *Guest) heed(notice *wire.Notice) error {
 
 func (g *Guest) meet(m wire.Member) error {
 	switch at, found := g.placeOf(m.ID); {
+	case m.ID <= 0:
+		return wire.ErrMalformed
 	case m.Gone:
 		g.Members = slices.DeleteFunc(g.Members, func(old wire.Member) bool { return old.ID == m.ID })
 		g.Rivals.remove(m.ID)
@@ -219,6 +225,7 @@ func (g *Guest) begin(round wire.Round) (err error) {
 		return nil
 	}
 	if g.Level, err = wire.OpenLevel(g.shipped, round.Level); err != nil || round.Mode == wire.TimeAttack {
+		g.Round.Seats = nil
 		return err
 	}
 	if len(round.Seats) < 1 || len(round.Seats) > domain.MaxRunners {

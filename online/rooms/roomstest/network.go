@@ -119,6 +119,9 @@ func (n *Network) Plug(path Path, program func()) *Machine {
 	return m
 }
 
+// SetClock gives the machine another's time, as two programs on one computer have.
+func (m *Machine) SetClock(other *Machine) { m.clock, m.frameAt = other.clock, other.clock }
+
 // Clock is the machine's own time.
 func (m *Machine) Clock() time.Time { return epoch.Add(m.clock) }
 

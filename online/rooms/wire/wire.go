@@ -198,6 +198,8 @@ type Notice struct {
 	Plan    *Plan    `json:"plan,omitempty"`
 	Members []Member `json:"members,omitempty"`
 	Round   *Round   `json:"round,omitempty"`
+	// Upcoming is the code of the next round's level. Bots are told it between rounds, so that they can plan.
+	Upcoming string `json:"upcoming,omitempty"`
 	// Complaint is why a Request was not met, and Refusal is why the visit is over.
 	Complaint string `json:"complaint,omitempty"`
 	Refusal   string `json:"refusal,omitempty"`

@@ -12,7 +12,6 @@ import (
 	"github.com/ghostline-game/ghostline/online/rooms/guest"
 	"github.com/ghostline-game/ghostline/online/rooms/wire"
 	"github.com/ghostline-game/ghostline/replays"
-	"github.com/ghostline-game/ghostline/replays/pace"
 )
 
 // Kind is how a bot plays: as the human model at a Skill, or else as a Bot.
@@ -27,12 +26,11 @@ type Runner struct {
 	// Best is its fastest attempt in this round of time attack, or else its latest.
 	Best *replays.Recorder
 
-	kind    Kind
-	round   int
-	cancel  context.CancelFunc
-	planned chan *bots.HumanPlan
-	ready   bool
-	plan    *bots.HumanPlan // nil if the level is beyond the skill
+	kind  Kind
+	plans Plans
+	round int
+	ready bool // to play in that round
+	plan  *bots.HumanPlan
 
 	driven  *domain.World // by driver
 	driver  domain.Controller
@@ -40,26 +38,27 @@ type Runner struct {
 }
 
 // New takes over a guest.
-func New(g *guest.Guest, kind Kind) *Runner {
+func New(g *guest.Guest, kind Kind, plans Plans) *Runner {
 	g.IgnoreRivals = true
-	return &Runner{Guest: g, kind: kind, cancel: func() {}}
+	return &Runner{Guest: g, kind: kind, plans: plans}
 }
 
 // Play is [guest.Guest.Update] with the bot at the controls. It plans in the background,
-// from the start of each countdown, for as long as the context lasts.
+// from when it hears of a level, for as long as the context lasts.
 func (r *Runner) Play(ctx context.Context, now time.Time) guest.Update {
 	update := r.Update(now, r)
-	if r.Err != nil || r.Level.Course == nil {
-		r.cancel()
+	if r.Err != nil {
 		return update
 	}
 	if r.round != r.Round.Number {
-		r.prepare(ctx)
+		r.round, r.ready, r.attempt, r.Best = r.Round.Number, false, nil, nil
 	}
-	select {
-	case r.plan = <-r.planned:
-		r.ready = true
-	default:
+	switch {
+	case r.kind.Skill == 0:
+	case r.Round.Phase == wire.Playing:
+		r.plan, r.ready = r.plans.get(ctx, now, subject{r.Round.Level, r.kind.Skill})
+	case r.Upcoming != "":
+		r.plans.get(ctx, now, subject{r.Upcoming, r.kind.Skill})
 	}
 	switch {
 	case r.Round.Mode == wire.TimeAttack && r.Racing():
@@ -68,21 +67,6 @@ func (r *Runner) Play(ctx context.Context, now time.Time) guest.Update {
 		r.Commands(r.Peer.World(), nil) // asking early is thinking time
 	}
 	return update
-}
-
-func (r *Runner) prepare(ctx context.Context) {
-	r.cancel()
-	r.round, r.ready, r.attempt, r.Best = r.Round.Number, false, nil, nil
-	if r.kind.Skill == 0 {
-		return
-	}
-	ctx, r.cancel = context.WithCancel(ctx)
-	setup, planned := r.Setup(), make(chan *bots.HumanPlan, 1)
-	r.planned = planned
-	go func(skill bots.Skill) {
-		plan, _ := bots.PlanHuman(pace.Context(ctx), setup.NewWorld(), skill, bots.Options{})
-		planned <- plan
-	}(r.kind.Skill)
 }
 
 func (r *Runner) attack() {

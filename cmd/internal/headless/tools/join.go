@@ -70,7 +70,7 @@ func (cmd *joinCommand) Run(c *Console) error {
 	if cmd.Bot == humanBot {
 		kind.Skill = bots.Skill(*cmp.Or(cmd.Skill, new(5)))
 	}
-	round, line, err := cmd.play(c, roombot.New(g, kind))
+	round, line, err := cmd.play(c, roombot.New(g, kind, roombot.Plans{}))
 	if err != nil {
 		return err
 	}

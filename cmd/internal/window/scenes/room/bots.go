@@ -23,6 +23,7 @@ var botNames = [...]string{"Wren", "Swift", "Kite", "Lark", "Rook", "Tern"}
 type flock struct {
 	runners [len(botNames)]*roombot.Runner
 	skill   int // of the last to be added
+	plans   roombot.Plans
 	ctx     context.Context
 	stop    context.CancelFunc
 }
@@ -33,12 +34,12 @@ func (r *Scene) botItem(s *stage.Stage) menu.Item {
 	item := menu.Button("Add a bot", func() {
 		if f.ctx == nil {
 			f.ctx, f.stop = context.WithCancel(context.Background())
-			f.skill = 5
+			f.skill, f.plans = 5, roombot.Plans{}
 		}
 		menu.Ask(s, "Add a bot", "It plays as a person might, from a newcomer at 1 to an expert at 10.",
 			menu.Button("Add it", func() {
 				hello := wire.Hello{Code: r.guest.Code, Runner: replays.Runner{Name: fmt.Sprintf("%s (%d)", botNames[free], f.skill), Driver: replays.Bot}}
-				f.runners[free] = roombot.New(guest.New(r.venue.Now(), campaign.Shipped(), hello, r.venue.Dial), roombot.Kind{Skill: bots.Skill(f.skill)})
+				f.runners[free] = roombot.New(guest.New(r.venue.Now(), campaign.Shipped(), hello, r.venue.Dial), roombot.Kind{Skill: bots.Skill(f.skill)}, f.plans)
 			}),
 			menu.Slider("Skill", &f.skill, menu.Span{Min: int(bots.Newcomer), Max: int(bots.Expert)}, nil))
 	})

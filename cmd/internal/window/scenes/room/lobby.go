@@ -43,6 +43,7 @@ type lobby struct {
 
 func (r *Scene) updateLobby(s *stage.Stage) {
 	l, g := &r.lobby, r.guest
+	s.Sound.Music("title")
 	if lobbyBar.Back(s) {
 		r.leave(s, true)
 		return

@@ -49,6 +49,7 @@ func Named(s *stage.Stage, then func()) {
 // Scene is one visit to a room.
 type Scene struct {
 	venue Venue
+	code  string // that was asked for
 	guest *guest.Guest
 	bots  flock
 	lobby lobby
@@ -63,7 +64,7 @@ func New(s *stage.Stage, venue Venue, code string) *Scene {
 	if code == "" {
 		hello.Create = new(firstSettings())
 	}
-	r := &Scene{venue: venue, guest: guest.New(venue.Now(), campaign.Shipped(), hello, venue.Dial)}
+	r := &Scene{venue: venue, code: code, guest: guest.New(venue.Now(), campaign.Shipped(), hello, venue.Dial)}
 	r.hands = hands{devices: s.Input, guest: r.guest}
 	return r
 }
@@ -89,8 +90,13 @@ func (r *Scene) Update(s *stage.Stage) {
 
 // Continue carries it on beneath a menu. A runner lets go of the controls, and the race does not wait.
 func (r *Scene) Continue(s *stage.Stage) {
-	if _, another := s.Top().(*Scene); another {
-		r.Leave(s)
+	if another, ok := s.Top().(*Scene); ok && r.guest.Err == nil { // a link was followed
+		if another.code == r.guest.Code {
+			s.Pop()
+			s.Toast("You are in that room already.")
+		} else {
+			r.Leave(s)
+		}
 	}
 	was := r.round
 	r.hands.present = false
@@ -117,9 +123,8 @@ func (r *Scene) carryOn(s *stage.Stage) {
 	case g.Round.Phase == wire.Lobby:
 		r.endRound()
 		r.refreshLobby(s)
-		s.Sound.Music("title")
 		return
-	case r.round == nil || r.round.number != g.Round.Number:
+	case r.round == nil || !r.round.is(&g.Round):
 		r.endRound()
 		r.round = r.newRound(s)
 	}

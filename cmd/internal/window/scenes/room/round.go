@@ -2,6 +2,7 @@ package room
 
 import (
 	"image"
+	"slices"
 	"strconv"
 	"time"
 
@@ -29,11 +30,11 @@ const tableDelay = 50
 // round is what versus and time attack have in common on screen.
 type round struct {
 	*Scene
-	mode   mode
-	number int
-	track  campaign.Track
-	view   *render.View
-	strip  live.Strip
+	mode  mode
+	began wire.Round
+	track campaign.Track
+	view  *render.View
+	strip live.Strip
 	// world is the one on screen.
 	world *domain.World
 	// followed is whom a spectator's camera is on.
@@ -52,7 +53,7 @@ type mode interface {
 
 func (r *Scene) newRound(s *stage.Stage) *round {
 	g := r.guest
-	n := &round{Scene: r, number: g.Round.Number, track: campaign.TrackOfShared(g.Level), view: s.Art.NewView(ui.Screen)}
+	n := &round{Scene: r, began: g.Round, track: campaign.TrackOfShared(g.Level), view: s.Art.NewView(ui.Screen)}
 	if g.Round.Mode == wire.TimeAttack {
 		n.mode = newAttack(n)
 	} else {
@@ -61,6 +62,11 @@ func (r *Scene) newRound(s *stage.Stage) *round {
 	n.strip.Chart(s, n.track.Course, goldRun(n.track)...)
 	s.PlayTheme(n.track.Course.Level())
 	return n
+}
+
+// is reports whether the room is still playing this round. Coming back is told it all again, and a faulty room could change any of it.
+func (n *round) is(now *wire.Round) bool {
+	return n.began.Number == now.Number && n.began.Mode == now.Mode && n.began.Level == now.Level && slices.Equal(n.began.Seats, now.Seats)
 }
 
 // goldRun is a built-in level's, which spares the progress strip a search during the countdown.

@@ -58,7 +58,7 @@ func (v *versus) update(s *stage.Stage, update guest.Update) {
 	}
 	v.view.Actor = domain.Actor(max(slices.IndexFunc(v.seats, func(t wire.Seat) bool { return t.Member == v.followed }), 0))
 	v.followed = v.seats[v.view.Actor].Member
-	if update.Frame != nil && len(g.Round.Seats) == len(v.seats) {
+	if update.Frame != nil {
 		v.show(s, update.Frame)
 	}
 	v.view.UpdateAt(v.world, render.Moment{Tick: v.world.Tick, Short: update.Short})

@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/room"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/online/rollback"
 	"github.com/ghostline-game/ghostline/online/rooms/roomstest"
@@ -108,6 +109,22 @@ func TestARoundThatTheRoomSawOtherwiseIsKeptAsAReport(t *testing.T) {
 	v.Tick(60)
 	if report := v.saved("reports", 1)[0]; report.Trace == nil {
 		t.Error("the report has no trace")
+	}
+}
+
+func TestFollowingALinkLeavesTheRoomUnlessItIsTheSameOne(t *testing.T) {
+	v, bo := racing(t)
+	first, venue := v.Top(), room.Venue{Dial: v.machine.Dial, Now: v.machine.Clock}
+	v.Push(room.New(v.Stage, venue, roomstest.Code))
+	if v.Tick(30); v.Top() != first || len(bo.Members) != 2 {
+		t.Fatalf("after its own link the room has %+v", bo.Members)
+	}
+	venue.Dial = roomstest.New(t, 2, wire.Rules{Mode: wire.Versus}, racetest.Lane(t)).Plug(slow, nil).Dial
+	v.Push(room.New(v.Stage, venue, "A765432"))
+	v.Tick(30)
+	v.Tap(ebiten.KeyEscape)
+	if v.Tick(2); v.Top() != (blank{}) || len(bo.Members) != 1 {
+		t.Errorf("after another's link the screen is %T, and the room has %+v", v.Top(), bo.Members)
 	}
 }
 
