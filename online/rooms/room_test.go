@@ -21,19 +21,6 @@ func corridor(t testing.TB, name string) *domain.Course {
 	return racetest.Course(t, name, "..........G", ".S........G", "###########")
 }
 
-// walker holds right from a tick on.
-type walker struct {
-	*roomstest.Machine
-	from domain.Tick
-}
-
-func (k walker) Commands(w *domain.World, dst []domain.Command) []domain.Command {
-	if w.Tick >= k.from && w.Runners[k.Actor()].StickX == 0 {
-		dst = append(dst, domain.Command{Tick: w.Tick, Actor: k.Actor(), Kind: domain.Move, X: domain.FullTilt})
-	}
-	return dst
-}
-
 // lobby is a room for versus with some walkers in it, each slower than the one before.
 func lobby(t *testing.T, walkers int, courses ...*domain.Course) *roomstest.Network {
 	n := roomstest.New(t, 1, wire.Rules{Mode: wire.Versus}, append(courses, corridor(t, "Last"))...)
@@ -45,7 +32,7 @@ func lobby(t *testing.T, walkers int, courses ...*domain.Course) *roomstest.Netw
 
 func enter(n *roomstest.Network, hello wire.Hello) *roomstest.Machine {
 	m := n.Join(hello, delay(40*ms))
-	m.Controller = walker{m, 10 * domain.Tick(len(n.Machines))}
+	m.Walk(10 * domain.Tick(len(n.Machines)))
 	n.Run(200 * ms)
 	return m
 }

@@ -84,12 +84,12 @@ func (r *Scene) refreshLobby(s *stage.Stage) {
 	if l.rules.Mode == wire.TimeAttack {
 		about = "Everybody runs the level as often as they like, among live ghosts. The best time wins."
 	}
-	items := append(l.list.Items[:0], r.startItem(), r.inviteItem(s), forMaker(menu.Choice("Mode", &l.mode, []string{"Versus", "Time attack"}, changed).WithHint(about)))
+	l.list.Items = append(l.list.Items[:0], r.startItem(), r.inviteItem(s), forMaker(menu.Choice("Mode", &l.mode, []string{"Versus", "Time attack"}, changed).WithHint(about)))
 	if l.rules.Mode == wire.TimeAttack {
-		items = append(items, forMaker(menu.Slider("Minutes", &l.rules.Minutes, menu.Span{Min: 1, Max: wire.MaxMinutes}, changed).WithHint("On each level.")))
+		l.list.Items = append(l.list.Items, forMaker(menu.Slider("Minutes", &l.rules.Minutes, menu.Span{Min: 1, Max: wire.MaxMinutes}, changed).WithHint("On each level.")))
 	}
 	l.list.Area, l.list.RowHeight = menuArea, 22
-	l.list.Items = append(items, r.levelsItem(s), forMaker(r.botItem(s)), r.playersItem(s),
+	l.list.Items = append(l.list.Items, r.levelsItem(s), forMaker(r.botItem(s)), r.playersItem(s),
 		forMaker(menu.Toggle("Locked", &l.rules.Locked, changed).WithHint("A locked room admits nobody new.")), r.watchItem())
 }
 

@@ -94,18 +94,6 @@ func corridor(t *testing.T, name string) *domain.Course {
 // friend joins, and in versus holds right from a tick on.
 func friend(n *roomstest.Network, name string, from domain.Tick) *roomstest.Machine {
 	m := n.Join(wire.Hello{Runner: replays.Runner{Name: name}}, slow)
-	m.Controller = walker{m, from}
+	m.Walk(from)
 	return m
-}
-
-type walker struct {
-	*roomstest.Machine
-	from domain.Tick
-}
-
-func (k walker) Commands(w *domain.World, dst []domain.Command) []domain.Command {
-	if w.Tick >= k.from && w.Runners[k.Actor()].StickX == 0 {
-		dst = append(dst, domain.Command{Tick: w.Tick, Actor: k.Actor(), Kind: domain.Move, X: domain.FullTilt})
-	}
-	return dst
 }
