@@ -15,7 +15,7 @@ func inclineOf(tile domain.Tile) scenery.Incline {
 	if !is {
 		return scenery.Incline{}
 	}
-	return scenery.Incline{Left: slope.Height(0, 0).Pixels(), Right: slope.Height(domain.TileSize, domain.TileSize).Pixels()}
+	return scenery.InclineOf(slope)
 }
 
 // slopeKey names one picture of a slope. A skirt's shape has scenery.Top.

@@ -96,7 +96,7 @@ func (c Client) Boards(ctx context.Context) ([]protocol.Standings, error) {
 // Page is part of a board.
 func (c Client) Page(ctx context.Context, q protocol.PageQuery) (protocol.Page, error) {
 	return get[protocol.Page](ctx, c, "/boards/"+url.PathEscape(string(q.Level))+"/"+url.PathEscape(string(cmp.Or(q.Board, protocol.People))),
-		url.Values{"view": {string(q.View)}, "rows": {number(q.Rows)}, "player": {number(q.Player)}, "after": {number(q.After)}})
+		url.Values{"view": {string(q.View)}, "rows": {number(q.Rows)}, "player": {number(q.Player)}, "after": {number(q.After)}, "before": {number(q.Before)}})
 }
 
 // Publish sends a level, as the code of the player's own finish of it. It is safe to repeat.

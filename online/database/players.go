@@ -1,6 +1,8 @@
 package database
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -42,6 +44,15 @@ func (t *Tx) Player(id protocol.PlayerID) (p Player, found bool) {
 func (t *Tx) PlayerNamed(name string) (p Player, found bool) {
 	found = t.query(`SELECT `+playerColumns+` FROM players p WHERE folded = $1`, fold(name)).into(p.fields()...)
 	return p, found
+}
+
+// PlayersFrom lists the players who are not hidden and whose names begin with a prefix, in the
+// order of their names, from a name on.
+func (t *Tx) PlayersFrom(prefix, from string, rows int) []Player {
+	prefix = fold(prefix)
+	players := all(t.query(`SELECT `+playerColumns+` FROM players p WHERE folded >= $1 AND hidden = 0 ORDER BY folded LIMIT CAST($2 AS BIGINT)`,
+		cmp.Or(fold(from), prefix), rows), (*Player).fields)
+	return slices.DeleteFunc(players, func(p Player) bool { return !strings.HasPrefix(fold(p.Name), prefix) })
 }
 
 // AddPlayer adds a player under a name that is free.

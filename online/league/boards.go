@@ -60,12 +60,15 @@ func (l *League) entries(t *database.Tx, level database.Level, q protocol.PageQu
 		entries = around(t, board, q.Player, q.Rows)
 	case q.View == protocol.Ahead:
 		entries = t.EntriesBefore(board, cmp.Or(database.Seat{Ticks: t.Seat(board, q.Player).Ticks}, database.End), 1)
-	case q.After != 0:
-		last, found := t.Run(q.After)
-		if !found || last.Board != board {
-			return nil, noRun(q.After)
+	case q.After != 0 || q.Before != 0:
+		id := cmp.Or(q.After, q.Before)
+		if edge, found := t.Run(id); !found || edge.Board != board {
+			return nil, noRun(id)
+		} else if q.After != 0 {
+			entries = t.EntriesFrom(board, database.Seat{Ticks: edge.Ticks, Run: id + 1}, q.Rows)
+		} else {
+			entries = t.EntriesBefore(board, database.Seat{Ticks: edge.Ticks, Run: id}, q.Rows)
 		}
-		entries = t.EntriesFrom(board, database.Seat{Ticks: last.Ticks, Run: last.ID + 1}, q.Rows)
 	default:
 		return l.top(t, level, board, q.Rows), nil
 	}

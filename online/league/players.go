@@ -175,6 +175,17 @@ func (l *League) FindPlayer(ctx context.Context, name string) (player protocol.P
 	return player, err
 }
 
+// Players lists those whose names begin with a prefix, in the order of their names, from a name on.
+func (l *League) Players(ctx context.Context, prefix, from string, rows int) (players []protocol.Player, err error) {
+	err = l.db.Glance(ctx, func(t *database.Tx) error {
+		for _, player := range t.PlayersFrom(prefix, from, rows) {
+			players = append(players, player.Player)
+		}
+		return nil
+	})
+	return players, err
+}
+
 // Profile is a player with their latest places.
 func (l *League) Profile(ctx context.Context, id protocol.PlayerID) (profile protocol.Profile, err error) {
 	err = l.db.Read(ctx, func(t *database.Tx) error {

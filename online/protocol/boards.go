@@ -85,4 +85,6 @@ type PageQuery struct {
 	Player PlayerID
 	// After makes Top begin past this run, which is the last of the page before.
 	After RunID
+	// Before makes it end short of this run, which is the first of the page after.
+	Before RunID
 }

@@ -28,9 +28,9 @@ func (s *Server) boards(*request) action[[]protocol.Standings] { return s.League
 func (s *Server) page(r *request) action[protocol.Page] {
 	q := protocol.PageQuery{
 		Level: r.level(), Board: protocol.Board(r.parameter("board")), View: protocol.View(r.parameter("view")),
-		Rows: number[int](r, "rows"), Player: number[protocol.PlayerID](r, "player"), After: number[protocol.RunID](r, "after"),
+		Rows: number[int](r, "rows"), Player: number[protocol.PlayerID](r, "player"), After: number[protocol.RunID](r, "after"), Before: number[protocol.RunID](r, "before"),
 	}
-	r.spend(workPerRow * min(q.Rows, protocol.MaxRows))
+	r.spend(WorkPerRow * min(q.Rows, protocol.MaxRows))
 	// Whom a player follows is for them alone to see.
 	if q.View == protocol.Following || q.Player == 0 && (q.View == protocol.Around || q.View == protocol.Ahead) {
 		q.Player = r.player(nil).ID

@@ -18,7 +18,7 @@ func (s *Server) levels(r *request) action[protocol.Listings] {
 		Order: protocol.Order(r.parameter("order")), Search: r.parameter("search"), Difficulty: number[int](r, "difficulty"),
 		Author: number[protocol.PlayerID](r, "author"), Skip: number[int](r, "skip"), Rows: number[int](r, "rows"),
 	}
-	r.spend(workPerScan)
+	r.spend(WorkPerScan)
 	return func(ctx context.Context) (protocol.Listings, error) { return s.League.Levels(ctx, q) }
 }
 

@@ -31,8 +31,8 @@ func newCallerLimits() callerLimits {
 // What requests cost beyond their simulation, in the unit of a [league.Budget].
 const (
 	workPerByte = 20 // of a body, which also bounds those that one address can have waiting in memory
-	workPerRow  = 500
-	workPerScan = 50_000 // a search, or a profile with all its ranks
+	WorkPerRow  = 500
+	WorkPerScan = 50_000 // a search, or a profile with all its ranks
 )
 
 // Caller is the address that a request counts against.

@@ -18,7 +18,7 @@ func (s *Server) findPlayer(r *request) action[protocol.Player] {
 
 func (s *Server) profile(r *request) action[protocol.Profile] {
 	id := number[protocol.PlayerID](r, "player")
-	r.spend(workPerScan)
+	r.spend(WorkPerScan)
 	return func(ctx context.Context) (protocol.Profile, error) { return s.League.Profile(ctx, id) }
 }
 

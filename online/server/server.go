@@ -1,4 +1,4 @@
-// Package server puts a league on HTTP: the JSON API of docs/api.md, short links,
+// Package server puts a league on HTTP: the JSON API of docs/api.md, the browser game,
 // health and metrics, behind limits on each caller. More is mounted with [Server.Handle].
 //
 // It logs failures by the route's pattern alone, so no secret or player's text reaches a log.
@@ -38,6 +38,8 @@ type Server struct {
 	League *league.League
 	// Metrics are what /metrics shows.
 	Metrics *metrics.Set
+	// Missing answers for an address at which there is nothing. It may be set before serving.
+	Missing http.Handler
 
 	options Options
 	routes  *http.ServeMux
@@ -50,7 +52,7 @@ type Server struct {
 
 // New makes a server of a league.
 func New(l *league.League, options Options) *Server {
-	s := &Server{League: l, Metrics: metrics.NewSet(), options: options, routes: http.NewServeMux(), failures: rate.Sometimes{First: 5, Interval: 5 * time.Second}}
+	s := &Server{League: l, Metrics: metrics.NewSet(), Missing: http.NotFoundHandler(), options: options, routes: http.NewServeMux(), failures: rate.Sometimes{First: 5, Interval: 5 * time.Second}}
 	if !options.NoRateLimit {
 		s.limits = newCallerLimits()
 	}

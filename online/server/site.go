@@ -1,14 +1,9 @@
 package server
 
 import (
-	"fmt"
-	"html"
 	"net/http"
-	"strings"
 
 	"github.com/VictoriaMetrics/metrics"
-
-	"github.com/ghostline-game/ghostline/online/protocol"
 )
 
 func (s *Server) routeSite() {
@@ -19,7 +14,6 @@ func (s *Server) routeSite() {
 		s.Metrics.WritePrometheus(w)
 		metrics.WriteProcessMetrics(w)
 	}))
-	s.Handle("GET "+protocol.ShortPath+"{short}", http.HandlerFunc(s.shortLink))
 	s.Handle("/", http.HandlerFunc(s.game))
 }
 
@@ -37,28 +31,30 @@ func (s *Server) game(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Allow", "GET, HEAD")
 		writeText(w, http.StatusMethodNotAllowed, "This address can only be read.")
 	case s.options.Game != nil:
-		s.options.Game.ServeHTTP(w, r)
-	case r.URL.Path == "/":
-		writeText(w, http.StatusOK, "This is a Ghostline server, with no browser game. Choose this address as the server in the desktop game.")
+		answer := &unlessMissing{ResponseWriter: w}
+		if s.options.Game.ServeHTTP(answer, r); answer.missing {
+			s.Missing.ServeHTTP(w, r)
+		}
 	default:
-		http.NotFound(w, r)
+		s.Missing.ServeHTTP(w, r)
 	}
 }
 
-// shortLink leads to the browser game with a level's code. It is a page, since a proxy would refuse so long a Location header.
-func (s *Server) shortLink(w http.ResponseWriter, r *http.Request) {
-	level, err := s.League.Level(r.Context(), protocol.Published.Key(strings.ToLower(r.PathValue("short"))))
-	if err != nil {
-		refusal := s.Refusal(r, err)
-		writeText(w, Status(refusal.Reason), refusal.Message)
-		return
+// unlessMissing passes on any answer but a 404.
+type unlessMissing struct {
+	http.ResponseWriter
+	missing bool
+}
+
+func (w *unlessMissing) WriteHeader(status int) {
+	if w.missing = status == http.StatusNotFound; !w.missing {
+		w.ResponseWriter.WriteHeader(status)
 	}
-	if s.options.Game == nil {
-		writeText(w, http.StatusOK, level.Name+", by "+level.Author+". Paste this code into Ghostline to play it:\n\n"+level.Code)
-		return
+}
+
+func (w *unlessMissing) Write(data []byte) (int, error) {
+	if w.missing {
+		return len(data), nil
 	}
-	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	w.Header().Set("Content-Security-Policy", "default-src 'none'")
-	fmt.Fprintf(w, `<!doctype html><meta charset="utf-8"><meta http-equiv="refresh" content="0; url=../#%[1]s"><title>%[2]s</title><a href="../#%[1]s">Play %[2]s</a>`,
-		level.Code, html.EscapeString(level.Name))
+	return w.ResponseWriter.Write(data)
 }

@@ -85,9 +85,9 @@ func (b *Backdrop) CloudTop(i int) int { return b.clouds.top + i*b.clouds.step }
 
 // Paint makes the pictures, so many times smaller than life.
 func (b *Backdrop) Paint(shrink int) Pictures {
-	p := Pictures{Sky: skyStrip(b.Sky, shrink), Orb: shrunk(b.orbImage(&b.Colors), shrink)}
+	p := Pictures{Sky: skyStrip(b.Sky, shrink), Orb: Shrunk(b.orbImage(&b.Colors), shrink)}
 	for i := range b.clouds.count {
-		p.Clouds = append(p.Clouds, shrunk(b.cloudImage(&b.Colors, i), shrink))
+		p.Clouds = append(p.Clouds, Shrunk(b.cloudImage(&b.Colors, i), shrink))
 	}
 	haze, light := b.Sky[len(b.Sky)-1], b.Lamp
 	if worlds[b.Theme].sunlit {
@@ -106,7 +106,7 @@ func (b *Backdrop) Paint(shrink int) Pictures {
 	}
 	for i := 0; b.Landmark != nil && i < len(b.Landmark.Parts); i++ {
 		pace.Yield()
-		p.Parts = append(p.Parts, shrunk(b.Landmark.picture(&b.Landmark.Parts[i], b.Layers[0], b.Theme == Harbour), shrink))
+		p.Parts = append(p.Parts, Shrunk(b.Landmark.picture(&b.Landmark.Parts[i], b.Layers[0], b.Theme == Harbour), shrink))
 	}
 	return p
 }
@@ -132,8 +132,8 @@ var silhouettes = func() (all [Themes]func() []*silhouette) {
 	return all
 }()
 
-// shrunk averages each square of so many pixels.
-func shrunk(img *image.RGBA, by int) *image.RGBA {
+// Shrunk averages each square of so many pixels.
+func Shrunk(img *image.RGBA, by int) *image.RGBA {
 	if img == nil || by == 1 {
 		return img
 	}

@@ -3,11 +3,17 @@ package scenery
 import (
 	"image"
 
+	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/sheet"
 )
 
 // Incline is the surface of a sloped tile: its heights in pixels at the tile's two sides.
 type Incline struct{ Left, Right int }
+
+// InclineOf is the surface of a slope.
+func InclineOf(slope domain.Slope) Incline {
+	return Incline{Left: slope.Height(0, 0).Pixels(), Right: slope.Height(domain.TileSize, domain.TileSize).Pixels()}
+}
 
 // Top is the row of the highest pixel of ground in a column of the tile.
 func (n Incline) Top(x int) int {

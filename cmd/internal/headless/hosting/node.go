@@ -4,8 +4,10 @@ import (
 	"context"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/site"
 	"github.com/ghostline-game/ghostline/online/database"
 	"github.com/ghostline-game/ghostline/online/league"
+	"github.com/ghostline-game/ghostline/online/pages"
 	"github.com/ghostline-game/ghostline/online/protocol"
 	"github.com/ghostline-game/ghostline/online/server"
 	"github.com/ghostline-game/ghostline/replays"
@@ -28,6 +30,8 @@ type Node struct {
 	Server server.Options
 	// Letter begins the codes of its rooms. The default is A.
 	Letter byte
+	// URL is the address that players use, if a request does not tell.
+	URL string
 }
 
 // Assemble puts together everything that a node serves.
@@ -41,5 +45,6 @@ func (n Node) Assemble(ctx context.Context, db *database.DB) (*server.Server, er
 	}
 	s := server.New(l, n.Server)
 	n.mountRooms(s)
+	pages.Mount(s, pages.Options{Name: n.Server.Name, URL: n.URL, Game: n.Server.Game != nil, Logo: site.Logo(), Icon: site.Icon()})
 	return s, nil
 }

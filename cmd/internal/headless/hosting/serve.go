@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools"
+	"github.com/ghostline-game/ghostline/online/client"
 	"github.com/ghostline-game/ghostline/online/database"
 	"github.com/ghostline-game/ghostline/online/league"
 	"github.com/ghostline-game/ghostline/online/limits"
@@ -26,6 +27,7 @@ type serveCommand struct {
 	DataFlags
 	Web         string   `placeholder:"DIR" help:"The browser game's folder. The default is web, beside this program."`
 	Name        string   `default:"Ghostline" help:"The server's name, which players see."`
+	URL         string   `placeholder:"URL" help:"The address that players use, for its pages to give. The default is the one that each visitor asked for."`
 	Invitation  string   `placeholder:"CODE" env:"GHOSTLINE_INVITATION" help:"Let only those who have this code sign up."`
 	Proxy       []string `placeholder:"IP" help:"A proxy whose X-Forwarded-For is believed: an address, or a range such as 10.0.0.0/8."`
 	MaxSize     int64    `default:"10240" placeholder:"MB" help:"The size of the database past which it takes nothing new, by default 10240."`
@@ -83,6 +85,13 @@ func (cmd *serveCommand) node(log *slog.Logger) (node Node, err error) {
 		return node, fmt.Errorf("--node is %.40q; it is one of %s", cmd.Node, wire.CodeLetters)
 	}
 	node.Letter = strings.ToUpper(cmd.Node)[0]
+	if cmd.URL != "" {
+		public, err := client.New(cmd.URL)
+		if err != nil {
+			return node, fmt.Errorf("--url: %w", err)
+		}
+		node.URL = public.Address()
+	}
 	node.League = league.Options{Invitation: cmd.Invitation, MaxBytes: cmd.MaxSize << 20}
 	node.Server = server.Options{Name: cmd.Name, NoRateLimit: cmd.NoRateLimit, Log: log}
 	if node.Server.Proxies, err = limits.ParseProxies(cmd.Proxy); err != nil {

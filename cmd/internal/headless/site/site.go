@@ -72,6 +72,12 @@ func source(name string) string {
 	return string(data)
 }
 
+// Logo is the game's, as a PNG file.
+func Logo() []byte { return []byte(source("logo.png")) }
+
+// Icon is the game's, as a PNG file.
+func Icon() []byte { return []byte(source("icon.png")) }
+
 func pictureURL(name string) string {
 	return "data:image/png;base64," + base64.StdEncoding.EncodeToString([]byte(source(name)))
 }
