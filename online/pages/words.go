@@ -24,7 +24,7 @@ func (p *site) functions() template.FuncMap {
 		"day":    func(seconds int64) string { return time.Unix(seconds, 0).UTC().Format("2 Jan 2006") },
 		"number": grouped,
 		"count":  count,
-		"gap":    func(behind, ahead domain.Tick) string { return "+" + strings.TrimPrefix((behind-ahead).String(), "0:") },
+		"gap":    gap,
 	}
 }
 
@@ -76,4 +76,13 @@ func count(n int, noun string) string {
 // capital is for the project's own words, which begin in ASCII.
 func capital(text string) string {
 	return strings.ToUpper(text[:min(len(text), 1)]) + text[min(len(text), 1):]
+}
+
+// gap writes how far one time is behind another, as +5.83 or +1:05.83.
+func gap(behind, ahead domain.Tick) string {
+	text := (behind - ahead).String()
+	if seconds, short := strings.CutPrefix(text, "0:"); short {
+		text = strings.TrimPrefix(seconds, "0")
+	}
+	return "+" + text
 }

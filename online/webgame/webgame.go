@@ -72,8 +72,10 @@ func Open(folder string) (*Site, error) {
 	return site, nil
 }
 
-// Mark tells the game's page that its host is a server, so that the game can offer it without asking anything of it.
+// Mark tells the game's page that its host is a server, so that the game can offer it without asking anything of it,
+// and gives it a link to the server's pages.
 func Mark(page []byte) []byte {
+	page = bytes.Replace(page, []byte("</body>"), []byte(`<a id="pages" href="home">Boards and levels</a></body>`), 1)
 	return bytes.Replace(page, []byte("</head>"), []byte(`<meta name="ghostline-server"></head>`), 1)
 }
 

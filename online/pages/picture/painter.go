@@ -16,7 +16,7 @@ var sprites = map[domain.Tile]string{
 	domain.Anchor: "anchor", domain.Crumble: "crumble", domain.Block: "breakable", domain.Fire: "fire", domain.Spring: "spring",
 	domain.Start: "start", domain.Goal: "flag", domain.Checkpoint: "lantern", domain.Refill: "refill", domain.Key: "key",
 	domain.Door: "door", domain.Lever: "lever", domain.GateShut: "gate", domain.GateOpen: "gate",
-	domain.Walker: "walker", domain.Flyer: "flyer", domain.Turret: "turret",
+	domain.Walker: "walker", domain.Flyer: "flyer", domain.Turret: "turret", domain.Wisp: "wisp",
 	domain.HealItem: "heal", domain.HasteItem: "haste", domain.BombItem: "bomb", domain.Shield: "shield", domain.Shard: "shard",
 }
 

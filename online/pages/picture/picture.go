@@ -45,7 +45,8 @@ func Card(level *domain.Level) *image.RGBA {
 	if left < 0 {
 		left /= 2
 	}
-	top := min(start/level.Width*side-CardHeight*3/4, level.Height*side-CardHeight)
+	const footing = 40 // of rock beneath the map, so that a thin floor is not lost at the edge
+	top := min(start/level.Width*side-CardHeight*3/4, level.Height*side+footing-CardHeight)
 	newPainter(img, level, side, image.Pt(left, top)).paint()
 	return img
 }

@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"maps"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -50,7 +51,25 @@ func TestATimeSetInOneBrowserIsRacedInAnother(t *testing.T) {
 	hostingtest.Must(t, err)
 	time := board.Entries[0].Ticks.String()
 
-	other := webtest.NewBrowser(t).Open(server.URL)
+	// Another profile finds the time on the board's page, and races it from there.
+	other := webtest.NewBrowser(t).NewTab()
+	other.Go(server.Client.ShortLink(hall))
+	other.WaitUntil("the board's page", func() bool { return webtest.Eval[bool](other, `document.querySelector("tbody tr") != null`) })
+	if row := webtest.Eval[string](other, `document.querySelector("tbody tr").innerText`); !strings.Contains(row, "Ada") || !strings.Contains(row, time) {
+		t.Errorf("the board's page begins with %q, and not with Ada's %s", row, time)
+	}
+	if !webtest.Eval[bool](other, `document.fonts.load("20px Ghostline").then(faces => faces.length == 1)`) {
+		t.Error("the page has not got its style sheet and font")
+	}
+	other.Shot("online-page")
+	other.Run(`[...document.querySelectorAll("tbody tr a")].find(a => a.innerText == "Race").click()`)
+	other.WaitFor("Beat Ada: " + time)
+	offersPages := func() bool { return webtest.Eval[bool](other, `document.querySelector("#pages").checkVisibility()`) }
+	other.WaitUntil("the link to the pages to give way to play", func() bool { return !offersPages() })
+
+	other.Load(server.URL)
+	other.WaitUntil("the title's link to the pages", offersPages)
+	other.Shot("online-title")
 	goOnline(t, other)
 	other.ClickText("Only look around")
 	other.ClickText("Shared levels")

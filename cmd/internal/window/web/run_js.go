@@ -33,10 +33,24 @@ func Run() error {
 		return nil
 	}))
 	g.PushTitle()
+	offerPages(g.Stage, g.Top())
 	editor.OfferRecovery(g.Stage)
 	// A job's result comes in an Update, so the engine is running by then.
 	stage.Do(g.Stage, func() error { return nil }, func(error) { uncover() })
 	return g.Run()
+}
+
+// offerPages shows a server's link to its pages only over the title screen, so that it never covers play.
+func offerPages(s *stage.Stage, title stage.Scene) {
+	const everyMillis = 200
+	link := js.Global().Get("document").Call("getElementById", "pages")
+	if link.IsNull() {
+		return
+	}
+	js.Global().Call("setInterval", js.FuncOf(func(js.Value, []js.Value) any {
+		link.Set("hidden", s.Top() != title)
+		return nil
+	}), everyMillis)
 }
 
 // uncover has the page take its loading bar away once this frame has been drawn.
