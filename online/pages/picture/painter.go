@@ -57,7 +57,8 @@ func (p *painter) paint() {
 				prop, _ := scenery.Prop(art(), p.theme, shape)
 				return prop
 			})
-		} else if f.Kind == domain.Launcher {
+		}
+		if f.Kind == domain.Launcher {
 			p.sprite(f.At, "launcher", 0)
 		}
 	}
