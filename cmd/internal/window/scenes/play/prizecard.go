@@ -17,9 +17,13 @@ var prizeCard = canvas.XYWH(392, 56, 200, 78)
 // prizeTurn is for how long each of several new rewards has the card.
 const prizeTurn = 150
 
-// drawPrize shows a reward that the run has earned, or else the nearest one.
+// drawPrize shows a reward that the run has earned, or else a daily's streak or the nearest reward.
 func (r *result) drawPrize(s *stage.Stage, builtIn bool) {
 	if r.prize == nil {
+		return
+	}
+	if streak := r.report.streak; streak != nil && len(r.prize.earned) == 0 {
+		streak.draw(s)
 		return
 	}
 	earned, age := r.prize.earned, r.shown()-r.prize.revealAt

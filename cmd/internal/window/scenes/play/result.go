@@ -46,6 +46,8 @@ type report struct {
 	saveError     error
 	// endsStory is set for the player's first finish of the last world's finale.
 	endsStory bool
+	// streak is set for a daily.
+	streak *streak
 }
 
 // counts reports whether the run can set a record or earn a medal.
@@ -96,6 +98,9 @@ func keep(ctx context.Context, lib *library.Library, track campaign.Track, repla
 	// This fails only when the game is ending, and then nobody sees the report.
 	r.before, _ = lib.StandingBefore(ctx, track, r.run)
 	r.after = r.before.With(r.run)
+	if track.Daily != 0 {
+		r.streak = streakAfter(ctx, lib, track.Daily)
+	}
 	return r
 }
 
@@ -125,7 +130,7 @@ func (p *Scene) resultMenu(s *stage.Stage, r *result) menu.List {
 }
 
 var resultBar = menu.Bar{
-	{Action: input.MenuConfirm, Text: "Select"}, {Action: input.Restart, Text: "Rematch"},
+	{Action: input.MenuConfirm, Text: "Select"}, {Action: input.Restart, Text: "Race again"},
 	{Action: input.MenuDetails, Text: "Coach"}, {Action: input.MenuBack, Text: "Leave"},
 }
 

@@ -43,6 +43,10 @@ func (r *rig) pacer(index int, medal records.Medal) (campaign.Track, *replays.Re
 // earn plays a medal's run as the player, and waits until its result is known in full.
 func (r *rig) earn(index int, medal records.Medal, rivals ...library.Ghost) {
 	track, run := r.pacer(index, medal)
+	r.playOut(track, run, rivals...)
+}
+
+func (r *rig) playOut(track campaign.Track, run *replays.Replay, rivals ...library.Ghost) {
 	r.open(New(r.Stage, track, nav.Links{}, rivals...))
 	r.scene.controller, r.scene.waiting = domain.NewScript(run.Commands), false
 	r.Tick(int(run.Result.Ticks) - 1)
