@@ -48,3 +48,12 @@ func TestWhatIsNotAServersAnswerLeavesAnUploadWaiting(t *testing.T) {
 		server.Close()
 	}
 }
+
+func TestHTTPSToAPlainServerSaysWhatToType(t *testing.T) {
+	server := httptest.NewServer(http.NotFoundHandler())
+	defer server.Close()
+	c, _ := client.New(strings.Replace(server.URL, "http", "https", 1))
+	if _, err := c.Info(t.Context()); !errors.Is(err, client.ErrUnreachable) || !strings.Contains(err.Error(), "begins with http://") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -5,7 +5,10 @@ package client
 import (
 	"bytes"
 	"context"
+	"crypto/tls"
+	"errors"
 	"io"
+	"net"
 	"net/http"
 	"sync"
 
@@ -32,7 +35,7 @@ func (t HTTP) Send(ctx context.Context, request Request) (Answer, error) {
 	}
 	response, err := t.RoundTrip(r)
 	if err != nil {
-		return Answer{}, err
+		return Answer{}, plainly(err)
 	}
 	defer response.Body.Close()
 	body, err := io.ReadAll(io.LimitReader(response.Body, protocol.MaxAnswerSize+1))
@@ -40,4 +43,15 @@ func (t HTTP) Send(ctx context.Context, request Request) (Answer, error) {
 		return Answer{}, errAnswerTooLarge
 	}
 	return Answer{response.StatusCode, body}, err
+}
+
+// plainly says what a mistaken address comes to in a player's words.
+func plainly(err error) error {
+	if _, ok := errors.AsType[tls.RecordHeaderError](err); ok {
+		return errors.New("it does not use https; if its address begins with http://, type that too")
+	}
+	if lookup, ok := errors.AsType[*net.DNSError](err); ok && lookup.IsNotFound {
+		return errors.New("no machine has that name")
+	}
+	return err
 }

@@ -3,6 +3,8 @@ package online
 import (
 	"context"
 	"errors"
+	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/accounts"
@@ -41,10 +43,14 @@ func connectItem(s *stage.Stage) menu.Item {
 	return menu.Button("Choose a server", func() { Connect(s, func() {}) }).WithHint("A club, a school or a friend can host one.")
 }
 
-// typedServer takes an address with no scheme to be secure.
+// typedServer takes an address with no scheme to be secure, unless it is this machine's.
 func typedServer(text string) (client.Client, error) {
 	if text = strings.TrimSpace(text); !strings.Contains(text, "://") {
-		text = "https://" + text
+		scheme := "https://"
+		if u, err := url.Parse("//" + text); err == nil && slices.Contains([]string{"localhost", "127.0.0.1", "::1"}, strings.ToLower(u.Hostname())) {
+			scheme = "http://"
+		}
+		text = scheme + text
 	}
 	if link, ok := client.ParseLink(text); ok {
 		return link.Server, nil
