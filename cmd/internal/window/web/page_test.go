@@ -80,6 +80,11 @@ func TestNothingOfTheDesktopShowsAndKeysStayInTheGame(t *testing.T) {
 	if tab.WaitFor("Next up"); tab.Sees("Quit") {
 		t.Error("the title offers Quit")
 	}
+	tab.ClickText("Race")
+	if tab.WaitFor("Back"); !tab.Sees("Versus") || tab.Sees("Online") {
+		t.Error("on a static host, Race must offer Versus and not Online")
+	}
+	tab.ClickText("Back")
 	tab.ClickText("Options")
 	if tab.WaitFor("Fullscreen"); tab.Sees("Window size") || tab.Sees("Vsync") || tab.Sees("folder") {
 		t.Error("the options are the desktop's")
