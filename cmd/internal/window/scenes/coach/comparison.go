@@ -12,12 +12,11 @@ import (
 )
 
 const (
-	leadIn domain.Tick = 40
-	// Once the coach has waited for hurryAfter, the rest of the player's stretch runs at hurry times the speed.
-	hurryAfter domain.Tick = 90
-	hurry                  = 4
-	slowSpeed              = 40 // percent
-	restFrames             = 70 // on the last picture, before the loop begins again
+	leadIn = 40 // ticks
+	// Once the coach has waited for hurryAfter ticks, the rest of the player's stretch runs at hurry times the speed.
+	hurryAfter, hurry = 90, 4
+	slowSpeed         = 40 // percent
+	restFrames        = 70 // on the last picture, before the loop begins again
 )
 
 // comparison plays one stretch both ways, each in a pane with the other as its ghost.
