@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -41,7 +42,10 @@ type Place struct{ File, URL string }
 type DB struct {
 	postgres      bool
 	reads, writes *pool
-	queue         writeQueue
+
+	writeQueue, peekQueue queue
+	failing               atomic.Bool // the last write failed
+
 	// file is SQLite's, and opened is what was there at the start.
 	file   string
 	opened os.FileInfo
@@ -100,7 +104,8 @@ func open(ctx context.Context, place Place, prepare func(*DB, context.Context) e
 	if db.writes, err = newPool(place, 1); err != nil {
 		return nil, err
 	}
-	db.queue.start(db)
+	db.writeQueue.start(db.commit)
+	db.peekQueue.start(db.peek)
 	if err := prepare(db, ctx); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
@@ -158,7 +163,8 @@ func (db *DB) checkFile() error {
 
 // Close finishes the writes under way and closes the database.
 func (db *DB) Close() error {
-	db.queue.stop()
+	db.writeQueue.stop()
+	db.peekQueue.stop()
 	return errors.Join(db.reads.Close(), db.writes.Close())
 }
 

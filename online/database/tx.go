@@ -15,7 +15,7 @@ type Tx struct {
 	tx   *sql.Tx // nil in a glance
 	err  error
 
-	// Of a write.
+	// Of a write, or of a group of peeks.
 	lastID     int64
 	statements int // that have changed something
 	tallied    map[tally]int
@@ -44,6 +44,18 @@ func (db *DB) Glance(ctx context.Context, work func(*Tx) error) error {
 	ctx, cancel := db.bounded(ctx)
 	defer cancel()
 	return db.transact(ctx, db.reads, nil, work)
+}
+
+// Peek is Read for a row or two. Those that wait together share a view, taken after they all asked.
+func (db *DB) Peek(ctx context.Context, work func(*Tx) error) error {
+	return db.peekQueue.do(ctx, work)
+}
+
+func (db *DB) peek(group []*job) {
+	answer(group, db.Read(context.Background(), func(t *Tx) error {
+		t.levels = map[string]Level{}
+		return t.runAll(group)
+	}))
 }
 
 func (db *DB) snapshot() *sql.TxOptions {

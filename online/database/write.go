@@ -1,100 +1,22 @@
 package database
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
-	"fmt"
-	"runtime"
-	"sync/atomic"
 )
-
-// maxGroup is the writes that may share a commit.
-const maxGroup = 512
-
-type write struct {
-	work    func(*Tx) error
-	refusal error
-	done    chan error
-}
-
-// writeQueue gathers the writes that arrive while a commit waits for the disk.
-type writeQueue struct {
-	waiting           chan *write
-	stopping, stopped chan struct{}
-	failing           atomic.Bool
-}
-
-func (q *writeQueue) start(db *DB) {
-	q.waiting, q.stopping, q.stopped = make(chan *write), make(chan struct{}), make(chan struct{})
-	go func() {
-		defer close(q.stopped)
-		for {
-			select {
-			case first := <-q.waiting:
-				db.commit(q.gather(first))
-			case <-q.stopping:
-				return
-			}
-		}
-	}()
-}
-
-func (q *writeQueue) stop() {
-	close(q.stopping)
-	<-q.stopped
-}
-
-// gather lets requests that are ready to run join the group, which on one core they could not otherwise do.
-func (q *writeQueue) gather(first *write) []*write {
-	group := []*write{first}
-	for idle := 0; idle < 2 && len(group) < maxGroup; {
-		select {
-		case next := <-q.waiting:
-			group, idle = append(group, next), 0
-		default:
-			idle++
-			runtime.Gosched()
-		}
-	}
-	return group
-}
 
 // Write does some short work, and returns nil once it would survive a power cut. Other
 // writes may share the transaction, so work that returns an error must not have changed anything.
 func (db *DB) Write(ctx context.Context, work func(*Tx) error) error {
-	w := &write{work: work, done: make(chan error, 1)}
-	select {
-	case db.queue.waiting <- w:
-		return <-w.done
-	case <-db.queue.stopping:
-		return fmt.Errorf("%w: it is closed", ErrUnavailable)
-	case <-ctx.Done():
-		return fmt.Errorf("%w: %w", ErrUnavailable, ctx.Err())
-	}
+	return db.writeQueue.do(ctx, work)
 }
 
-func (db *DB) commit(group []*write) {
+func (db *DB) commit(group []*job) {
 	ctx, cancel := db.bounded(context.Background())
 	defer cancel()
-	err := db.WriteAlone(ctx, func(t *Tx) error {
-		defer func() {
-			if cause := recover(); cause != nil {
-				t.fail(fmt.Errorf("a write panicked: %v", cause))
-			}
-		}()
-		for _, w := range group {
-			before := t.statements
-			if w.refusal = w.work(t); w.refusal != nil && t.statements != before {
-				t.fail(fmt.Errorf("a write was refused half way: %v", w.refusal)) //nolint:errorlint // the others must not take it for their own
-			}
-		}
-		return nil
-	})
-	db.queue.failing.Store(err != nil)
-	for _, w := range group {
-		w.done <- cmp.Or(err, w.refusal)
-	}
+	err := db.WriteAlone(ctx, func(t *Tx) error { return t.runAll(group) })
+	db.failing.Store(err != nil)
+	answer(group, err)
 }
 
 // WriteAlone is Write for work of any length, in a transaction of its own that an error undoes.
@@ -129,7 +51,7 @@ func (t *Tx) newID() int64 {
 
 // Check says why the database cannot be used, or returns nil. It writes only if the last write failed.
 func (db *DB) Check(ctx context.Context) error {
-	if db.queue.failing.Load() || db.checkFile() != nil {
+	if db.failing.Load() || db.checkFile() != nil {
 		return db.Write(ctx, func(*Tx) error { return nil })
 	}
 	return db.checkSchema(ctx)

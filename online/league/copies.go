@@ -91,7 +91,7 @@ type leader struct {
 
 // leadersOf reads only the runs that have joined the top since it was last asked.
 func (l *League) leadersOf(ctx context.Context, c *contest) (runs []leader, err error) {
-	err = l.db.Glance(ctx, func(t *database.Tx) error {
+	err = l.db.Peek(ctx, func(t *database.Tx) error {
 		level, found := t.Level(c.key)
 		if !found {
 			return nil

@@ -32,7 +32,7 @@ func (l *League) Authenticate(ctx context.Context, secret string) (player databa
 	if secret == "" {
 		return player, errUnknown
 	}
-	err = l.db.Glance(ctx, func(t *database.Tx) error {
+	err = l.db.Peek(ctx, func(t *database.Tx) error {
 		found := false
 		if player, found = t.Owner(secret); !found {
 			return errUnknown
