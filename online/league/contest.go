@@ -23,7 +23,7 @@ type contest struct {
 
 	replays.Stop                    // of a level
 	itinerary    *replays.Itinerary // of a marathon
-	bots         func() []botRun    // of a built-in level
+	bots         func() []botRun    // of a built-in level, or a recent daily
 }
 
 func (c *contest) kind() protocol.Kind {
@@ -129,7 +129,9 @@ func (l *League) contestOn(ctx context.Context, course *domain.Course) (c *conte
 		return c, own, nil
 	}
 	if date, isDaily := replays.DailyOf(course); isDaily {
-		c, err = l.dailySoFar(date)
+		if c, err = l.dailySoFar(date); err == nil && date >= l.Today()-1 {
+			c.bots = l.botsOfDaily(c.key, c.Stop)
+		}
 	} else {
 		err = l.db.Glance(ctx, func(t *database.Tx) (err error) {
 			level, found := t.Level(protocol.Published.Key(replays.IdentityOf(course).String()))

@@ -38,6 +38,15 @@ func botRuns(level replays.Stop, tuning domain.Tuning) (runs []botRun) {
 	return runs
 }
 
+// botsOfDaily plans a day's run once. Only recent days are asked for, so that uploads to the archive cannot keep a node planning.
+func (l *League) botsOfDaily(key protocol.Level, level replays.Stop) func() []botRun {
+	plan := sync.OnceValue(func() []botRun { return botRuns(level, l.game.Rules.Standard) })
+	if earlier, found, _ := l.dailyBots.PeekOrAdd(key, plan); found {
+		return earlier
+	}
+	return plan
+}
+
 // suspicion refuses a bot's run, and says why a run must wait for the host, if it must.
 // Exact copies of other players' runs are found as it is stored.
 func (l *League) suspicion(ctx context.Context, player protocol.PlayerID, p *proof) (note string, err error) {

@@ -45,7 +45,9 @@ type League struct {
 	catalogue
 
 	leaders *lru.Cache[database.LevelID, *leaders]
-	tops    *lru.Cache[topKey, []protocol.Entry]
+	// dailyBots are those of the last few dailies.
+	dailyBots *lru.Cache[protocol.Level, func() []botRun]
+	tops      *lru.Cache[topKey, []protocol.Entry]
 	// cores is held while a stranger's input is unpacked and simulated.
 	cores     chan struct{}
 	full      atomic.Bool
@@ -59,7 +61,8 @@ func Open(ctx context.Context, db *database.DB, game Game, options Options) (*Le
 	}
 	l := &League{
 		db: db, game: game, options: options, catalogue: newCatalogue(game),
-		leaders: newCache[database.LevelID, *leaders](256), tops: newCache[topKey, []protocol.Entry](256),
+		dailyBots: newCache[protocol.Level, func() []botRun](4),
+		leaders:   newCache[database.LevelID, *leaders](256), tops: newCache[topKey, []protocol.Entry](256),
 		cores: make(chan struct{}, runtime.GOMAXPROCS(0)+1), published: make(chan struct{}, 1),
 	}
 	if err := l.adoptRules(ctx); err != nil {

@@ -176,7 +176,8 @@ func TestADailyHasBoardsFromTheFirstSecondOfItsDay(t *testing.T) {
 	date := daily.First + 3
 	day := sure(campaign.Daily(date))
 	setup := replays.NewSetup(day.Course, "", replays.Runner{})
-	run, key := rig.AsPerson(day, bots.Solve(t.Context(), setup.NewWorld(), bots.Racer, bots.Options{FirstRoute: true}).Commands), protocol.Daily.Key(date.String())
+	racer := rig.AsPerson(day, bots.Solve(t.Context(), setup.NewWorld(), bots.Racer, bots.Options{}).Commands)
+	run, key := rig.HumanRun(t, day, 5, 1), protocol.Daily.Key(date.String())
 	at := func(second int64) func(*rig.Options) {
 		return func(o *rig.Options) { o.League.Now = func() time.Time { return time.Unix(second, 0) } }
 	}
@@ -190,6 +191,7 @@ func TestADailyHasBoardsFromTheFirstSecondOfItsDay(t *testing.T) {
 		s := rig.Start(t, rig.At(place), at(date.Start()))
 		same(t, "today", sure(s.Client.Info(t.Context())).Daily, key)
 		same(t, "its board before any run", listed(t, s.Client, top(key)), "")
+		refused(t, "racer's run as a person's", failure(s.SignUp("Mallory").Offer(racer)), protocol.Copy)
 		same(t, "the receipt's level", s.SignUp("Bo").Send(run).Level, key)
 		same(t, "today's board", listed(t, s.Client, top("daily")), "1 Bo")
 		same(t, "yesterday's board", listed(t, s.Client, top(protocol.Daily.Key((date-1).String()))), "")

@@ -181,8 +181,9 @@ func TestEveryKindOfRecordIsSentAndOneThatIsStuckHoldsUpNoOther(t *testing.T) {
 	librarytest.Save(t, d.lib, levels[1], librarytest.AtPace(t, levels[1], "Ada", records.Ace))
 	today := max(d.server.League.Today(), daily.First)
 	for _, date := range []daily.Date{today, today + 2} {
-		level, run := librarytest.DailyRun(t, date)
-		librarytest.Save(t, d.lib, level, run)
+		level, err := campaign.Daily(date)
+		hostingtest.Must(t, err)
+		librarytest.Save(t, d.lib, level, hostingtest.HumanRun(t, level, 5, 1))
 	}
 	report, err := d.box.Flush(t.Context())
 	if protocol.ReasonOf(err) != protocol.TooEarly || report.Waiting != 1 || d.wire.uploads != 5 {
