@@ -18,6 +18,8 @@ const (
 	slabDepth = 4
 	// A hole in the wall of up to so many tiles would look like a mistake.
 	largestHole = 400
+	// So would a larger one with a long, ragged edge: one tile of wall to every raggedness of its own.
+	largestRaggedHole, raggedness = 1000, 8
 )
 
 // sightLines are the directions in which a tile looks for daylight, in half
@@ -117,19 +119,19 @@ func tidySurvey(level *domain.Level, first domain.Cell, survey surveyor) uint64 
 }
 
 // openRegion returns, by patch, the tiles with no wall that join one such, as far
-// as it looks. They are a hole if they are few, cut off from the sky, and border a wall.
+// as it looks. They are a hole if they are few or ragged, cut off from the sky, and border a wall.
 func openRegion(level *domain.Level, from domain.Cell, survey surveyor) (region map[domain.Cell]uint64, hole bool) {
 	region = map[domain.Cell]uint64{patchOf(from): bitOf(from)}
-	queue := append(make([]domain.Cell, 0, largestHole+len(sideways)), from)
+	queue, edge := append(make([]domain.Cell, 0, largestRaggedHole+len(sideways)), from), 0
 	for i := 0; i < len(queue); i++ {
-		if len(queue) > largestHole || queue[i].Row == 0 {
+		if len(queue) > largestRaggedHole || queue[i].Row == 0 {
 			return region, false
 		}
 		for _, way := range sideways {
 			switch next := (domain.Cell{Col: queue[i].Col + way.X, Row: queue[i].Row + way.Y}); {
 			case !level.Contains(next) || isGround(level.At(next)) || region[patchOf(next)]&bitOf(next) != 0:
 			case survey(level, patchOf(next))&bitOf(next) != 0:
-				hole = true
+				edge++
 			case level.At(next) == domain.Block: // a lid keeps the daylight out
 				region[patchOf(next)] |= bitOf(next)
 			default:
@@ -138,7 +140,7 @@ func openRegion(level *domain.Level, from domain.Cell, survey surveyor) (region 
 			}
 		}
 	}
-	return region, hole
+	return region, edge > 0 && (len(queue) <= largestHole || len(queue) <= raggedness*edge)
 }
 
 // survey returns a bit for each enclosed tile of a patch, row by row. Between a

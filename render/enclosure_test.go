@@ -125,6 +125,23 @@ func TestACaveHasAFloorOfItsOwnAndAMouthThatFades(t *testing.T) {
 	}
 }
 
+func TestALargeHoleInTheWallIsClosedOnlyIfItIsRagged(t *testing.T) {
+	level := carved(image.Rect(5, 5, 75, 55))
+	for opening, closed := range map[image.Rectangle]bool{image.Rect(10, 25, 70, 37): true, image.Rect(5, 5, 35, 35): false} {
+		allBut := func(_ *domain.Level, first domain.Cell) (walled uint64) {
+			for i := range patchSize * patchSize {
+				if !image.Pt(first.Col+i%patchSize, first.Row+i/patchSize).In(opening) {
+					walled |= 1 << i
+				}
+			}
+			return walled
+		}
+		if _, hole := openRegion(level, domain.Cell{Col: 30, Row: 30}, allBut); hole != closed {
+			t.Errorf("an opening of %v is closed: %v", opening.Size(), hole)
+		}
+	}
+}
+
 func TestASmallHoleInTheWallIsClosedAndAGreatHallIsNot(t *testing.T) {
 	middle := domain.Cell{Col: 40, Row: 30}
 	for room, closed := range map[image.Rectangle]bool{image.Rect(30, 21, 50, 39): true, image.Rect(20, 18, 60, 42): false} {
