@@ -36,3 +36,12 @@ func DemandIcon(r records.Reward) ui.Icon {
 	}
 	return MedalIcon(r.Medal)
 }
+
+// Earned tells of new rewards where no card shows them.
+func Earned(rewards []records.Reward) string {
+	var names []string
+	for _, reward := range rewards {
+		names = append(names, Reward(reward))
+	}
+	return "Earned: " + strings.Join(names, ", ") + ". See Profile, Looks."
+}

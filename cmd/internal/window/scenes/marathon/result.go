@@ -7,6 +7,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/online"
@@ -23,21 +24,22 @@ import (
 )
 
 // keepRun saves a level's finish as any other, and says what it has won, if anything.
-func keepRun(ctx context.Context, lib *library.Library, track campaign.Track, try *replays.Replay) (news string, err error) {
+func keepRun(ctx context.Context, lib *library.Library, track campaign.Track, try *replays.Replay) (news []string, err error) {
 	run, err := lib.Save(track, try)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	before, ending := lib.StandingBefore(ctx, track, run)
-	switch after := before.With(run); {
+	after, where := before.With(run), " on "+track.Title()+": "+run.Time.String()
+	switch {
 	case ending != nil:
 	case after.Medal() > before.Medal():
-		news = after.Medal().String() + " medal on "
+		news = append(news, after.Medal().String()+" medal"+where)
 	case before.Best.Finished() && run.Time < before.Best.Time:
-		news = "New record on "
+		news = append(news, "New record"+where)
 	}
-	if news != "" {
-		news += track.Title() + ": " + run.Time.String()
+	if was, is, ending := lib.TallyAround(ctx, track, before, after); ending == nil && len(is.EarnedSince(was)) > 0 {
+		news = append(news, describe.Earned(is.EarnedSince(was)))
 	}
 	return news, nil
 }

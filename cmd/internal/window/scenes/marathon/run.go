@@ -214,11 +214,12 @@ func (r *Run) count(s *stage.Stage, try *replays.Replay) bool {
 // finish saves the try as a run of its level, and after the last level the marathon too.
 func (r *Run) finish(s *stage.Stage) {
 	try, track := r.try.Replay(), r.track
-	stage.Go(s, func(ctx context.Context) (string, error) { return keepRun(ctx, s.Library, track, try) }, func(news string, err error) {
+	stage.Go(s, func(ctx context.Context) ([]string, error) { return keepRun(ctx, s.Library, track, try) }, func(news []string, err error) {
 		if err != nil {
 			s.WarnOf("", err)
-		} else if news != "" {
-			s.Toast(news)
+		}
+		for _, text := range news {
+			s.Toast(text)
 		}
 	})
 	if !r.count(s, try) {

@@ -2,7 +2,6 @@ package play
 
 import (
 	"context"
-	"strings"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
@@ -108,12 +107,8 @@ func (r *result) dismiss(s *stage.Stage) {
 	if r.dismissed = true; r.prize == nil || len(r.prize.earned) == 0 || r.shown() >= r.prize.revealAt {
 		return
 	}
-	var names []string
-	for _, reward := range r.prize.earned {
-		names = append(names, describe.Reward(reward))
-	}
+	s.Toast(describe.Earned(r.prize.earned))
 	r.prize.earned = nil
-	s.Toast("Earned: " + strings.Join(names, ", ") + ". See Profile, Looks.")
 	s.Sound.Cue(sound.Reward)
 }
 
