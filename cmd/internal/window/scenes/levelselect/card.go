@@ -170,7 +170,7 @@ func drawShards(s *stage.Stage, track campaign.Track, record records.Record, rig
 	case record.AllShards:
 		drawIconText(s, ui.Shard, "All", right-iconTextWidth("All"), y, ui.Shard.Color())
 	case shards > 0:
-		s.Canvas.TextStyled(plural.Count(shards, "shard"), right, y, canvas.TextStyle{Color: ui.Faint, Align: canvas.Right})
+		s.Canvas.TextStyled(plural.Count(shards, "shard"), right, y, canvas.TextStyle{Color: ui.Dim, Align: canvas.Right})
 	}
 }
 

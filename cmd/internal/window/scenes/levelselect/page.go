@@ -69,6 +69,9 @@ func newPage(s *stage.Stage, to nav.Links, c card) *page {
 	}
 	p.feed.Show = func(d details) { p.show(s, d) }
 	p.actions = menu.List{Area: pageActions, RowHeight: actionHeight, Items: p.actionItems(s)}
+	if len(p.actions.Items)*actionHeight > pageActions.Dy() { // a server's rows fit if all stand closer
+		p.actions.Area.Min.Y, p.actions.Area.Max.Y, p.actions.RowHeight = pageActions.Min.Y-2, pageActions.Max.Y+4, actionHeight-2
+	}
 	rowsArea := image.Rect(pageBoard.Min.X+1, pageBoard.Min.Y+ui.RowHeight-1, pageBoard.Max.X-1, pageBoard.Max.Y-1)
 	p.board = menu.List{Area: rowsArea, Unfocused: true, DrawRow: func(i int, row image.Rectangle, lit bool) { p.drawRank(s, i, row, lit) }}
 	return p
