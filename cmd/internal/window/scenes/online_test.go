@@ -158,6 +158,35 @@ func TestAFinishWaitsThroughAnOutageAndThenShowsItsRank(t *testing.T) {
 	f.waitFor("Runner 01")
 }
 
+func TestARefusedRecordIsMarkedInTheListAndItsBoardSaysWhy(t *testing.T) {
+	server := hostingtest.Start(t)
+	f := newMember(t, server)
+	copied := librarytest.Marathon(t, campaign.Marathons()[0], "Ada", records.Gold, 30).Levels[0].Finish()
+	level := campaign.TrackOf(copied)
+	librarytest.Save(t, f.Library, level, copied)
+	f.press("Race", "Online")
+	f.waitFor("Refused")
+	f.Expect("online-refused-list")
+	f.press("First Light")
+	f.waitFor("Your record was refused")
+	f.Expect("online-refused")
+
+	server.SignUp("Bo").Send(hostingtest.HumanRun(t, level, 5, 1))
+	f.Tap(ebiten.KeyEscape)
+	f.press("First Light")
+	f.waitFor("Bo")
+	f.Expect("online-refused-among-others", "Your record was refused")
+}
+
+func TestALevelsPageShowsEveryChoiceWithAServerToo(t *testing.T) {
+	f := newMember(t, hostingtest.Start(t))
+	f.press("Levels")
+	f.waitFor("Tailwind")
+	f.Tap(ebiten.KeyTab)
+	f.waitFor("Online board")
+	f.Expect("online-page", "Friends", "Next rank online")
+}
+
 func TestABoardScrollsRacesWatchesFollowsAndReports(t *testing.T) {
 	server := hostingtest.Start(t)
 	f := newMember(t, server)

@@ -51,11 +51,13 @@ func (b *board) Draw(s *stage.Stage) {
 	b.tabs.Draw(s)
 	s.UI.Panel(rowsArea.Inset(-1))
 	b.table.Draw(s)
-	switch {
+	switch _, why := setback(s, b.level); {
 	case b.needsPlayer(s):
 		DrawNotice(s, rowsArea, "This view is for players who have joined the server. You can join under Race, Online.", ui.Ink)
 	case !b.shown:
 		DrawWaiting(s, rowsArea, b.fetch.Problem)
+	case len(b.Entries) == 0 && why != "":
+		DrawNotice(s, rowsArea, why, ui.Warn)
 	case len(b.Entries) == 0:
 		DrawNotice(s, rowsArea, [...]string{
 			"Nobody has a time here yet. Be the first.", "You have no time on this board yet.", "Nobody whom you follow has a time here. Choose More on an entry to follow its player.",
@@ -66,17 +68,28 @@ func (b *board) Draw(s *stage.Stage) {
 
 func (b *board) hint(s *stage.Stage) string {
 	entry, found := b.selected()
-	switch fate := s.Online.Fates[b.level]; {
+	switch _, why := setback(s, b.level); {
 	case !b.actions.Unfocused || !found:
 		return b.actions.Current().Hint
 	case b.fetch.Problem != nil:
 		return Explain(b.fetch.Problem)
-	case fate.Held:
-		return "Your record is very like another run, so it waits for the host."
-	case fate.Refusal != nil:
-		return "Your record was refused. " + Explain(fate.Refusal)
+	case why != "":
+		return why
 	}
 	return entry.Player + "\n" + whenSet(entry) + b.gap(s, entry, ", %s against you")
+}
+
+// setback says, in a word and in full, why the server keeps the player's record off a board, if it does.
+// That a level is not published there is no setback.
+func setback(s *stage.Stage, level protocol.Level) (word, why string) {
+	kind, _ := level.Split()
+	switch fate := s.Online.Fates[level]; {
+	case fate.Held:
+		return "Held", "Your record is very like another run, so it waits for the host."
+	case fate.Refusal != nil && (kind != protocol.Published || protocol.ReasonOf(fate.Refusal) != protocol.NotFound):
+		return "Refused", "Your record was refused. " + Explain(fate.Refusal)
+	}
+	return "", ""
 }
 
 func whenSet(entry protocol.Entry) string { return describe.When(time.Unix(entry.Set, 0), time.Now()) }

@@ -145,7 +145,7 @@ func (h *hub) actionItems(s *stage.Stage) []menu.Item {
 				}
 			}).WithHint("Your best runs go on the boards by themselves."))
 	} else {
-		items = append(items, menu.Button("Join", func() { asPlayer(s, func() {}) }).WithHint("Take a name here, to be on the boards."))
+		items = append(items, menu.Button("Join this server", func() { asPlayer(s, func() {}) }).WithHint("Take a name here, to be on the boards."))
 	}
 	return append(items, menu.Button("Server", func() { serverMenu(s) }).WithHint("Leave this server, or see its address."))
 }
@@ -256,8 +256,8 @@ func (h *hub) status(s *stage.Stage) (string, canvas.Color) {
 	case s.Sending():
 		return "Sending your records…", ui.Ink
 	}
-	for level, fate := range o.Fates {
-		if kind, _ := level.Split(); fate.Held || fate.Refusal != nil && (kind != protocol.Published || protocol.ReasonOf(fate.Refusal) != protocol.NotFound) {
+	for level := range o.Fates {
+		if word, _ := setback(s, level); word != "" {
 			return "Some records are held or refused. Their boards say why.", ui.Warn
 		}
 	}
@@ -265,6 +265,8 @@ func (h *hub) status(s *stage.Stage) (string, canvas.Color) {
 }
 
 func (h *hub) drawPlace(s *stage.Stage, level protocol.Level, row image.Rectangle) {
+	word, _ := setback(s, level)
+	s.UI.Label(cell(row, 255, 305), word, ui.Warn, canvas.Left)
 	if at := slices.IndexFunc(h.places, func(p protocol.Place) bool { return p.Level == level }); at >= 0 && level != "" {
 		place := h.places[at]
 		s.UI.Label(cell(row, 190, 250), place.Entry.Ticks.String(), ui.Ink, canvas.Right)
