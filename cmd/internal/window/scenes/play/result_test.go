@@ -12,6 +12,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
@@ -102,6 +103,15 @@ func TestAMedalARecordAWonRaceAndARewardEachHaveTheirMoment(t *testing.T) {
 	if worn := r.scene.run.Setup().Runners[0].Costume; worn != want || r.scene.view.Costumes[0] != want {
 		t.Errorf("the next run is in %v, want %v", worn, want)
 	}
+}
+
+func TestTheLongestResultMenuShowsEveryRow(t *testing.T) {
+	r := newRig(t)
+	r.earn(1, records.Ace)
+	list := &r.scene.result.menu
+	list.Items = append(list.Items, menu.Button("Online board", nil)) // as with a server
+	r.heard()
+	r.Expect("result-longest", "Race again", "Online board", "Wear it")
 }
 
 func TestARestartCutsTheMomentsShortAndTheRewardIsStillTold(t *testing.T) {

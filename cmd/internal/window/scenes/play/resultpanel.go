@@ -57,7 +57,7 @@ func (p *Scene) drawResult(s *stage.Stage) {
 	r.drawPrize(s, p.track.BuiltIn != "")
 	r.drawLadder(s, times, against)
 	drawSplits(s, r.report, against, r.firstRow)
-	r.menu.RowHeight = resultMenuArea.Dy() / min(max(len(r.menu.Items), 6), 7)
+	r.menu.RowHeight = resultMenuArea.Dy() / min(max(len(r.menu.Items), 6), 8)
 	r.menu.Draw(s)
 	r.drawTrophy(s, medal)
 	r.drawConfetti(s)
