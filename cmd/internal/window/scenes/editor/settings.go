@@ -63,6 +63,9 @@ func (d *levelSettings) Update(s *stage.Stage) {
 func (d *levelSettings) Resume(*stage.Stage) { d.list.Items = d.items() }
 
 func (d *levelSettings) Draw(s *stage.Stage) {
+	if _, covered := s.Top().(*lookSettings); covered { // its title would show, cut in half, above that dialog
+		return
+	}
 	s.UI.Dialog("Level settings", d.body)
 	d.list.Draw(s)
 	menu.SelectOrBack.Draw(s)
