@@ -5,6 +5,7 @@ package broadcast
 
 import (
 	"image"
+	"strings"
 	"time"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
@@ -12,6 +13,7 @@ import (
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/replays/race"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 const (
@@ -73,6 +75,11 @@ func Title(r *race.Race) string { return campaign.NewTrack(r.Followed.Replay.Cou
 func New(art *render.Art, r *race.Race, area image.Rectangle) *Broadcast {
 	b := &Broadcast{Race: r, title: Title(r), art: art, view: art.NewView(area), cut: -longShot, shares: make([]float32, len(r.Entrants))}
 	b.view.Actor, b.view.Dressed = r.Followed.Actor, campaign.TrackOf(r.Followed.Replay).Course.Level()
+	for _, e := range r.Entrants {
+		if medal := medalOf(e); medal != records.NoMedal && strings.EqualFold(e.Name, medal.Pacer()) {
+			e.Name = medal.Pacer() // as play and the leaderboard spell it
+		}
+	}
 	b.costumes = costumesOf(r.Entrants)
 	b.dress()
 	return b

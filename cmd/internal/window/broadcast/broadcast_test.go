@@ -25,6 +25,9 @@ func TestEntrantsWearTheirCostumesAndPacersTheirMedals(t *testing.T) {
 	}
 	art := render.NewArt(canvas.New())
 	b := New(art, r, ui.Screen)
+	if name := r.Entrants[2].Name; name != "Gold bot" {
+		t.Errorf("the medal's bot is called %q", name)
+	}
 	for i, want := range []canvas.Color{art.RunnerColorIn(rose), art.RunnerColorIn(domain.Costume{}), ui.Gold.Color()} {
 		if got := b.Color(r.Entrants[i]); got != want {
 			t.Errorf("%s is %v, want %v", r.Entrants[i].Name, got, want)

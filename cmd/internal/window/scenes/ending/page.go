@@ -36,8 +36,8 @@ func newPage(s *stage.Stage, st *story, play func(campaign.Track)) *page {
 	bests, _ := all.Whole.Bests()
 	of := func(n int) string { return fmt.Sprintf("%d of %d", n, len(st.levels)) }
 	p.totals = [][2]string{
-		{"Levels finished", of(len(st.finished()))}, {"Shard badges", of(all.Whole.Badges())},
-		{"Tries", strconv.Itoa(max(all.Attempts, all.Finishes))}, {"Total of bests", describe.Time(bests)},
+		{"Levels finished", of(len(st.finished()))}, {"All shards", of(all.Whole.Badges())},
+		{"Attempts", strconv.Itoa(max(all.Attempts, all.Finishes))}, {"Total of bests", describe.Time(bests)},
 	}
 	if all.Saved > 0 {
 		p.totals = append(p.totals, [2]string{"Won from yourself", all.Saved.String()})

@@ -74,7 +74,7 @@ func (v *Viewer) startLevel(s *stage.Stage, meeting int) {
 	v.clock = transport{tick: r.Tick(), end: r.End, speed: v.clock.speed}
 	v.deck.timeline.marked = nil
 	if v.cast.Caption = ""; c.level > 0 {
-		v.cast.Caption = fmt.Sprint("Level at checkpoint ", c.level)
+		v.cast.Caption = fmt.Sprint("Together from checkpoint ", c.level)
 	}
 }
 

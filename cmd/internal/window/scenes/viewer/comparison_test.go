@@ -36,7 +36,7 @@ func TestTwoRunsAreComparedAndStartLevelByKeyPadOrMouse(t *testing.T) {
 		}
 	}
 	r.Tick(20)
-	r.expect("level", "Level at checkpoint 1", "Gap along the course", "0.50")
+	r.expect("level", "Together from checkpoint 1", "Gap along the course", "0.50")
 	r.Tick(600)
 	r.expect("compared", render.Gap(hare.Time - tortoise.Time)[1:])
 	if r.Tap(ebiten.KeyEscape); r.Top() != race.Viewer {
@@ -53,7 +53,7 @@ func TestAFingerComparesTwoRunsAndChoosesACheckpoint(t *testing.T) {
 	r.Tick(20)
 	r.Swipe(image.Pt(plot.Min.X+plot.Dx()/2, plot.Min.Y))
 	r.Tick(2)
-	r.expect("finger", "Level at checkpoint 1", "Checkpoint")
+	r.expect("finger", "Together from checkpoint 1", "Checkpoint")
 }
 
 func TestRunnersOfOneWorldAreComparedButNotMoved(t *testing.T) {
