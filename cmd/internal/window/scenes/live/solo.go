@@ -49,6 +49,9 @@ func CountAttempt(s *stage.Stage, track campaign.Track, assisted bool) {
 	stage.Do(s, func() error { return s.Library.CountAttempt(track, assisted) }, func(error) {})
 }
 
+// HintTop is the y above the line of [DrawWaiting]'s hint.
+const HintTop = canvas.Height - ui.BarHeight - 16
+
 // DrawWaiting shows a hint while the world waits for an input, and the prompts unless a finger has buttons for them.
 func DrawWaiting(s *stage.Stage, hint string, prompts menu.Bar) {
 	if s.Input.Touching() {

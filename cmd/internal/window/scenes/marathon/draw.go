@@ -42,6 +42,9 @@ func (r *Run) Draw(s *stage.Stage) {
 	}
 }
 
+// DockTop keeps toasts off the hint.
+func (*Run) DockTop() int { return live.HintTop }
+
 func (r *Run) place() string {
 	return fmt.Sprintf("%d/%d", r.level()+1, len(r.itinerary.Stops))
 }

@@ -70,6 +70,14 @@ func (p *Scene) drawWinding(s *stage.Stage) {
 // promptArea is the foot of the screen, where the prompts and the mode are written.
 var promptArea = []image.Rectangle{image.Rect(0, ui.Bar.Min.Y-18, canvas.Width, canvas.Height)}
 
+// DockTop keeps toasts off the hint and the mode.
+func (p *Scene) DockTop() int {
+	if p.result.showing() {
+		return ui.Bar.Min.Y
+	}
+	return live.HintTop
+}
+
 func (p *Scene) covered() []image.Rectangle {
 	if p.waiting {
 		return promptArea

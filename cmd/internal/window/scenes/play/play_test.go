@@ -275,3 +275,11 @@ func TestAPadOpensAToastsFolderFromThePauseMenu(t *testing.T) {
 		t.Errorf("opened %q", got)
 	}
 }
+
+func TestAToastLeavesTheHintInSight(t *testing.T) {
+	r := newRig(t)
+	r.open(New(r.Stage, r.track, nav.Links{}))
+	r.Toast("A message that is long enough to reach well past the middle of the screen.")
+	r.Tick(30)
+	r.Expect("toast-and-hint", "long enough", "Move to start the clock")
+}
