@@ -15,7 +15,8 @@ func TestADailysResultShowsTheStreak(t *testing.T) {
 	finish := func(date daily.Date, texts ...string) {
 		t.Helper()
 		r.playOut(librarytest.DailyRun(t, date))
-		if r.Tick(resultDelay + rewardAt); campaign.Today() != today {
+		r.heard() // until the confetti, which can cross the text, has fallen
+		if campaign.Today() != today {
 			t.Skip("the day has changed")
 		}
 		r.Expect("result-daily-"+date.String(), texts...)
