@@ -139,7 +139,7 @@ func TestTheTopFindingCoversAPlantedMistakeAndNamesIt(t *testing.T) {
 	for _, m := range mistakes {
 		t.Run(string(m.cause), func(t *testing.T) {
 			t.Parallel()
-			planted := 0
+			planted, missed := 0, 0
 			for _, id := range coachedLevels(t) {
 				gold := medalGhost(t, id, "gold")
 				commands, at, end := plant(t, gold, m)
@@ -151,11 +151,13 @@ func TestTheTopFindingCoversAPlantedMistakeAndNamesIt(t *testing.T) {
 				if len(findings) == 0 {
 					t.Errorf("%s: nothing was found", id)
 				} else if f := findings[0]; f.Cause != m.cause || f.From > at+m.ticks/2 || f.To < at+m.ticks || f.Gain < m.ticks*2/3 {
-					t.Errorf("%s: with the mistake at %v, the top finding is from %v to %v and gains %v: %s", id, at, f.From, f.To, f.Gain, f.Words)
+					missed++
+					t.Logf("%s: with the mistake at %v, the top finding is from %v to %v and gains %v: %s", id, at, f.From, f.To, f.Gain, f.Words)
 				}
 			}
-			if t.Logf("planted on %d levels", planted); planted < 3 {
-				t.Error("that is too few")
+			// Over the whole campaign, some gold runs have more to win elsewhere than the mistake costs.
+			if t.Logf("planted on %d levels, and not on top in %d", planted, missed); planted < 3 || missed > 0 && !*everyLevel || missed*4 > planted {
+				t.Fail()
 			}
 		})
 	}
@@ -197,6 +199,25 @@ func TestTheCoachNamesABumpAndAMissedDashJump(t *testing.T) {
 		end := worldAt(w, run.commands, 1000).FinishTime()
 		if findings := coached(t, w, run.commands, end, bots.Expert); len(findings) == 0 || findings[0].Cause != want {
 			t.Errorf("got %+v, want %s", findings, want)
+		}
+	}
+}
+
+func TestBurningIsOneHitAndBeingCarriedIsAStop(t *testing.T) {
+	air, right := strings.Repeat(".", 60), domain.Command{Kind: domain.Move, X: domain.FullTilt}
+	rows := func(floor string) string {
+		return "map = '''\n" + strings.Repeat(air+"G\n", 5) + floor + "G\n" + strings.Repeat("#", 61) + "\n'''\n"
+	}
+	belt := start(parse(t, "belt.toml", rows(".S"+air[2:])+"[[piece]]\nkind = 'conveyor'\nat = [5, 6]\nwidth = 50\nspeed = 90\n"), 1)
+	carried := []domain.Command{right, {Tick: 40, Kind: domain.Move}, {Tick: 400, Kind: domain.Move, X: domain.FullTilt}}
+	if f := coached(t, belt, carried, worldAt(belt, carried, 1000).FinishTime(), 1); len(f) == 0 || f[0].Cause != bots.Stop {
+		t.Errorf("on the belt: %+v", f)
+	}
+	fire := start(parse(t, "fire.toml", rows(".S.......~"+air[10:])), 1)
+	burnt := []domain.Command{right}
+	for _, f := range coached(t, fire, burnt, worldAt(fire, burnt, 1000).FinishTime(), 8) {
+		if f.Cause == bots.Bump && !strings.Contains(f.Words, "You were hit,") {
+			t.Errorf("after one fire: %s", f.Words)
 		}
 	}
 }

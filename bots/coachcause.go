@@ -43,10 +43,14 @@ type tally struct {
 
 func tallyOf(t tape) (sum tally) {
 	var length int64
+	var hurtAt domain.Tick
 	for i := 1; i < len(t); i++ {
 		m := &t[i]
 		sum.deaths += bit(m.dead && !t[i-1].dead, 0)
-		sum.hits += bit(m.hurt, 0)
+		if m.hurt {
+			const burn = 20 // ticks; fire hurts again and again, and is one hit
+			sum.hits, hurtAt = sum.hits+bit(sum.hits == 0 || m.tick > hurtAt+burn, 0), m.tick
+		}
 		sum.dashes += bit(m.feats&Dash != 0, 0)
 		sum.dashJumps += bit(m.feats&DashJump != 0, 0)
 		sum.blocked += domain.Tick(bit(m.blocked, 0))

@@ -11,6 +11,7 @@ type moment struct {
 	tick     domain.Tick
 	at       domain.Vec // the feet
 	velocity domain.Vec
+	flow     domain.Fixed // of the belt and the wind
 	standing standing
 
 	left                        cost // the guide's estimate
@@ -56,7 +57,7 @@ func (p *planner) moment(t *routeNotes) moment {
 		gap, _ := p.chaserGap()
 		s.lead = int32(gap)
 	}
-	return moment{tick: w.Tick, at: r.Feet(), velocity: domain.Vec{X: r.VX, Y: r.VY}, standing: s, dead: r.Dead(), finished: r.FinishedAt != 0}
+	return moment{tick: w.Tick, at: r.Feet(), velocity: domain.Vec{X: r.VX, Y: r.VY}, flow: r.Flow, standing: s, dead: r.Dead(), finished: r.FinishedAt != 0}
 }
 
 // matches reports whether a runner is where another was, no slower and no worse off.
@@ -73,9 +74,9 @@ func (m *moment) matches(o *moment) bool {
 		a.haste >= b.haste && a.shield >= b.shield && a.dash >= b.dash && a.timer >= b.timer && a.lead >= b.lead
 }
 
-// still reports whether the runner is alive and all but at rest.
+// still reports whether the runner is alive and all but at rest, or only being carried.
 func (m *moment) still() bool {
-	return !m.dead && abs(m.velocity.X)+abs(m.velocity.Y) < domain.Pixel && m.standing.stage.grounded
+	return !m.dead && abs(m.velocity.X-m.flow)+abs(m.velocity.Y) < domain.Pixel && m.standing.stage.grounded
 }
 
 // tape is a moment for each tick of a run.

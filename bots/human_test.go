@@ -213,3 +213,11 @@ func TestAHumanStopsWithItsContext(t *testing.T) {
 		t.Errorf("planning went on: %+v", result)
 	}
 }
+
+func TestASkillThatFindsNoWayOfItsOwnTakesALesserOnes(t *testing.T) {
+	t.Parallel()
+	plan, _ := bots.PlanHuman(t.Context(), start(load(t, builtIn+"/31-glissade.toml"), 1), bots.Expert, bots.Options{})
+	if plan == nil || !plan.Run(t.Context(), 1).Finished {
+		t.Error("an expert does not get over Glissade's crevasse")
+	}
+}

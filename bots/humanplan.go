@@ -29,7 +29,14 @@ const humanRouteBudget = 30_000_000
 // The runner must not have finished. The plan is nil unless the search, whose result
 // is also returned, found a route and ran to its end.
 func PlanHuman(ctx context.Context, w *domain.World, skill Skill, options Options) (*HumanPlan, Result) {
-	return planHuman(ctx, w, skill, skill.style(), options)
+	plan, result := planHuman(ctx, w, skill, skill.style(), options)
+	// A search can miss a narrow leap by chance, and a way that a lesser player finds is open to a better one.
+	if lesser := skill - 1; plan == nil && lesser >= Newcomer && !result.Impossible && !result.Interrupted {
+		spent := result.Steps
+		plan, result = planHuman(ctx, w, skill, lesser.style(), options)
+		result.Steps += spent
+	}
+	return plan, result
 }
 
 func planHuman(ctx context.Context, w *domain.World, skill Skill, st style, options Options) (*HumanPlan, Result) {
