@@ -9,6 +9,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
@@ -20,7 +22,6 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
-	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // friends is a game on its title screen, with a short level that somebody else made.
@@ -43,21 +44,16 @@ func (f friends) codeOf(run *replays.Replay) string {
 	return code
 }
 
-func (f friends) waitFor(text string) {
-	f.T.Helper()
-	f.Until(text, func() bool { return f.Frame().Sees(text) })
-}
-
 func (f friends) runRight(verdict string) {
 	f.T.Helper()
 	defer f.Hold(ebiten.KeyArrowRight)()
-	f.waitFor(verdict)
+	f.WaitFor(verdict)
 }
 
 // copied opens what Share put on the clipboard.
 func (f friends) copied(title string) replays.Shared {
 	f.T.Helper()
-	f.waitFor(title)
+	f.WaitFor(title)
 	shared, err := campaign.Shipped().ReadCode(f.T.Context(), *f.Copied.Load())
 	if err != nil {
 		f.T.Fatal(err)
@@ -69,7 +65,7 @@ func TestAPastedCodeIsAChallengeWithAWinnerAndAnAnswer(t *testing.T) {
 	f := newFriends(t)
 	theirs := librarytest.Run(f.track, "Bo", 3)
 	f.PasteText("Beat this: " + f.codeOf(theirs) + " !")
-	f.waitFor("Beat Bo: " + theirs.Result.Time().String())
+	f.WaitFor("Beat Bo: " + theirs.Result.Time().String())
 	f.Expect("challenge-start", "Sprint", "jump with Space")
 	f.runRight("You beat Bo by 0.05 s!")
 	f.Expect("challenge-won", "Send your answer", "Watch the race")
@@ -90,7 +86,7 @@ func TestAPastedCodeIsAChallengeWithAWinnerAndAnAnswer(t *testing.T) {
 		t.Errorf("the link is %s", *f.Copied.Load())
 	}
 	f.Tap(ebiten.KeyEnter, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyEnter)
-	f.waitFor("Player")
+	f.WaitFor("Player")
 	f.Expect("challenge-watch", "Bo", "Take over")
 
 	board, err := f.Library.Leaderboard(t.Context(), f.track)
@@ -108,7 +104,7 @@ func TestAChallengeRunsOnItsOwnRulesAndCanBeLostOrTied(t *testing.T) {
 		setup := librarytest.Setup(f.track, "Bo")
 		setup.Tuning.RunSpeed, setup.Seed = 2*domain.Pixel, 99
 		f.PasteText(f.codeOf(librarytest.Play(setup, append([]domain.Command{librarytest.Move(0, domain.FullTilt)}, dash...)...)))
-		f.waitFor("Beat Bo")
+		f.WaitFor("Beat Bo")
 		f.runRight(verdict)
 		f.Expect("challenge-not-won", "custom tuning", "sets no record")
 	}
@@ -120,7 +116,7 @@ func TestAChallengeFromAnEarlierReleaseStillSetsARecord(t *testing.T) {
 	setup.Tuning.BombThrust = 0
 	f.Library.Rules = f.Library.Rules.WithStandard(setup.Tuning)
 	f.PasteText(f.codeOf(librarytest.Play(setup, librarytest.Move(9, domain.FullTilt))))
-	f.waitFor("Beat Bo")
+	f.WaitFor("Beat Bo")
 	f.runRight("First finish!")
 	if best := f.Library.Listing(t.Context(), f.track).Solo.Best; !best.Finished() || best.Original == nil {
 		t.Errorf("the record is %+v", best)
@@ -131,12 +127,12 @@ func TestALevelGoesFromTheEditorToAFriendsLevels(t *testing.T) {
 	maker, friend := newFriends(t), newFriends(t)
 	maker.Settings.Name = "Ada"
 	editor.Start(maker.Stage, editor.File(maker.track.Path))
-	maker.waitFor("finishable")
+	maker.WaitFor("finishable")
 	maker.Tap(ebiten.KeyEscape, ebiten.KeyArrowDown, ebiten.KeyArrowDown, ebiten.KeyEnter)
 	maker.copied("The code is copied")
 	for range 2 {
 		friend.PasteText(*maker.Copied.Load())
-		friend.waitFor("Move to start")
+		friend.WaitFor("Move to start")
 		friend.Tap(ebiten.KeyEscape)
 	}
 	catalogue, err := friend.Library.Catalogue(t.Context())
@@ -149,13 +145,13 @@ func TestABadPasteSaysWhatIsWrongAndPlayKeepsItsKeys(t *testing.T) {
 	f := newFriends(t)
 	code := f.codeOf(librarytest.Run(f.track, "Bo", 0))
 	f.PasteText("see you at 5")
-	f.waitFor("no Ghostline code")
+	f.WaitFor("no Ghostline code")
 	f.PasteText(code[:100])
-	f.waitFor("cut short")
+	f.WaitFor("cut short")
 	f.Expect("code-cut-short")
 	f.Tap(ebiten.KeyEnter)
 	f.PasteText(code)
-	f.waitFor("Beat Bo")
+	f.WaitFor("Beat Bo")
 	playing := f.Top()
 	if f.PasteText(code); f.Frame().Sees("Move to start") || f.Top() != playing {
 		t.Error("Ctrl and V did not cast frost, or opened the code again")
@@ -167,7 +163,7 @@ func TestWithNoClipboardTheCodeIsAFileThatOpensWhenDropped(t *testing.T) {
 	f.Settings.Name, f.Settings.Site = "Ada", "http://localhost:8080/"
 	f.Clipboard.Copy = func(string) error { return transfer.ErrNoClipboard }
 	share.Run(f.Stage, library.Ghost{Replay: librarytest.Run(f.track, "Ada", 0)})
-	f.waitFor("Ready to share")
+	f.WaitFor("Ready to share")
 	f.Expect("share-no-clipboard", "Send a friend the code")
 	files, _ := filepath.Glob(f.Home.Path("shared", "*.txt"))
 	text, err := os.ReadFile(strings.Join(files, ""))
@@ -175,7 +171,7 @@ func TestWithNoClipboardTheCodeIsAFileThatOpensWhenDropped(t *testing.T) {
 		t.Fatalf("%q holds %q, %v", files, text, err)
 	}
 	f.Drop(fstest.MapFS{"sent.txt": {Data: text}})
-	f.waitFor("Beat Ada")
+	f.WaitFor("Beat Ada")
 }
 
 func TestExportedProgressArrivesWhenDropped(t *testing.T) {
@@ -183,9 +179,9 @@ func TestExportedProgressArrivesWhenDropped(t *testing.T) {
 	librarytest.Save(t, from.Library, from.track, librarytest.Run(from.track, "Ada", 0))
 	librarytest.WriteFile(t, settings.Path(from.Home), "name = 'Ada'")
 	share.Progress(from.Stage)
-	from.waitFor("Progress packed")
+	from.WaitFor("Progress packed")
 	to.Drop(os.DirFS(from.Home.Path("shared")))
-	to.waitFor("Added your settings, 1 run and 0 levels")
+	to.WaitFor("Added your settings, 1 run and 0 levels")
 	if to.Settings.Name != "Ada" || !to.Library.Listing(t.Context(), from.track).Finished {
 		t.Errorf("the name is %q, or the run did not arrive", to.Settings.Name)
 	}

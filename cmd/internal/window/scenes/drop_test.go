@@ -16,24 +16,18 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/play"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/replays"
 )
-
-// blank stands for whatever scene a file is dropped on.
-type blank struct{}
-
-func (blank) Update(*stage.Stage) {}
-func (blank) Draw(*stage.Stage)   {}
 
 // The engine's test host cannot drop files, so these tests run the stage in process.
 func dropOnGame(t *testing.T, name string, data []byte) *scenes.Game {
 	t.Helper()
 	g := scenes.Open(storage.OnDisk(t.TempDir()), &sound.Player{})
 	t.Cleanup(func() { _ = g.Finish() }) // the tests that care about warnings ask first
-	g.Push(blank{})
+	g.Push(stagetest.Blank{})
 	g.Drop(fstest.MapFS{name: {Data: data}})
 	return g
 }
@@ -66,7 +60,7 @@ func friendsRun(t *testing.T) (*replays.Replay, []byte) {
 func TestADroppedRunIsKeptApartAndCanBeRacedWithoutItsLevel(t *testing.T) {
 	run, data := friendsRun(t)
 	g := dropOnGame(t, "friend.replay", data)
-	stepUntil(t, g, "the offer to race", func() bool { return g.Top() != blank{} })
+	stepUntil(t, g, "the offer to race", func() bool { return g.Top() != stagetest.Blank{} })
 	var enter input.Snapshot
 	enter.Keys[ebiten.KeyEnter] = input.Switch{Down: true, Struck: true}
 	g.Input.Feed(&enter)

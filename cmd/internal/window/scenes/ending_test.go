@@ -22,19 +22,19 @@ func TestAnEndingEarnedInAMarathonPlaysOnceAndThenIsInTheProfile(t *testing.T) {
 		_, is := f.Top().(*ending.Scene)
 		return is
 	}
-	f.waitFor("Next up")
-	if f.click("Profile"); f.Frame().Sees("Ending") {
+	f.WaitFor("Next up")
+	if f.ClickText("Profile"); f.Frame().Sees("Ending") {
 		t.Error("it is offered before it is earned")
 	}
-	f.click("Back", "Race", "Marathon")
+	f.ClickText("Back", "Race", "Marathon")
 	librarytest.Save(t, f.Library, finale, librarytest.AtPace(t, finale, "Me", records.Gold))
 	f.Tap(ebiten.KeyEscape)
 	f.Until("the ending", showing)
-	f.click("Skip", "Done", "Profile", "Ending")
+	f.ClickText("Skip", "Done", "Profile", "Ending")
 	if !showing() {
 		t.Fatalf("the profile opened %T", f.Top())
 	}
-	f.click("Skip", "Remix")
+	f.ClickText("Skip", "Remix")
 	if _, playing := f.Top().(*play.Scene); !playing {
 		t.Errorf("the remix opened %T", f.Top())
 	}

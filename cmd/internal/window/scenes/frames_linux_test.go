@@ -55,13 +55,13 @@ func BenchmarkScene(b *testing.B) {
 		{"levels", fromTitle("Levels")},
 		{"versus-3-bots", func(r *stagetest.Rig, g *scenes.Game) {
 			fromTitle("Race Versus", down, enter, enter, enter, ebiten.KeyArrowUp, enter)(r, g)
-			r.Until("the bots to have planned and set off", func() bool { return r.Frame().Sees("4th") })
+			r.WaitFor("4th")
 		}},
 		{"replays", fromTitle("Profile Replays")},
 		{"options", fromTitle("Options")},
 		{"attract", func(r *stagetest.Rig, g *scenes.Game) {
 			g.Push(attract.New())
-			r.Until("the first race", func() bool { return r.Frame().Sees("Moss bot") })
+			r.WaitFor("Moss bot")
 		}},
 		{"editor", func(_ *stagetest.Rig, g *scenes.Game) {
 			g.PushTitle()

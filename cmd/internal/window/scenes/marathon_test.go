@@ -28,7 +28,7 @@ func park(t *testing.T) replays.Itinerary {
 func (f friends) startMarathon(it replays.Itinerary) *marathon.Run {
 	run := marathon.NewRun(f.Stage, it, viewer.Config{}, records.Marathon{})
 	f.Push(run)
-	f.waitFor("Park 1/2")
+	f.WaitFor("Park 1/2")
 	return run
 }
 
@@ -39,23 +39,14 @@ func (f friends) runFor(ticks int) {
 	f.Hardware.Keys[ebiten.KeyArrowRight].Down = false
 }
 
-func (f friends) click(labels ...string) {
-	f.T.Helper()
-	for _, label := range labels {
-		f.waitFor(label)
-		area, _ := f.Frame().Find(label)
-		f.Click(area)
-	}
-}
-
 func TestAMarathonsClockKeepsRestartsAndLeavesOutPausesAndRewinds(t *testing.T) {
 	f, it := newFriends(t), park(t)
 	old := librarytest.SaveMarathon(t, f.Library, librarytest.Marathon(t, it, "Player", records.NoMedal, 30))
 	f.startMarathon(it)
-	f.waitFor("Best " + old.Time.String())
+	f.WaitFor("Best " + old.Time.String())
 	f.runFor(20)
 	f.Tap(ebiten.KeyBackspace, ebiten.KeyR, ebiten.KeyEscape)
-	f.waitFor("Paused")
+	f.WaitFor("Paused")
 	f.Tap(ebiten.KeyEscape)
 	f.Expect("marathon-restarted", "Move to carry on", "no rewinding")
 	f.runRight("Park 2/2")
@@ -74,14 +65,14 @@ func TestAMarathonsClockKeepsRestartsAndLeavesOutPausesAndRewinds(t *testing.T) 
 	}
 
 	f.Tick(30)
-	f.click("Watch")
+	f.ClickText("Watch")
 	for _, text := range []string{"1/2  lawn, try 1 of 2", "1/2  lawn, try 2 of 2", "2/2  pond"} {
-		f.waitFor(text)
+		f.WaitFor(text)
 	}
 	f.Tick(100)
 	f.Frame().Shot(t, "marathon-watched")
 	f.Tap(ebiten.KeyQ)
-	f.waitFor("1/2  lawn")
+	f.WaitFor("1/2  lawn")
 }
 
 func TestLeavingAMarathonTakesAnAnswerThatIsNotTheDefault(t *testing.T) {
@@ -93,7 +84,7 @@ func TestLeavingAMarathonTakesAnAnswerThatIsNotTheDefault(t *testing.T) {
 	f.runFor(20)
 	for _, try := range []func(){
 		func() { f.Tap(ebiten.KeyEscape, ebiten.KeyArrowUp, ebiten.KeyEnter) },
-		func() { f.Tap(ebiten.KeyEscape); f.click("Start the marathon over") },
+		func() { f.Tap(ebiten.KeyEscape); f.ClickText("Start the marathon over") },
 		f.Close,
 	} {
 		try()
@@ -103,7 +94,7 @@ func TestLeavingAMarathonTakesAnAnswerThatIsNotTheDefault(t *testing.T) {
 		}
 	}
 	f.Tap(ebiten.KeyEscape)
-	if f.click("Leave the marathon", "Give it up"); f.Top() != title {
+	if f.ClickText("Leave the marathon", "Give it up"); f.Top() != title {
 		t.Error("the marathon cannot be left")
 	}
 }
@@ -147,12 +138,12 @@ func TestAFriendsMarathonIsOpenedRacedAndListed(t *testing.T) {
 
 func TestThePagesOfMarathonsAndStatisticsShowWhatIsSaved(t *testing.T) {
 	f, grove := newFriends(t), campaign.Marathons()[0]
-	f.click("Profile", "Statistics")
-	f.waitFor("Finish a level")
+	f.ClickText("Profile", "Statistics")
+	f.WaitFor("Finish a level")
 	f.Expect("statistics-empty", "Whole game")
 	f.Tap(ebiten.KeyEscape)
-	f.click("Race", "Marathon")
-	f.waitFor("Finish once")
+	f.ClickText("Race", "Marathon")
+	f.WaitFor("Finish once")
 	f.Expect("marathons-empty", "Your record on each level", "First Light")
 
 	gold, silver := librarytest.Marathon(t, grove, "Player", records.Gold, 60), librarytest.Marathon(t, grove, "Player", records.Silver, 200)
@@ -164,15 +155,15 @@ func TestThePagesOfMarathonsAndStatisticsShowWhatIsSaved(t *testing.T) {
 	}
 	librarytest.SaveMarathon(t, f.Library, silver)
 	librarytest.SaveMarathon(t, f.Library, gold)
-	f.waitFor(silver.Time().String())
+	f.WaitFor(silver.Time().String())
 	f.Tap(ebiten.KeyArrowDown, ebiten.KeyArrowDown)
 	f.Expect("marathons", "Against your best", gold.Time().String(), render.Gap(silver.Time()-gold.Time()))
 	f.Tap(ebiten.KeyEscape)
-	f.click("Profile", "Statistics")
-	f.waitFor(total.String())
+	f.ClickText("Profile", "Statistics")
+	f.WaitFor(total.String())
 	f.Expect("statistics", gold.Time().String(), "Nearest medal: ace")
-	f.click("Go for that medal")
-	f.waitFor("Move to start the clock")
+	f.ClickText("Go for that medal")
+	f.WaitFor("Move to start the clock")
 }
 
 func TestTheInputDisplayShowsOnlyOnRequestAndFollowsTheCommands(t *testing.T) {

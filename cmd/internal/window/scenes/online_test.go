@@ -25,24 +25,10 @@ import (
 	"github.com/ghostline-game/ghostline/replays/records"
 )
 
-// press waits for each text in turn, and clicks it.
-func (f friends) press(texts ...string) {
-	f.T.Helper()
-	for _, text := range texts {
-		f.Until(text, func() bool {
-			area, found := f.Frame().Find(text)
-			if found {
-				f.Click(area)
-			}
-			return found
-		})
-	}
-}
-
 // reply waits for a question and types its answer.
 func (f friends) reply(question, answer string) {
 	f.T.Helper()
-	f.waitFor(question)
+	f.WaitFor(question)
 	f.Hold(ebiten.KeyControlLeft, ebiten.KeyA)()
 	f.Type(answer)
 	f.Tap(ebiten.KeyEnter)
@@ -89,54 +75,54 @@ func TestANewcomerJoinsIsAskedBeforeAnyUploadMovesAndLeaves(t *testing.T) {
 	hostingtest.Must(t, err)
 	librarytest.Save(t, f.Library, f.track, librarytest.Run(f.track, "Player", 9))
 
-	f.press("Race", "Online")
+	f.ClickText("Race", "Online")
 	f.Expect("online-offline", "Choose a server")
 	f.Tap(ebiten.KeyEnter)
 	f.reply("paste the address", server.URL)
-	f.waitFor("Join this server?")
+	f.WaitFor("Join this server?")
 	f.Expect("online-join")
 	f.Tap(ebiten.KeyEnter)
 	f.reply("Your name there", "Ada")
 	f.reply("Invitation code", "barley")
 	f.reply("That is not the code", "sesame")
 	f.reply("Another player there has that name", "Bo")
-	f.waitFor("Send your records?")
+	f.WaitFor("Send your records?")
 	f.Expect("online-consent")
-	f.press("Not now")
-	if f.waitFor("Your records stay"); total(t, server, listing.Level) != 1 {
+	f.ClickText("Not now")
+	if f.WaitFor("Your records stay"); total(t, server, listing.Level) != 1 {
 		t.Fatal("a record was sent without leave")
 	}
-	f.press("Send my records")
-	f.waitFor("Send your records?")
+	f.ClickText("Send my records")
+	f.WaitFor("Send your records?")
 	f.Tap(ebiten.KeyEnter)
-	if f.waitFor("Your records are sent"); total(t, server, listing.Level) != 2 {
+	if f.WaitFor("Your records are sent"); total(t, server, listing.Level) != 2 {
 		t.Fatal("an earlier record was not sent")
 	}
 
 	f.Tap(ebiten.KeyArrowUp, ebiten.KeyEnter)
-	f.press("Play on another device")
-	f.waitFor("It works once")
+	f.ClickText("Play on another device")
+	f.WaitFor("It works once")
 	f.Expect("online-move")
-	f.press("Copy the code")
-	f.waitFor("The code is copied")
+	f.ClickText("Copy the code")
+	f.WaitFor("The code is copied")
 	other := newFriends(t)
 	other.PasteText(server.URL)
-	other.press("Go online there", "I play here on another device")
+	other.ClickText("Go online there", "I play here on another device")
 	other.reply("Your device's code", "AAAA")
 	other.reply("That code is wrong", *f.Copied.Load())
-	if other.press("Not now"); other.Online.Player != f.Online.Player || other.Settings.Name != "Bo" {
+	if other.ClickText("Not now"); other.Online.Player != f.Online.Player || other.Settings.Name != "Bo" {
 		t.Fatalf("%v moved as %v", f.Online.Player, other.Online.Player)
 	}
 
-	other.press("Send my records", "Not now")
+	other.ClickText("Send my records", "Not now")
 	other.Tap(ebiten.KeyArrowUp, ebiten.KeyEnter)
-	other.press("Delete your player", "Delete it all")
-	if other.waitFor("A visitor"); total(t, server, listing.Level) != 1 {
+	other.ClickText("Delete your player", "Delete it all")
+	if other.WaitFor("A visitor"); total(t, server, listing.Level) != 1 {
 		t.Error("a deleted player's time is still on the board")
 	}
 	f.Tap(ebiten.KeyEscape)
-	f.press("Race", "Online")
-	f.waitFor("A visitor")
+	f.ClickText("Race", "Online")
+	f.WaitFor("A visitor")
 }
 
 func TestAFinishWaitsThroughAnOutageAndThenShowsItsRank(t *testing.T) {
@@ -145,17 +131,17 @@ func TestAFinishWaitsThroughAnOutageAndThenShowsItsRank(t *testing.T) {
 	listing := crowdedLevel(server, f.track, 5)
 	f.Settings.Ghosts = library.GhostChoice{Ahead: true}
 	f.PasteText(server.Client.ShortLink(listing))
-	f.waitFor("Next rank: Maker") // the last on the board is just ahead of a player with no time
+	f.WaitFor("Next rank: Maker") // the last on the board is just ahead of a player with no time
 	f.Expect("online-ahead")
 	server.Stop()
 	f.runRight("to be sent later")
 	f.Expect("online-result-waiting")
 	restart(t, server)
 	f.Tick(60 * domain.TicksPerSecond)
-	f.waitFor("Rank 1 of 6")
+	f.WaitFor("Rank 1 of 6")
 	f.Expect("online-result", "of 6 online")
-	f.press("Rank 1 of 6")
-	f.waitFor("Runner 01")
+	f.ClickText("Rank 1 of 6")
+	f.WaitFor("Runner 01")
 }
 
 func TestARefusedRecordIsMarkedInTheListAndItsBoardSaysWhy(t *testing.T) {
@@ -164,26 +150,26 @@ func TestARefusedRecordIsMarkedInTheListAndItsBoardSaysWhy(t *testing.T) {
 	copied := librarytest.Marathon(t, campaign.Marathons()[0], "Ada", records.Gold, 30).Levels[0].Finish()
 	level := campaign.TrackOf(copied)
 	librarytest.Save(t, f.Library, level, copied)
-	f.press("Race", "Online")
-	f.waitFor("Refused")
+	f.ClickText("Race", "Online")
+	f.WaitFor("Refused")
 	f.Expect("online-refused-list")
-	f.press("First Light")
-	f.waitFor("Your record was refused")
+	f.ClickText("First Light")
+	f.WaitFor("Your record was refused")
 	f.Expect("online-refused")
 
 	server.SignUp("Bo").Send(hostingtest.HumanRun(t, level, 5, 1))
 	f.Tap(ebiten.KeyEscape)
-	f.press("First Light")
-	f.waitFor("Bo")
+	f.ClickText("First Light")
+	f.WaitFor("Bo")
 	f.Expect("online-refused-among-others", "Your record was refused")
 }
 
 func TestALevelsPageShowsEveryChoiceWithAServerToo(t *testing.T) {
 	f := newMember(t, hostingtest.Start(t))
-	f.press("Levels")
-	f.waitFor("Tailwind")
+	f.ClickText("Levels")
+	f.WaitFor("Tailwind")
 	f.Tap(ebiten.KeyTab)
-	f.waitFor("Online board")
+	f.WaitFor("Online board")
 	f.Expect("online-page", "Friends", "Next rank online")
 }
 
@@ -192,45 +178,45 @@ func TestABoardScrollsRacesWatchesFollowsAndReports(t *testing.T) {
 	f := newMember(t, server)
 	crowdedLevel(server, f.track, 45)
 	librarytest.Save(t, f.Library, f.track, librarytest.Run(f.track, "Ada", 205))
-	f.press("Race", "Online")
-	f.waitFor("on 1 board")
-	f.press("Shared levels")
-	f.waitFor("46 runners")
+	f.ClickText("Race", "Online")
+	f.WaitFor("on 1 board")
+	f.ClickText("Shared levels")
+	f.WaitFor("46 runners")
 	f.Tap(ebiten.KeyTab)
-	f.waitFor("Runner 01")
+	f.WaitFor("Runner 01")
 	f.Until("the last of the board", func() bool {
 		f.Tap(ebiten.KeyPageDown)
 		return f.Frame().Sees("Runner 44")
 	})
 
-	f.press("Around you")
-	f.waitFor("Runner 21")
+	f.ClickText("Around you")
+	f.WaitFor("Runner 21")
 	f.Expect("online-around")
 	f.TapPad(ebiten.StandardGamepadButtonRightBottom)
-	f.waitFor("Beat Runner 20")
+	f.WaitFor("Beat Runner 20")
 	f.Pop()
 	f.Tap(ebiten.KeyArrowUp, ebiten.KeyTab)
-	f.waitFor("Take over")
+	f.WaitFor("Take over")
 	f.Pop()
 	f.Tap(ebiten.KeyArrowRight, ebiten.KeyArrowRight, ebiten.KeyEnter)
 	f.Expect("online-entry")
-	f.press("Follow Runner 19")
-	f.waitFor("You follow")
+	f.ClickText("Follow Runner 19")
+	f.WaitFor("You follow")
 	f.Tap(ebiten.KeyEnter)
-	f.press("Report this run")
+	f.ClickText("Report this run")
 	f.reply("what is wrong", "Too good")
-	f.waitFor("has your report")
-	f.press("Following")
-	if f.waitFor("Runner 19"); f.Frame().Sees("Runner 20") {
+	f.WaitFor("has your report")
+	f.ClickText("Following")
+	if f.WaitFor("Runner 19"); f.Frame().Sees("Runner 20") {
 		t.Error("Following has a player who is not followed")
 	}
-	f.press("Tools board")
-	f.waitFor("Tools board, 0 runners")
+	f.ClickText("Tools board")
+	f.WaitFor("Tools board, 0 runners")
 
-	f.press("Tools board", "Top")
+	f.ClickText("Tools board", "Top")
 	f.Phone(844, 390)
 	f.TouchText("Runner 02")
-	f.waitFor("Beat Runner 02")
+	f.WaitFor("Beat Runner 02")
 }
 
 func TestAMarathonIsRacedFromItsBoardAndWatchedFromALink(t *testing.T) {
@@ -245,10 +231,10 @@ func TestAMarathonIsRacedFromItsBoardAndWatchedFromALink(t *testing.T) {
 	hostingtest.Must(t, err)
 	f := newMember(t, server)
 	f.PasteText(fmt.Sprintf("%s/#watch=%d", server.URL, receipt.Run))
-	f.waitFor("1/9")
+	f.WaitFor("1/9")
 	f.Pop()
-	f.press("Race", "Marathon", "Online board", "Tools board", "Robo")
-	f.waitFor("First Light")
+	f.ClickText("Race", "Marathon", "Online board", "Tools board", "Robo")
+	f.WaitFor("First Light")
 	if listing, err := f.Library.Marathons(t.Context(), campaign.Marathons()[0]); err != nil || len(listing.Friends) != 1 {
 		t.Errorf("the marathon that is raced was not kept: %v", err)
 	}
@@ -259,37 +245,37 @@ func TestALevelIsPublishedWithItsMakersFinishFoundAndWithdrawn(t *testing.T) {
 	server.SignUp("Bo").Share(hostingtest.Walk(hostingtest.Corridor(t, "Elsewhere", 40), 0))
 	f := newMember(t, server)
 	editor.Start(f.Stage, editor.File(f.track.Path))
-	f.press("File", "Publish…")
-	f.waitFor("Finish it first")
+	f.ClickText("File", "Publish…")
+	f.WaitFor("Finish it first")
 	f.Tap(ebiten.KeyEnter)
 	f.runRight("Undo")
-	f.press("File", "Publish…")
-	f.waitFor("Publish this level?")
+	f.ClickText("File", "Publish…")
+	f.WaitFor("Publish this level?")
 	f.Expect("online-publish")
 	f.Tap(ebiten.KeyEnter)
-	f.press("Copy the link")
-	f.waitFor("The link is copied")
+	f.ClickText("Copy the link")
+	f.WaitFor("The link is copied")
 
 	friend := newFriends(t)
 	friend.PasteText(*f.Copied.Load())
-	friend.waitFor("Use this server?")
+	friend.WaitFor("Use this server?")
 	friend.Expect("online-propose", server.URL)
-	friend.press("Only fetch this")
-	if friend.waitFor("Sprint"); friend.Server() != "" {
+	friend.ClickText("Only fetch this")
+	if friend.WaitFor("Sprint"); friend.Server() != "" {
 		t.Errorf("fetching a level chose %s", friend.Server())
 	}
 
-	f.press("File", "Leave the editor", "Race", "Online", "Shared levels")
-	f.waitFor("Elsewhere")
+	f.ClickText("File", "Leave the editor", "Race", "Online", "Shared levels")
+	f.WaitFor("Elsewhere")
 	f.Tap(ebiten.KeyArrowUp, ebiten.KeyEnter)
 	f.reply("Words in a level's name", "ada")
-	if f.waitFor("by Ada"); f.Frame().Sees("Elsewhere") {
+	if f.WaitFor("by Ada"); f.Frame().Sees("Elsewhere") {
 		t.Error("the search found another author's level")
 	}
 	f.Tap(ebiten.KeyTab)
-	f.press("Withdraw it")
+	f.ClickText("Withdraw it")
 	f.Tap(ebiten.KeyArrowUp, ebiten.KeyEnter)
-	f.waitFor("No level here has those words")
+	f.WaitFor("No level here has those words")
 }
 
 func TestAServerIsNotContactedUnaskedAndIsNotBelieved(t *testing.T) {
@@ -313,19 +299,19 @@ func TestAServerIsNotContactedUnaskedAndIsNotBelieved(t *testing.T) {
 	}))
 	defer liar.Close()
 	f.PasteText(liar.URL + "/l/abcdefg")
-	f.press("Cancel")
+	f.ClickText("Cancel")
 	f.PasteText(liar.URL)
-	if f.waitFor("Use this server?"); requests.Load() != 0 {
+	if f.WaitFor("Use this server?"); requests.Load() != 0 {
 		t.Fatal("a link's server was contacted before the player agreed")
 	}
-	f.press("Go online there", "Only look around", "Today's daily")
-	f.waitFor(`Mal\x1b[2J\nWWW`)
+	f.ClickText("Go online there", "Only look around", "Today's daily")
+	f.WaitFor(`Mal\x1b[2J\nWWW`)
 	f.Expect("online-liar")
 	f.Tap(ebiten.KeyEnter)
-	f.press("does not match")
+	f.ClickText("does not match")
 	outdated.Store(true)
 	f.Tap(ebiten.KeyEnter, ebiten.KeyEscape)
-	f.waitFor("Update the game")
+	f.WaitFor("Update the game")
 }
 
 func TestShareLinksLeadToTheChosenServer(t *testing.T) {
@@ -337,5 +323,5 @@ func TestShareLinksLeadToTheChosenServer(t *testing.T) {
 	}
 	f.Tap(ebiten.KeyEnter)
 	f.PasteText(*f.Copied.Load() + "&watch")
-	f.waitFor("Take over")
+	f.WaitFor("Take over")
 }

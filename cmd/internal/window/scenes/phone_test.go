@@ -27,7 +27,7 @@ func newPhone(t *testing.T, page image.Point) friends {
 // shows waits for a text, and keeps the whole page as a shot.
 func (f friends) shows(shot, text string) {
 	f.T.Helper()
-	f.waitFor(text)
+	f.WaitFor(text)
 	size := f.Input.Surface().Size()
 	f.Surface().Shot(f.T, fmt.Sprintf("phone-%dx%d-%s", size.X, size.Y, shot))
 }
@@ -112,7 +112,7 @@ func TestEveryScreenIsEnteredAndLeftByTap(t *testing.T) {
 	f.TouchText("Leaderboard")
 	f.shows("page", "Watch them all race")
 	f.Swipe(image.Pt(100, 260), image.Pt(100, 100))
-	f.waitFor("Friends")
+	f.WaitFor("Friends")
 	leave("Back", "Back")
 
 	f.TouchText("Profile")
@@ -130,7 +130,7 @@ func TestEveryScreenIsEnteredAndLeftByTap(t *testing.T) {
 	f.TouchText("Options")
 	f.shows("options", "General")
 	f.TouchText("Ghosts")
-	f.waitFor("Your best")
+	f.WaitFor("Your best")
 	f.Swipe(f.TouchButton(input.MenuBack))
 	leave()
 
@@ -163,7 +163,7 @@ func TestEveryScreenIsEnteredAndLeftByTap(t *testing.T) {
 	leave("Leave the editor")
 
 	f.TouchText("Play")
-	f.waitFor("Slide your left thumb")
+	f.WaitFor("Slide your left thumb")
 	f.Swipe(f.TouchButton(input.Pause))
 	f.shows("pause", "Paused")
 	leave("Leave")
@@ -207,7 +207,7 @@ func TestRandomFingersLeaveNothingHeld(t *testing.T) {
 	for i, page := range phones {
 		f, random := newPhone(t, page), rand.New(rand.NewPCG(uint64(i), 15))
 		f.OnText(f.codeOf(librarytest.Run(f.track, "Bo", 3)))
-		f.waitFor("Beat Bo")
+		f.WaitFor("Beat Bo")
 		for step := 0; step < 2000 && f.Top() != nil; step++ {
 			area, finger := f.Input.Surface(), random.IntN(3)
 			at := area.Min.Add(image.Pt(random.IntN(area.Dx()), random.IntN(area.Dy())))

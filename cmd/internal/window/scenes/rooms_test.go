@@ -22,44 +22,30 @@ func atTitleAs(t *testing.T, name, server string) *stagetest.Rig {
 	return r
 }
 
-func awaitText(r *stagetest.Rig, text string) {
-	r.T.Helper()
-	r.Until(text, func() bool { return r.Frame().Sees(text) })
-}
-
-func clickRows(r *stagetest.Rig, labels ...string) {
-	r.T.Helper()
-	for _, label := range labels {
-		awaitText(r, label)
-		area, _ := r.Frame().Find(label)
-		r.Click(area)
-	}
-}
-
 func TestARoomIsMadeOnTheChosenServerAndJoinedByItsTypedCode(t *testing.T) {
 	server := hostingtest.Start(t)
 	ada, bo := atTitleAs(t, "Ada", server.URL), atTitleAs(t, "Bo", server.URL)
-	clickRows(ada, "Race", "Online")
+	ada.ClickText("Race", "Online")
 	ada.Expect("online-rooms", "Join a room", "Host")
-	clickRows(ada, "Make a room", "Copy the link")
+	ada.ClickText("Make a room", "Copy the link")
 	ada.Until("the link", func() bool { return *ada.Copied.Load() != "" })
 	code, site, err := wire.ParseCode(*ada.Copied.Load())
 	if err != nil || site != server.URL+"/" {
 		t.Fatalf("the link is %q: %v", *ada.Copied.Load(), err)
 	}
 	bo.BeforeTick = func() { ada.Tick(1) }
-	clickRows(bo, "Race", "Online")
+	bo.ClickText("Race", "Online")
 	for _, try := range [][2]string{{"A12", "is not a room's code"}, {"A000000", "There is no room with that code"}} {
-		clickRows(bo, "Join a room")
+		bo.ClickText("Join a room")
 		bo.Type(try[0])
 		bo.Tap(ebiten.KeyEnter)
-		awaitText(bo, try[1])
+		bo.WaitFor(try[1])
 		bo.Tap(ebiten.KeyEscape)
 	}
-	clickRows(bo, "Join a room")
+	bo.ClickText("Join a room")
 	bo.Type(strings.ToLower(code))
 	bo.Tap(ebiten.KeyEnter)
-	awaitText(bo, "2 players")
+	bo.WaitFor("2 players")
 	bo.Expect("room-guest", "Ada", "The room's maker starts it.")
 }
 
@@ -72,14 +58,14 @@ func TestALinkToARoomElsewhereIsNamedAndNotContactedUntilThePlayerAgrees(t *test
 	defer elsewhere.Close()
 	r := atTitleAs(t, "Ada", "")
 	r.PasteText("Come and race: " + wire.Link(elsewhere.URL+"/", "A234567"))
-	awaitText(r, elsewhere.URL)
-	clickRows(r, "Cancel")
+	r.WaitFor(elsewhere.URL)
+	r.ClickText("Cancel")
 	r.PasteText(strings.TrimPrefix(elsewhere.URL, "http://") + "/H234567")
-	if awaitText(r, elsewhere.URL); asked.Load() != 0 {
+	if r.WaitFor(elsewhere.URL); asked.Load() != 0 {
 		t.Fatal("it was contacted before the player agreed")
 	}
 	r.Tap(ebiten.KeyEnter)
-	if awaitText(r, "Cannot reach the room"); asked.Load() != 1 || r.Server() != "" {
+	if r.WaitFor("Cannot reach the room"); asked.Load() != 1 || r.Server() != "" {
 		t.Errorf("it was asked %d times, and the chosen server is %q", asked.Load(), r.Server())
 	}
 }

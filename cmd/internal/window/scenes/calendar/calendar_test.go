@@ -105,6 +105,6 @@ func TestTheNextMedalsGhostIsPlannedWhileThePlayerLooks(t *testing.T) {
 	r.open()
 	r.Until("a ghost is planned", func() bool { return r.Library.Revision() != before })
 	r.Tap(ebiten.KeyTab)
-	r.Until("the page lists it", func() bool { return r.Frame().Sees("Bronze bot") })
+	r.WaitFor("Bronze bot")
 	r.Expect("daily-page", "2027-01-14")
 }

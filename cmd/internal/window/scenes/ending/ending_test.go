@@ -152,18 +152,14 @@ func TestAnyNumberOfGhostsFallInAndEndUpStandingInSight(t *testing.T) {
 }
 
 func TestEveryDeviceSkipsAndChooses(t *testing.T) {
-	click := func(r *rig, text string) {
-		area, _ := r.Frame().Find(text)
-		r.Click(area)
-	}
 	for name, use := range map[string]func(*rig){
 		"keyboard": func(r *rig) { r.Tap(ebiten.KeyEscape, ebiten.KeyEnter) },
 		"pad": func(r *rig) {
 			r.TapPad(ebiten.StandardGamepadButtonRightRight, ebiten.StandardGamepadButtonRightBottom)
 		},
 		"mouse": func(r *rig) {
-			click(r, "Skip")
-			click(r, "Remix")
+			r.ClickText("Skip")
+			r.ClickText("Remix")
 		},
 		"finger": func(r *rig) {
 			r.Phone(844, 390)

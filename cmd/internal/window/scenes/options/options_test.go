@@ -73,12 +73,12 @@ func TestANewNameIsTrimmedAndSaved(t *testing.T) {
 func TestTheMouseAloneTurnsOnAnAssistAndIsToldWhatThatMeans(t *testing.T) {
 	r := newRig(t)
 	r.Frame().Shot(t, "options-general")
-	r.click("Accessibility")
+	r.ClickText("Accessibility")
 	r.find("Assists are off")
-	r.click("Invincibility")
+	r.ClickText("Invincibility")
 	r.find("Assists are on")
 	r.Frame().Shot(t, "options-accessibility")
-	r.click("Back")
+	r.ClickText("Back")
 	if r.Top() != nil || !r.saved().Assists.Invincible {
 		t.Error("the screen should have closed with the assist saved")
 	}

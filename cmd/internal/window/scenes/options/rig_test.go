@@ -64,11 +64,6 @@ func (r *rig) find(text string) image.Rectangle {
 	return area
 }
 
-func (r *rig) click(text string) {
-	r.T.Helper()
-	r.Click(r.find(text))
-}
-
 func (r *rig) expectBound(model input.Model, a input.Action, want string) {
 	r.T.Helper()
 	scheme := r.Settings.Input.Bindings.Scheme(model)

@@ -26,20 +26,9 @@ func TestAHostSetsUpARoomByMouseAndLeavingClosesIt(t *testing.T) {
 	r := stagetest.New(t)
 	r.Settings.Name = "Ada"
 	librarytest.Track(t, r.Library.LevelsFolder(), "yard", librarytest.Corridor(".S..G."))
-	r.Push(blank{})
+	r.Push(stagetest.Blank{})
 	room.HostItems(r.Stage)[0].Do()
-	click := func(labels ...string) {
-		t.Helper()
-		for _, label := range labels {
-			var area image.Rectangle
-			r.Until(label, func() (found bool) {
-				area, found = r.Frame().Find(label)
-				return found
-			})
-			r.Click(area)
-		}
-	}
-	click("Copy the invitation")
+	r.ClickText("Copy the invitation")
 	r.Until("the invitation", func() bool { return *r.Copied.Load() != "" })
 	code, site, err := wire.ParseCode(*r.Copied.Load())
 	if err != nil || !strings.HasPrefix(site, "http://127.0.0.1:") {
@@ -48,32 +37,32 @@ func TestAHostSetsUpARoomByMouseAndLeavingClosesIt(t *testing.T) {
 	bo := guest.New(time.Now(), campaign.Shipped(), wire.Hello{Code: code, Runner: replays.Runner{Name: "Bo"}}, socket.Dialer(site))
 	r.BeforeTick = func() { bo.Update(time.Now(), nil) }
 
-	click("Add a bot", "Add it")
+	r.ClickText("Add a bot", "Add it")
 	r.Until("a bot", func() bool { return len(bo.Members) == 3 })
-	click("in turn", "Play one level", "Your levels")
-	r.Until("the player's own level", func() bool { return r.Frame().Sees("yard") })
+	r.ClickText("in turn", "Play one level", "Your levels")
+	r.WaitFor("yard")
 	r.Tap(ebiten.KeyEnter)
 	r.Until("one level", func() bool { return len(bo.Plan.Levels) == 1 })
-	click("yard", "Add a level")
+	r.ClickText("yard", "Add a level")
 	r.Tap(ebiten.KeyEnter)
 	r.Until("two levels", func() bool { return len(bo.Plan.Levels) == 2 })
-	click("Mode", "Locked")
+	r.ClickText("Mode", "Locked")
 	r.Until("the rules", func() bool { return bo.Plan.Locked && bo.Plan.Mode == wire.TimeAttack })
 	r.Expect("room-host", "The room is locked", "Minutes")
 	if !slices.Equal(bo.Plan.Levels, []string{"yard", "First Light"}) {
 		t.Errorf("the levels are %q", bo.Plan.Levels)
 	}
-	click("Players")
+	r.ClickText("Players")
 	r.Expect("room-players", "you, maker")
 	r.Tap(ebiten.KeyArrowUp, ebiten.KeyEnter)
-	click("Remove from the room")
+	r.ClickText("Remove from the room")
 	r.Until("one to go", func() bool { return len(bo.Members) == 2 || bo.Err != nil })
 	if bo.Err != nil || !bo.Members[1].IsPerson() {
 		t.Fatalf("the members are %+v, and Bo has %v", bo.Members, bo.Err)
 	}
 
 	r.Tap(ebiten.KeyEscape)
-	click("Leave the room")
+	r.ClickText("Leave the room")
 	r.Until("the room to close", func() bool { return bo.Err != nil })
 	if !strings.Contains(bo.Err.Error(), "the host has closed the room") {
 		t.Error(bo.Err)

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/room"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/online/rooms/roomstest"
@@ -21,12 +20,6 @@ import (
 func TestMain(m *testing.M) { os.Exit(screentest.Main(m)) }
 
 var slow = roomstest.Path{RoundTrip: 150 * time.Millisecond, Jitter: 15 * time.Millisecond}
-
-// blank is what lies beneath the room.
-type blank struct{}
-
-func (blank) Update(*stage.Stage) {}
-func (blank) Draw(*stage.Stage)   {}
 
 // visit is the real scene on a simulated network. Each tick of the rig is a frame of the network's time.
 type visit struct {
@@ -41,7 +34,7 @@ func enter(t *testing.T, n *roomstest.Network) *visit {
 	due := false
 	v.machine = n.Plug(slow, func() { due = true })
 	v.Settings.Name = "Ada"
-	v.Push(blank{})
+	v.Push(stagetest.Blank{})
 	v.Push(room.New(v.Stage, room.Venue{
 		Dial: v.machine.Dial, Now: v.machine.Clock, Invite: func(code string) string { return wire.Link("https://club.example/", code) },
 	}, roomstest.Code))

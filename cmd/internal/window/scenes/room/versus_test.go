@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/room"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/online/rollback"
 	"github.com/ghostline-game/ghostline/online/rooms/roomstest"
@@ -123,7 +124,7 @@ func TestFollowingALinkLeavesTheRoomUnlessItIsTheSameOne(t *testing.T) {
 	v.Push(room.New(v.Stage, venue, "A765432"))
 	v.Tick(30)
 	v.Tap(ebiten.KeyEscape)
-	if v.Tick(2); v.Top() != (blank{}) || len(bo.Members) != 1 {
+	if v.Tick(2); v.Top() != (stagetest.Blank{}) || len(bo.Members) != 1 {
 		t.Errorf("after another's link the screen is %T, and the room has %+v", v.Top(), bo.Members)
 	}
 }

@@ -37,6 +37,15 @@ type Rig struct {
 	BeforeTick func()
 }
 
+// Blank is a scene that does nothing, to lie beneath the one under test.
+type Blank struct{}
+
+// Update ignores all input.
+func (Blank) Update(*stage.Stage) {}
+
+// Draw draws nothing.
+func (Blank) Draw(*stage.Stage) {}
+
 // New returns a rig with no scene yet. Warnings that are left when the test ends do not fail it.
 func New(t testing.TB) *Rig {
 	r, home := &Rig{T: t}, storage.OnDisk(t.TempDir())
@@ -154,6 +163,24 @@ func (r *Rig) Frame() screentest.Frame {
 	r.T.Helper()
 	r.Tick(wipeTicks)
 	return screentest.Render(r.T, r.Draw)
+}
+
+// WaitFor ticks until the screen shows a text, and returns where.
+func (r *Rig) WaitFor(text string) (area image.Rectangle) {
+	r.T.Helper()
+	r.Until(text+" to show", func() (found bool) {
+		area, found = r.Frame().Find(text)
+		return found
+	})
+	return area
+}
+
+// ClickText waits for each text in turn, and clicks it.
+func (r *Rig) ClickText(texts ...string) {
+	r.T.Helper()
+	for _, text := range texts {
+		r.Click(r.WaitFor(text))
+	}
 }
 
 // Expect checks that the screen shows some texts, and keeps it as a named shot.

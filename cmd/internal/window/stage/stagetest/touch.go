@@ -36,11 +36,7 @@ func (r *Rig) Swipe(from image.Point, through ...image.Point) {
 // TouchText waits for a text to show and taps its middle.
 func (r *Rig) TouchText(text string) {
 	r.T.Helper()
-	var area image.Rectangle
-	r.Until(text+" to show", func() (found bool) {
-		area, found = r.Frame().Find(text)
-		return found
-	})
+	area := r.WaitFor(text)
 	r.Swipe(area.Min.Add(area.Size().Div(2)))
 }
 
