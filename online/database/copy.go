@@ -13,7 +13,7 @@ var tables = []string{"players", "secrets", "moves", "follows", "levels", "publi
 // CopyTo copies one moment's view of everything into a database that has never been used,
 // all or nothing. Either may be of either kind, and this one may be serving meanwhile.
 func (db *DB) CopyTo(ctx context.Context, empty *DB) error {
-	return db.transact(ctx, db.reads, db.snapshot(), func(from *Tx) error {
+	return db.transact(ctx, db.reads, reading, func(from *Tx) error {
 		return empty.WriteAlone(ctx, func(to *Tx) error {
 			if to.lastID != 0 {
 				return errors.New("the database to fill is not empty")

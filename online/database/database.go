@@ -20,7 +20,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
-	_ "modernc.org/sqlite" // the driver
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // FileName is the SQLite database in a server's data folder.
@@ -106,7 +107,7 @@ func open(ctx context.Context, place Place, prepare func(*DB, context.Context) e
 	}
 	db.writeQueue.start(db.commit)
 	db.peekQueue.start(db.peek)
-	if err := prepare(db, ctx); err != nil {
+	if err := patiently(ctx, func() error { return prepare(db, ctx) }); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	return db, nil
@@ -146,8 +147,26 @@ func connectSQLite(file string) (*sql.DB, error) {
 		fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds()), "journal_mode(wal)", "synchronous(full)", "secure_delete(on)",
 		"cache_size(-32000)", "mmap_size(2000000000)", "wal_autocheckpoint(8000)", "journal_size_limit(67108864)", "temp_store(memory)",
 	}}
+	// A transaction that has read cannot wait to write, so any that is not read-only takes the lock as it begins.
+	settings.Set("_txlock", "immediate")
 	path := "/" + strings.TrimPrefix(filepath.ToSlash(file), "/")
 	return sql.Open("sqlite", (&url.URL{Scheme: "file", Path: path, RawQuery: settings.Encode()}).String())
+}
+
+// patiently tries again for as long as another program has SQLite locked, just as PostgreSQL would wait.
+// SQLite itself gives up after a while, and at once when two programs both give a new file its log.
+func patiently(ctx context.Context, try func() error) error {
+	for {
+		err := try()
+		if cause, ok := errors.AsType[*sqlite.Error](err); !ok || cause.Code()&0xff != sqlite3.SQLITE_BUSY {
+			return err
+		}
+		select {
+		case <-time.After(10 * time.Millisecond):
+		case <-ctx.Done():
+			return err
+		}
+	}
 }
 
 // checkFile notices that SQLite's file has been deleted or replaced. SQLite would go on writing to one that nothing could open again.

@@ -2,7 +2,6 @@ package database
 
 import (
 	"context"
-	"database/sql"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -30,7 +29,7 @@ func (db *DB) migrate(ctx context.Context) error { return db.apply(ctx, migratio
 
 // apply runs the scripts that the database has not had, all or none. Nodes that start together take turns.
 func (db *DB) apply(ctx context.Context, scripts []string) error {
-	return db.transact(ctx, db.writes, &sql.TxOptions{}, func(t *Tx) error {
+	return db.transact(ctx, db.writes, writing, func(t *Tx) error {
 		// These cannot be prepared, since another connection would not see the new tables.
 		run := func(script string) {
 			if db.postgres {

@@ -36,7 +36,7 @@ func (t *Tx) fail(err error) {
 func (db *DB) Read(ctx context.Context, work func(*Tx) error) error {
 	ctx, cancel := db.bounded(ctx)
 	defer cancel()
-	return db.transact(ctx, db.reads, db.snapshot(), work)
+	return db.transact(ctx, db.reads, reading, work)
 }
 
 // Glance is a cheaper Read, in which each query has a view of its own.
@@ -58,12 +58,11 @@ func (db *DB) peek(group []*job) {
 	}))
 }
 
-func (db *DB) snapshot() *sql.TxOptions {
-	if db.postgres {
-		return &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
-	}
-	return &sql.TxOptions{}
-}
+// A write must see what was committed while it waited for the lock, whatever PostgreSQL's default is. SQLite ignores the levels.
+var (
+	reading = &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
+	writing = &sql.TxOptions{Isolation: sql.LevelReadCommitted}
+)
 
 // bounded gives up on a silent network. SQLite has a limit of its own, and
 // a context that can end would cost it a goroutine for each statement.

@@ -1,9 +1,6 @@
 package database
 
-import (
-	"context"
-	"database/sql"
-)
+import "context"
 
 // Write does some short work, and returns nil once it would survive a power cut. Other
 // writes may share the transaction, so work that returns an error must not have changed anything.
@@ -14,14 +11,19 @@ func (db *DB) Write(ctx context.Context, work func(*Tx) error) error {
 func (db *DB) commit(group []*job) {
 	ctx, cancel := db.bounded(context.Background())
 	defer cancel()
-	err := db.WriteAlone(ctx, func(t *Tx) error { return t.runAll(group) })
+	err := db.write(ctx, func(t *Tx) error { return t.runAll(group) })
 	db.failing.Store(err != nil)
 	answer(group, err)
 }
 
 // WriteAlone is Write for work of any length, in a transaction of its own that an error undoes.
+// It waits for the lock until the context ends, since whoever has it may be as long.
 func (db *DB) WriteAlone(ctx context.Context, work func(*Tx) error) error {
-	return db.transact(ctx, db.writes, &sql.TxOptions{}, func(t *Tx) error {
+	return patiently(ctx, func() error { return db.write(ctx, work) })
+}
+
+func (db *DB) write(ctx context.Context, work func(*Tx) error) error {
+	return db.transact(ctx, db.writes, writing, func(t *Tx) error {
 		t.tallied, t.levels = map[tally]int{}, map[string]Level{}
 		t.fail(db.checkFile())
 		t.query(`UPDATE counter SET writes = writes + 1 RETURNING last_id`).into(&t.lastID) // takes the lock

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
-	"sync"
 	"testing"
 	"time"
 
@@ -155,16 +154,15 @@ func rewound(run *replays.Replay) *replays.Replay {
 func TestOneRunSentManyTimesToTwoNodesAtOnceIsStoredOnce(t *testing.T) {
 	onEach(t, func(t *testing.T, place database.Place) {
 		nodes := make([]*rig.Server, 2)
-		var group sync.WaitGroup
-		for i := range nodes {
-			group.Go(func() { nodes[i] = rig.Start(t, rig.At(place)) })
-		}
-		group.Wait()
+		atOnce(t, len(nodes), func(i int) (err error) {
+			nodes[i], err = rig.Try(t, rig.At(place))
+			return err
+		})
 		ada, upload, receipts := nodes[0].SignUp("Ada"), protocol.Upload{Code: rig.Code(t, ghost("first-light", "gold"))}, make([]protocol.Receipt, 20)
-		for i := range receipts {
-			group.Go(func() { receipts[i] = sure(nodes[i%2].Client.As(ada.Secret).Upload(t.Context(), upload)) })
-		}
-		group.Wait()
+		atOnce(t, len(receipts), func(i int) (err error) {
+			receipts[i], err = nodes[i%2].Client.As(ada.Secret).Upload(t.Context(), upload)
+			return err
+		})
 		same(t, "different receipts", len(slices.Compact(receipts)), 1)
 		for _, node := range nodes {
 			same(t, "the board", listed(t, node.Client, firstTools), "1 Ada")

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/ghostline-game/ghostline/bots"
@@ -152,18 +151,15 @@ func TestAThousandRunsOfTheHumanBotAreAllLetOn(t *testing.T) {
 		codes[i] = rig.Code(t, rig.HumanRun(t, firstLight(), []bots.Skill{10, 8, 10, 5}[i%4], uint64(i)))
 	}
 	onServer(t, func(t *testing.T, s *rig.Server) {
-		const atOnce = 8
-		var group sync.WaitGroup
-		for first := range atOnce {
-			group.Go(func() {
-				for i := first; i < count; i += atOnce {
-					if r, err := s.SignUp(fmt.Sprint("Runner ", i)).Upload(t.Context(), protocol.Upload{Code: codes[i]}); err != nil || r.Held || r.Board != protocol.People {
-						t.Errorf("run %d: %+v, %v", i, r, err)
-					}
+		const callers = 8
+		atOnce(t, callers, func(first int) error {
+			for i := first; i < count; i += callers {
+				if r, err := uploadAs(t.Context(), s.Client, fmt.Sprint("Runner ", i), codes[i]); err != nil || r.Held || r.Board != protocol.People {
+					t.Errorf("run %d: %+v, %v", i, r, err)
 				}
-			})
-		}
-		group.Wait()
+			}
+			return nil
+		})
 		same(t, "the entries", sure(s.Client.Page(t.Context(), top(firstKey))).Total, count)
 	})
 }

@@ -1,17 +1,18 @@
 package hosting_test
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/hosting"
 	rig "github.com/ghostline-game/ghostline/cmd/internal/headless/hosting/hostingtest"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/online/client"
 	"github.com/ghostline-game/ghostline/online/database"
 	"github.com/ghostline-game/ghostline/online/protocol"
 )
@@ -80,22 +81,50 @@ func TestABackupUnderLoadIsOfOneMoment(t *testing.T) {
 	onServer(t, func(t *testing.T, s *rig.Server) {
 		corridor := rig.Corridor(t, "Hall", 3)
 		level, file := s.SignUp("Ada").Share(rig.Walk(corridor, 0)).Level, filepath.Join(t.TempDir(), database.FileName)
-		var load sync.WaitGroup
-		begun := make(chan struct{})
-		load.Go(func() {
-			for i := range domain.Tick(90) {
-				if s.SignUp(fmt.Sprint("P", int(i))).Send(rig.Walk(corridor, i)); i == 9 {
-					close(begun)
-				}
+		var codes []string
+		for i := range domain.Tick(90) {
+			codes = append(codes, rig.Code(t, rig.Walk(corridor, i)))
+		}
+		send := func(from, to int) (err error) {
+			for i := from; i < to && err == nil; i++ {
+				_, err = uploadAs(t.Context(), s.Client, fmt.Sprint("P", i), codes[i])
 			}
+			return err
+		}
+		rig.Must(t, send(0, 10))
+		atOnce(t, 2, func(i int) error {
+			if i == 0 {
+				return send(10, len(codes))
+			}
+			return failure(tryHost(s.Place, "backup", file))
 		})
-		<-begun
-		host(t, s.Place, "backup", file)
-		load.Wait()
 		page := sure(rig.Start(t, rig.At(database.Place{File: file})).Client.Page(t.Context(), protocol.PageQuery{Level: level, Rows: 100}))
 		if last := page.Entries[len(page.Entries)-1]; page.Total <= 10 || page.Total != len(page.Entries) || last.Rank != page.Total {
 			t.Errorf("the backup has %d entries of %d, and the last has rank %d", len(page.Entries), page.Total, last.Rank)
 		}
+	})
+}
+
+func TestNodesAndTheHostsCommandsAllStartAtOnce(t *testing.T) {
+	onEach(t, func(t *testing.T, place database.Place) {
+		if place.URL != "" { // under which a write that has waited would see the past
+			place.URL += "&default_transaction_isolation=serializable"
+		}
+		folder := t.TempDir()
+		atOnce(t, 4, func(i int) error {
+			s, err := rig.Try(t, rig.At(place))
+			if err != nil {
+				return err
+			}
+			defer s.Stop()
+			name := fmt.Sprint("P", i)
+			_, err = s.Client.As(client.NewSecret()).SignUp(t.Context(), name, "")
+			for _, args := range [][]string{{"hide", "player", name}, {"backup", filepath.Join(folder, name)}, {"queue"}, {"restore", "player", name}} {
+				err = errors.Join(err, failure(tryHost(place, args...)))
+			}
+			return err
+		})
+		same(t, "the players", len(sure(rig.Start(t, rig.At(place)).League.Players(t.Context(), "", "", 10))), 4)
 	})
 }
 

@@ -23,6 +23,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	rig "github.com/ghostline-game/ghostline/cmd/internal/headless/hosting/hostingtest"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/online/client"
@@ -98,7 +99,8 @@ func TestKillingTheServerUnderLoadLosesNoAcknowledgedRunAndDoublesNone(t *testin
 		const slowest = 3000
 		sent, acknowledged := make([]int, len(players)), new(ledger)
 		send := func(i int) error {
-			err := acknowledged.upload(t.Context(), p.client.As(players[i].Secret), rig.Code(t, rig.Walk(corridor, domain.Tick(slowest-sent[i]))))
+			code := sure(campaign.Shipped().ClaimCode(rig.Walk(corridor, domain.Tick(slowest-sent[i]))))
+			err := acknowledged.upload(t.Context(), p.client.As(players[i].Secret), code)
 			if err == nil {
 				sent[i]++
 			}

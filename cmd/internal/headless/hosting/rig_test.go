@@ -1,11 +1,14 @@
 package hosting_test
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/ghostline-game/ghostline/assets"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
@@ -39,6 +42,25 @@ func onServer(t *testing.T, test func(*testing.T, *rig.Server), changes ...func(
 	onEach(t, func(t *testing.T, place database.Place) { test(t, rig.Start(t, append(changes, rig.At(place))...)) })
 }
 
+// atOnce does some jobs side by side, and ends the test if any fails. The jobs must not end it themselves.
+func atOnce(t testing.TB, count int, job func(i int) error) {
+	t.Helper()
+	var jobs errgroup.Group
+	for i := range count {
+		jobs.Go(func() error { return job(i) })
+	}
+	rig.Must(t, jobs.Wait())
+}
+
+// uploadAs signs a new player up and sends their run, from any goroutine.
+func uploadAs(ctx context.Context, server client.Client, name, code string) (protocol.Receipt, error) {
+	player := server.As(client.NewSecret())
+	if _, err := player.SignUp(ctx, name, ""); err != nil {
+		return protocol.Receipt{}, err
+	}
+	return player.Upload(ctx, protocol.Upload{Code: code})
+}
+
 // flagsFor names a database on the command line.
 func flagsFor(place database.Place) []string {
 	if place.URL != "" {
@@ -50,11 +72,17 @@ func flagsFor(place database.Place) []string {
 // host runs one of the host's commands, which must succeed.
 func host(t *testing.T, place database.Place, args ...string) string {
 	t.Helper()
+	out, err := tryHost(place, args...)
+	rig.Must(t, err)
+	return out
+}
+
+func tryHost(place database.Place, args ...string) (string, error) {
 	var out strings.Builder
 	if status := hosting.Ghostline.Run(append(args, flagsFor(place)...), &out, &out); status != 0 {
-		t.Fatalf("%v: exit status %d: %s", args, status, &out)
+		return "", fmt.Errorf("%v: exit status %d: %s", args, status, &out)
 	}
-	return out.String()
+	return out.String(), nil
 }
 
 func same[T comparable](t testing.TB, what string, got, want T) {

@@ -48,23 +48,37 @@ func Must(t testing.TB, err error) {
 // Start serves this release from a new SQLite database, on a free port and with no rate limits.
 func Start(t testing.TB, changes ...func(*Options)) *Server {
 	t.Helper()
-	game, err := hosting.Game()
+	s, err := Try(t, changes...)
 	Must(t, err)
+	return s
+}
+
+// Try is Start for a goroutine other than the test's own, which may not end the test.
+func Try(t testing.TB, changes ...func(*Options)) (*Server, error) {
+	game, err := hosting.Game()
+	if err != nil {
+		return nil, err
+	}
 	options := Options{Place: SQLite(t), Listen: "127.0.0.1:0"}
 	options.Game, options.Server = game, server.Options{Name: "Test server", NoRateLimit: true, Log: slog.New(slog.NewTextHandler(t.Output(), nil))}
 	for _, change := range changes {
 		change(&options)
 	}
 	s := &Server{Place: options.Place, t: t}
-	s.DB, err = database.Create(t.Context(), options.Place)
-	Must(t, err)
-	s.Server, err = options.Assemble(t.Context(), s.DB)
-	Must(t, err)
+	if s.DB, err = database.Create(t.Context(), options.Place); err != nil {
+		return nil, err
+	}
+	if s.Server, err = options.Assemble(t.Context(), s.DB); err != nil {
+		return nil, errors.Join(err, s.DB.Close())
+	}
 	listener, err := net.Listen("tcp", options.Listen)
-	Must(t, err)
+	if err != nil {
+		return nil, errors.Join(err, s.DB.Close())
+	}
 	s.URL = "http://" + listener.Addr().String()
-	s.Client, err = client.New(s.URL)
-	Must(t, err)
+	if s.Client, err = client.New(s.URL); err != nil {
+		return nil, errors.Join(err, listener.Close(), s.DB.Close())
+	}
 
 	ctx, stop := context.WithCancel(context.Background())
 	served := make(chan error)
@@ -76,5 +90,5 @@ func Start(t testing.TB, changes ...func(*Options)) *Server {
 		}
 	})
 	t.Cleanup(s.Stop)
-	return s
+	return s, nil
 }
