@@ -6,7 +6,7 @@ import (
 )
 
 // release is the version of a release build, which sets it with
-// -ldflags "-X github.com/ghostline-game/ghostline/replays.release=1.0.0".
+// -ldflags "-X github.com/ghostline-game/ghostline/replays.release=2.0.0".
 var release string
 
 var build = sync.OnceValue(func() string {

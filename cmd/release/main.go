@@ -1,7 +1,7 @@
 // Release builds the archives that players download, one for each target,
 // without cgo and with everything embedded. Run it from the top of the repository:
 //
-//	go run ./cmd/release 1.0.0
+//	go run ./cmd/release 2.0.0
 package main
 
 import (
@@ -20,7 +20,7 @@ import (
 
 // release is the command line.
 type release struct {
-	Version string   `arg:"" help:"The version to stamp, such as 1.0.0."`
+	Version string   `arg:"" help:"The version to stamp, such as 2.0.0."`
 	Only    []string `enum:"${targets}" placeholder:"TARGET" help:"Build only these: ${targets}."`
 	Out     string   `short:"o" default:"dist" help:"The folder for the archives and the site."`
 }

@@ -29,13 +29,16 @@ type materials struct {
 	site func() (site.Files, error)
 }
 
-// gather takes the materials from the repository at root.
+// gather takes the materials from the repository at root, unless it would ship rules that are not frozen.
 func gather(root, version string) (materials, error) {
 	manual, err := readManual(os.DirFS(root))
 	if err != nil {
 		return materials{}, fmt.Errorf("reading the manual (run this from the top of the repository): %w", err)
 	}
 	goTool := toolchain{root, version}
+	if _, err := goTool.run(nil, "run", "./cmd/internal/headless/freeze", "--check", version); err != nil {
+		return materials{}, fmt.Errorf("checking that the levels, Tuning and medal times are frozen: %w", err)
+	}
 	icon, err := goTool.drawIcon()
 	return materials{version, manual, icon, goTool.compile, goTool.notices, sync.OnceValues(goTool.site)}, err
 }

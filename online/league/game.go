@@ -37,7 +37,7 @@ func (g Game) outdatedReleases() (versions []string) {
 		for _, level := range release.Levels {
 			then[level.BuiltIn] = level.ID
 		}
-		if release.Version != "" && (!maps.Equal(then, today) || !maps.Equal(release.Tuning, replays.TuningValues(g.Rules.Standard))) {
+		if release.Version != "" && (!maps.Equal(then, today) || release.Tuning != g.Rules.Standard) {
 			versions = append(versions, release.Version)
 		}
 	}

@@ -7,7 +7,6 @@
 package records
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/ghostline-game/ghostline/domain"
@@ -24,7 +23,7 @@ type Rules struct {
 // Release is what one release of the game shipped.
 type Release struct {
 	Version string
-	Tuning  map[string]int32
+	Tuning  domain.Tuning
 	Levels  []ReleasedLevel
 }
 
@@ -34,9 +33,7 @@ type ReleasedLevel struct {
 	Medals      domain.Medals
 }
 
-func (r Release) shipped(t domain.Tuning) bool {
-	return maps.Equal(r.Tuning, replays.TuningValues(replays.Unassisted(t)))
-}
+func (r Release) shipped(t domain.Tuning) bool { return r.Tuning == replays.Unassisted(t) }
 
 // Today is today's standard Tuning with another's assists.
 func (rules Rules) Today(other domain.Tuning) domain.Tuning {
@@ -52,7 +49,7 @@ func (rules Rules) IsStandard(t domain.Tuning) bool {
 
 // WithStandard is the rules, knowing that one more Tuning was once the standard one.
 func (rules Rules) WithStandard(t domain.Tuning) Rules {
-	rules.Releases = append(slices.Clip(rules.Releases), Release{Tuning: replays.TuningValues(replays.Unassisted(t))})
+	rules.Releases = append(slices.Clip(rules.Releases), Release{Tuning: replays.Unassisted(t)})
 	return rules
 }
 
@@ -72,7 +69,10 @@ func (rules Rules) Versions(builtIn string) (ids []string) {
 func (rules Rules) releasedMedal(run Run, t domain.Tuning) (medal Medal) {
 	id := run.Level.String()
 	for _, release := range rules.Releases {
-		if i := slices.IndexFunc(release.Levels, func(l ReleasedLevel) bool { return l.ID == id }); i >= 0 && release.shipped(t) {
+		if !release.shipped(t) {
+			continue
+		}
+		if i := slices.IndexFunc(release.Levels, func(l ReleasedLevel) bool { return l.ID == id }); i >= 0 {
 			medal = max(medal, MedalFor(release.Levels[i].Medals, run.Time))
 		}
 	}

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -13,8 +14,8 @@ import (
 var Shipped = sync.OnceValue(func() replays.Shipped {
 	shipped := replays.Shipped{Tunings: []domain.Tuning{Rules().Standard}, Level: shippedLevel}
 	for _, release := range Rules().Releases {
-		if t, err := replays.TuningOf(release.Tuning); err == nil {
-			shipped.Tunings = append(shipped.Tunings, *t)
+		if !slices.Contains(shipped.Tunings, release.Tuning) {
+			shipped.Tunings = append(shipped.Tunings, release.Tuning)
 		}
 	}
 	return shipped

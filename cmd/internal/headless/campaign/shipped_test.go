@@ -54,7 +54,7 @@ func TestCodesAreShortEnoughForAChatLine(t *testing.T) {
 }
 
 func TestEveryReleasedLevelAndTuningIsNamedAndNotCarried(t *testing.T) {
-	for i, release := range campaign.Rules().Releases {
+	for _, release := range campaign.Rules().Releases {
 		for _, old := range release.Levels {
 			text, _ := assets.ReleasedLevel(release.Version, old.BuiltIn)
 			level, err := campaign.Parse(old.BuiltIn, text)
@@ -62,7 +62,7 @@ func TestEveryReleasedLevelAndTuningIsNamedAndNotCarried(t *testing.T) {
 				t.Fatal(err)
 			}
 			setup := replays.NewSetup(level.Course, old.BuiltIn, replays.Runner{})
-			setup.Tuning = campaign.Shipped().Tunings[i+1]
+			setup.Tuning = release.Tuning
 			if code, got := roundTrip(t, replays.Record(setup, nil, 10)); len(code) > 60 || got.Course.Level().ID() != level.ID {
 				t.Errorf("%s of %s has the code %s", old.BuiltIn, release.Version, code)
 			}

@@ -20,7 +20,7 @@ func gameOf(tuning domain.Tuning, versions ...campaign.Track) league.Game {
 	stops := []replays.Stop{{Course: versions[len(versions)-1].Course, BuiltIn: "hall"}}
 	game := league.Game{Rules: records.Rules{Standard: tuning}, Levels: stops, Marathons: []replays.Itinerary{{ID: "all", Name: "All", Stops: stops}}}
 	game.Rules.Releases = []records.Release{{
-		Version: "1.0", Tuning: replays.TuningValues(domain.StandardTuning()), Levels: []records.ReleasedLevel{{BuiltIn: "hall", ID: versions[0].ID.String()}},
+		Version: "1.0", Tuning: domain.StandardTuning(), Levels: []records.ReleasedLevel{{BuiltIn: "hall", ID: versions[0].ID.String()}},
 	}}
 	game.Shipped = replays.Shipped{Tunings: []domain.Tuning{tuning, domain.StandardTuning()}, Level: func(prefix string) (*domain.Course, string) {
 		if i := slices.IndexFunc(versions, func(v campaign.Track) bool { return strings.HasPrefix(v.ID.String(), prefix) }); i >= 0 {
