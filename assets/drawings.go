@@ -3,7 +3,7 @@ package assets
 import "embed"
 
 // Drawings holds the landmarks and props as lists of shapes, in the folder
-// "drawings". docs/skies.md describes the format.
+// "drawings". docs/art.md describes the format.
 //
 //go:embed drawings/*.txt
 var Drawings embed.FS

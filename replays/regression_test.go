@@ -29,7 +29,7 @@ func eachRegressionRun(t *testing.T, test func(t *testing.T, path string, r *rep
 func TestRegressionRunsPlayAsRecorded(t *testing.T) {
 	eachRegressionRun(t, func(t *testing.T, _ string, r *replays.Replay) {
 		if err := replays.Verify(r); err != nil {
-			t.Errorf("%v\nThe simulation has changed: see docs/regression.md.", err)
+			t.Errorf("%v\nThe simulation has changed: see docs/testing.md.", err)
 		}
 	})
 }

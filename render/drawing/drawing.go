@@ -1,6 +1,6 @@
 // Package drawing reads pictures that are written as lists of shapes, and paints
 // them as shaded pixel art. It is for things too large to type as grids. It needs
-// no engine. docs/skies.md describes the format.
+// no engine. docs/art.md describes the format.
 package drawing
 
 // Drawing is one picture. Its origin is the middle of its foot, and y runs up.
