@@ -20,7 +20,7 @@ func (d *Devices) LoadPadMappings() error {
 	const variable = "SDL_GAMECONTROLLERCONFIG"
 	d.hardware.halfAxes = map[string]halfAxes{}
 	var first error
-	for i, line := range strings.Split(os.Getenv(variable), "\n") {
+	for i, line := range strings.Split(strings.TrimPrefix(os.Getenv(variable), "\ufeff"), "\n") {
 		m, err := parseMapping(line, runtime.GOOS)
 		if err == nil && m.guid != "" {
 			_, err = ebiten.UpdateStandardGamepadLayoutMappings(m.forEngine)

@@ -16,6 +16,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
 )
@@ -114,6 +116,7 @@ func TestACodeSurvivesChat(t *testing.T) {
 		" " + code + "\n", code + ".", `"` + code + `"`, "“" + code + "”", "<" + link + ">", "`" + code + "`", "[race me](" + link + ")",
 		wrapped("\r\n"), wrapped(" "), wrapped("\n> "), wrapped("\u200b"), wrapped("\u00ad"), wrapped("%0A"),
 		url.QueryEscape(link), url.QueryEscape(url.QueryEscape(link)), "G" + code[1:], "Beat this: " + link + " if you can, by 5 pm",
+		"My best in Ghostline: " + code, "[" + link + "](" + link + ")", "<" + link + "|" + link[:60] + "…>",
 	} {
 		if wantSameRun(t, s, text, run); !replays.HasCode(text) {
 			t.Errorf("no code is seen in %q", text)
@@ -122,6 +125,36 @@ func TestACodeSurvivesChat(t *testing.T) {
 	for _, text := range []string{"", "first-light", "https://example.org/ghostline/", `C:\ghostline\run.replay`} {
 		if _, err := s.ReadCode(t.Context(), text); replays.HasCode(text) || !errors.Is(err, replays.ErrNotCode) {
 			t.Errorf("%q gives %v", text, err)
+		}
+	}
+}
+
+func TestTwoCodesAreNotReadAsTheFirst(t *testing.T) {
+	s, run := builtInRun()
+	_, err := s.ReadCode(t.Context(), must(s.RunCode(run))+"\n"+must(s.RunCode(sprinted())))
+	refused(t, err, "more than one code")
+}
+
+func TestACodeIsFoundHoweverItsFileWasSaved(t *testing.T) {
+	s, run := builtInRun()
+	link := replays.Link("https://example.org/", must(s.RunCode(run)))
+	for name, file := range map[string]string{
+		"UTF-16":             must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(url.QueryEscape(link) + "\r\n")),
+		"rich text":          `{\rtf1\ansi\f0\fs24 \cf0 ` + link + "}",
+		"a saved page":       `<html><title>Ghostline: a race</title><a href="` + link + `">Race</a></html>`,
+		"a Windows shortcut": "[InternetShortcut]\r\nURL=" + link + "\r\n",
+		"a macOS shortcut":   `<?xml version="1.0"?><plist><dict><key>URL</key><string>` + link + "</string></dict></plist>",
+		"a binary shortcut":  "bplist00\xd1\x01\x02SURL_\x10\x60" + link + "\x08\x0b\x0f\x00\x00",
+	} {
+		text, found := replays.CodeInFile([]byte(file))
+		if !found {
+			t.Fatalf("no code is seen in %s", name)
+		}
+		wantSameRun(t, s, text, run)
+	}
+	for _, file := range []string{"<html>Ghostline: a game</html>", "# " + link + "\nmap = 'SG'"} {
+		if _, found := replays.CodeInFile([]byte(file)); found {
+			t.Errorf("%q is taken for a code", file)
 		}
 	}
 }

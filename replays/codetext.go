@@ -1,6 +1,8 @@
 package replays
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/binary"
 	"encoding/hex"
 	"errors"
@@ -9,10 +11,13 @@ import (
 	"math/big"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
+	"github.com/ghostline-game/ghostline/domain/levelfile/tomltext"
 )
 
 // A code is CodePrefix, three digits that count the rest, and then its bytes as one
@@ -28,13 +33,16 @@ const (
 	lengthDigits = 3
 	// maxCodeText is the bytes of a text that is searched for a code.
 	maxCodeText = 10 * MaxCodeLength
+	// maxPrefixes bounds the places in it that are tried.
+	maxPrefixes = 4
 )
 
 // The reasons for which there is no code, beyond [ErrNewer].
 var (
-	ErrNotCode     = errors.New("not a Ghostline code or link")
-	ErrCodeDamaged = errors.New("the code is damaged")
-	ErrCodeTooLong = fmt.Errorf("too long for a code, whose limit is %d characters", MaxCodeLength)
+	ErrNotCode      = errors.New("not a Ghostline code or link")
+	ErrCodeDamaged  = errors.New("the code is damaged")
+	ErrSeveralCodes = errors.New("there is more than one code; open them one at a time")
+	ErrCodeTooLong  = fmt.Errorf("too long for a code, whose limit is %d characters", MaxCodeLength)
 )
 
 func spellCode(data []byte) (string, error) {
@@ -65,21 +73,41 @@ func CheckSite(site string) error {
 }
 
 // HasCode reports whether a text holds what is meant as a code, sound or not.
-func HasCode(text string) bool {
-	_, found := codeDigits(text)
-	return found
+func HasCode(text string) bool { return len(afterPrefixes(text)) > 0 }
+
+// CodeInFile returns the text of a file that holds a code or a link, however an editor saved it. In
+// rich text, a page or a shortcut only a sound code counts, since they may just mention the game.
+func CodeInFile(data []byte) (text string, found bool) {
+	if len(data) > maxCodeText {
+		return "", false
+	}
+	kind := filekind.Of(data)
+	if kind != filekind.Text && !kind.Document() {
+		return "", false
+	}
+	decoded, _ := tomltext.Decode(data) // it passes on what it cannot decode
+	if text = string(decoded); kind == filekind.Text {
+		return text, HasCode(text)
+	}
+	_, err := codeBytes(text)
+	return text, err == nil || errors.Is(err, ErrSeveralCodes)
 }
 
-// IsCodeFile reports whether a file is plain text with a code or a link in it.
-func IsCodeFile(data []byte) bool {
-	return len(data) <= maxCodeText && filekind.Of(data) == filekind.Text && HasCode(string(data))
+// FindAddress returns the first web address in a text, less the words and punctuation around it, or "".
+func FindAddress(text string) string {
+	return strings.TrimRight(webAddress().FindString(text), "'.,:;!?*_~")
 }
+
+var webAddress = sync.OnceValue(func() *regexp.Regexp {
+	const part = "[^\\x00- \u00a0\u200b\u202f\u3000<>()[\\]|\"`‘’“”«»。]"
+	return regexp.MustCompile(`(?i)https?://(?:` + part + `|\(` + part + `*\)|\[[0-9a-f:.]+\])+`) // brackets count only in pairs
+})
 
 var percentEscape = regexp.MustCompile(`%(25)*[[:xdigit:]]{2}`)
 
-// codeDigits returns the letters and digits that follow the prefix, so whatever
-// chat has put around a code or between its lines falls away.
-func codeDigits(text string) (digits string, found bool) {
+// afterPrefixes returns the letters and digits that follow each prefix, so whatever chat has put
+// around a code or between its lines falls away. The likeliest to be a code comes first.
+func afterPrefixes(text string) (candidates []string) {
 	if text = text[:min(len(text), maxCodeText)]; strings.Contains(text, "%") {
 		text = percentEscape.ReplaceAllStringFunc(text, func(escape string) string {
 			plain, _ := hex.DecodeString(escape[len(escape)-2:]) // the pattern allows only hexadecimal
@@ -92,22 +120,43 @@ func codeDigits(text string) (digits string, found bool) {
 		}
 		return -1
 	}, text)
+	// The prefix may also be the game's name in a sentence, or a site's host and port.
 	lower := strings.ToLower(text)
-	// A site's own address may have the prefix in it, as a host and port.
-	at := max(strings.Index(lower, "#"+CodePrefix), 0)
-	start := strings.Index(lower[at:], CodePrefix)
-	if start < 0 {
-		return "", false
+	for at := 0; len(candidates) < maxPrefixes; {
+		start := strings.Index(lower[at:], CodePrefix)
+		if start < 0 {
+			break
+		}
+		place := len(candidates)
+		if strings.HasSuffix(text[:at+start], "#") {
+			place = 0
+		}
+		at += start + len(CodePrefix)
+		candidates = slices.Insert(candidates, place, strings.NewReplacer(":", "", "#", "").Replace(text[at:]))
 	}
-	return strings.NewReplacer(":", "", "#", "").Replace(text[at+start+len(CodePrefix):]), true
+	return candidates
 }
 
-// codeBytes finds the code in a text and returns its bytes, less the checksum.
-func codeBytes(text string) ([]byte, error) {
-	digits, found := codeDigits(text)
-	if !found {
-		return nil, ErrNotCode
+// codeBytes finds the one sound code in a text, which may repeat it, and returns its bytes less the checksum.
+func codeBytes(text string) (found []byte, err error) {
+	for _, digits := range afterPrefixes(text) {
+		data, damage := unspellCode(digits)
+		switch {
+		case damage != nil:
+			err = cmp.Or(err, damage)
+		case found != nil && !bytes.Equal(found, data):
+			return nil, ErrSeveralCodes
+		default:
+			found = data
+		}
 	}
+	if found == nil {
+		return nil, cmp.Or(err, ErrNotCode)
+	}
+	return found, nil
+}
+
+func unspellCode(digits string) ([]byte, error) {
 	if len(digits) < lengthDigits {
 		return nil, fmt.Errorf("%w: it was cut short", ErrCodeDamaged)
 	}

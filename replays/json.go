@@ -40,6 +40,9 @@ func (s jsonSeed) MarshalJSON() ([]byte, error) {
 }
 
 func (s *jsonSeed) UnmarshalJSON(text []byte) error {
+	if string(text) == "null" {
+		return errors.New("a seed cannot be null")
+	}
 	return json.Unmarshal(bytes.Trim(text, `"`), (*uint64)(s))
 }
 

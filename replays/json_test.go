@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
@@ -165,4 +166,28 @@ func TestALargeSeedSurvivesAToolThatRoundsNumbers(t *testing.T) {
 	must(0, json.Unmarshal(must(replays.EncodeJSON(replays.Record(setup, nil, 1))), &rounded))
 	equal(t, "seed", must(replays.DecodeJSON(must(json.Marshal(rounded)))).Seed, setup.Seed)
 	equal(t, "seed as a number", must(replays.DecodeJSON(editedJSON(sprinted(), "seed", "9223372036854775809"))).Seed, setup.Seed)
+}
+
+func TestAReplayAsJSONSurvivesAToolThatGivesEveryNumberAPoint(t *testing.T) {
+	run := sprinted()
+	run.Runners[0].Name = "Mark 2.0"
+	pointed := regexp.MustCompile(`([ ,\[]-?\d+)([,\]\n])`).ReplaceAll(must(replays.EncodeJSON(run)), []byte("$1.0$2"))
+	if !bytes.Contains(pointed, []byte(`"version": 1.0`)) || !bytes.Equal(must(replays.Encode(must(replays.DecodeJSON(pointed)))), must(replays.Encode(run))) {
+		t.Errorf("another run was read from %s", pointed)
+	}
+}
+
+func TestSlipsInAReplayAsJSONAreNamedAndNotGuessedAt(t *testing.T) {
+	text := string(must(replays.EncodeJSON(sprinted())))
+	for want, slipped := range map[string]string{
+		"runners: it has text in another encoding":         strings.Replace(text, `"driver"`, `"name": "Zo`+"\xeb"+`", "driver"`, 1),
+		"a seed cannot be null":                            regexp.MustCompile(`"seed": \d+`).ReplaceAllString(text, `"seed": null`),
+		"version: the value cannot be a JSON number 1.5":   strings.Replace(text, `"version": 1`, `"version": 1.5`, 1),
+		"line 1: not valid JSON: a backquote; remove any":  "```json\n" + text + "```\n",
+		"line 1: not valid JSON: it cannot have comments":  "// mine\n" + text,
+		"an object cannot have a comma after its last key": strings.TrimSuffix(text, "\n}\n") + ",\n}\n",
+	} {
+		_, err := replays.DecodeJSON([]byte(slipped))
+		refused(t, err, want)
+	}
 }

@@ -114,10 +114,14 @@ func (s *scanner) explain(err error) error {
 	at, cause := span{file: s.within.file, start: s.within.start + int(syntax.ByteOffset)}, syntax.Err
 	if entry, err := strconv.Atoi(syntax.JSONPointer.Parent().LastToken()); err == nil && errors.Is(cause, io.ErrUnexpectedEOF) {
 		return fmt.Errorf("line %d: entry %d: the list is cut short", at.line(), entry+1)
-	} else if r, size := utf8.DecodeRune(at.file[at.start:]); size > 1 {
+	} else if r, size := utf8.DecodeRune(at.file[at.start:]); size > 1 || r == '`' {
 		cause = tomltext.Stray(r)
 	} else if r == ']' && bytes.HasSuffix(bytes.TrimSpace(at.file[:at.start]), []byte(",")) {
 		cause = errors.New("a list cannot have a comma after its last item")
+	} else if r == ',' && bytes.HasPrefix(bytes.TrimSpace(at.file[at.start+1:]), []byte("}")) {
+		cause = errors.New("an object cannot have a comma after its last key")
+	} else if r == '/' || r == '#' {
+		cause = errors.New("it cannot have comments")
 	}
 	return fmt.Errorf("line %d: not valid JSON: %w", at.line(), cause)
 }
@@ -168,15 +172,39 @@ func parseField[T any](object members, name string, into *T) error {
 	} else if size := len(value.text()); size > maxFragmentSize {
 		return fmt.Errorf("%s: it takes %d bytes; the limit is %d MB", name, size, maxFragmentSize>>20)
 	}
-	decoder := json.NewDecoder(bytes.NewReader(value.text()))
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(into)
+	if !utf8.Valid(value.text()) { // which encoding/json would replace without a word
+		return fmt.Errorf("%s: it has text in another encoding; save the file as UTF-8", name)
+	}
+	err := decodeStrictly(value.text(), into)
+	if err != nil {
+		err = decodeStrictly(withoutPointZero(value.text()), into)
+	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fmt.Errorf("%s: %s cannot be a JSON %.40s", name, strings.TrimSpace("the value "+wrong.Field), wrong.Value)
 	} else if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	return nil
+}
+
+func decodeStrictly[T any](text []byte, into *T) error {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(into)
+}
+
+// withoutPointZero rewrites 60.0 as 60 in valid JSON, since some tools write every number with a point.
+func withoutPointZero(text []byte) []byte {
+	text = bytes.Clone(text)
+	for s := (span{text, 0, len(text)}).scan(); ; {
+		token, err := s.ReadToken()
+		if err != nil {
+			return text
+		}
+		if end := s.last(0).end; token.Kind() == '0' && bytes.HasSuffix(text[:end], []byte(".0")) {
+			copy(text[end-2:], "  ")
+		}
+	}
 }
 
 // parseHashes reads an optional list of hexadecimal strings.

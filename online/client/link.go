@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/ghostline-game/ghostline/online/protocol"
+	"github.com/ghostline-game/ghostline/replays"
 )
 
 // Link is a web address as a server, and perhaps a published level or a run on it.
@@ -21,7 +22,7 @@ type Link struct {
 // whatever chat has put around it. It sends nothing.
 func ParseLink(text string) (link Link, ok bool) {
 	const longest = 500
-	text = strings.Trim(text, " \t\r\n<>\"'().,")
+	text = replays.FindAddress(text)
 	u, err := url.Parse(text)
 	if err != nil || len(text) > longest {
 		return link, false

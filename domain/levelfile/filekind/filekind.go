@@ -37,6 +37,17 @@ const (
 	Binary Kind = "a binary file"
 )
 
+// Documents that a text may have been saved in. A link that is dragged to the desktop of macOS is XML or a property list.
+const (
+	richText     Kind = "a rich text document"
+	webPage      Kind = "a web page"
+	xml          Kind = "an XML file"
+	propertyList Kind = "a macOS property list"
+)
+
+// Document reports whether the kind keeps its text readable among its markup.
+func (k Kind) Document() bool { return k == richText || k == webPage || k == xml || k == propertyList }
+
 // Extension ends the name of a file of one of Ghostline's kinds.
 func (k Kind) Extension() string {
 	return map[Kind]string{Level: ".toml", Replay: ".replay", Marathon: ".marathon", ReplayJSON: ".json", CommandList: ".json", GIF: ".gif", MP4: ".mp4", PNG: ".png"}[k]
@@ -53,8 +64,8 @@ var signs = []struct {
 }{
 	{PNG, "\x89PNG", ""}, {GIF, "GIF8", ""}, {"a JPEG image", "\xff\xd8\xff", ""},
 	{"a zip archive", "PK\x03\x04", ""}, {"a gzip archive", "\x1f\x8b", ""}, {"a 7-Zip archive", "7z\xbc\xaf", ""},
-	{"a PDF document", "%PDF-", ""}, {"a rich text document", `{\rtf`, ""}, {"a Git LFS pointer", "version https://git-lfs", ""},
-	{"a Tiled map or tileset", "<", "tilewidth="}, {"a web page", "<", "<html"}, {"an XML file", "<?xml", ""},
+	{"a PDF document", "%PDF-", ""}, {richText, `{\rtf`, ""}, {"a Git LFS pointer", "version https://git-lfs", ""},
+	{"a Tiled map or tileset", "<", "tilewidth="}, {webPage, "<", "<html"}, {xml, "<?xml", ""}, {propertyList, "bplist0", ""},
 	{"an LDtk project", "{", `"defaultPivotX"`}, {"an LDtk level", "{", `"layerInstances"`},
 	{"a Tiled map or tileset", "{", `"tilewidth"`}, {"an Ogmo level", "{", `"ogmoVersion"`}, {"a Godot scene", "[gd_scene", ""},
 	{ReplayJSON, "{", `"level_id" "tuning"`}, {JSON, "{", ""},

@@ -109,7 +109,7 @@ func explain(message string, rest []byte) error {
 	switch r, size := utf8.DecodeRune(rest); {
 	case strings.Contains(message, "escape"):
 		return errors.New(`between double quotes a \ begins an escape; to keep it as typed, as for slopes in a map, use ''' in place of """`)
-	case size > 1:
+	case size > 1 || r == '`':
 		return Stray(r)
 	case strings.HasPrefix(message, "expected newline") && len(rest) > 1 && r == ',' && unicode.IsDigit(rune(rest[1])):
 		return errors.New("a number cannot have a comma; write a fraction with a point, such as 4.5")

@@ -42,6 +42,7 @@ func TestSlipsClashesAndHugeShapesAreRefused(t *testing.T) {
 		"a = [" + strings.Repeat("{a=1},", 260_000) + "]": "f:1: the limit is 1000000 keys and values in a file",
 		strings.Repeat("a.", 1_100_000) + "a = 1":         "f:1: the limit is 1000000 keys and values in a file",
 		"a\u00a0= 1":          "f:1: a no-break or other special space (U+00A0); only a plain space works here",
+		"```toml\na = 1\n```": "f:1: a backquote; remove any ``` lines that were copied with the text, and use only ' or \" as quotes",
 		"a = 4,5":             "f:1: a number cannot have a comma; write a fraction with a point, such as 4.5",
 		"[a]\n[A]":            `f:2: "a" is already set on line 1`,
 		"a = 1\n[[a]]":        `f:2: "a" is already set on line 1`,

@@ -1,6 +1,7 @@
 package tomltext
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"unicode"
@@ -31,10 +32,12 @@ func Nearest(key string, known []string) string {
 	return best
 }
 
-// Stray explains a character beyond ASCII where the syntax allows none, as word
+// Stray explains a backquote or a character beyond ASCII where the syntax allows none, as chat, word
 // processors and web pages leave behind.
 func Stray(r rune) error {
 	switch {
+	case r == '`':
+		return errors.New("a backquote; remove any ``` lines that were copied with the text, and use only ' or \" as quotes")
 	case unicode.Is(unicode.Zs, r):
 		return fmt.Errorf("a no-break or other special space (%U); only a plain space works here", r)
 	case unicode.In(r, unicode.Pi, unicode.Pf) || r == '„':

@@ -1,9 +1,13 @@
 package wire
 
 import (
+	"cmp"
 	"fmt"
 	"net/netip"
 	"strings"
+	"unicode"
+
+	"github.com/ghostline-game/ghostline/replays"
 )
 
 // A room's code is the letter of the node that it lives on, and six more that are its only key.
@@ -33,7 +37,7 @@ func Invitation(host netip.AddrPort, code string) string { return host.String() 
 // findInvitation gives the parts of the first word that is one.
 func findInvitation(text string) (host netip.AddrPort, code string, found bool) {
 	for word := range strings.FieldsSeq(text) {
-		address, code, cut := strings.Cut(strings.TrimPrefix(strings.Trim(word, `"'<>().,!`), "http://"), "/")
+		address, code, cut := strings.Cut(strings.TrimPrefix(strings.TrimFunc(word, isPunctuation), "http://"), "/")
 		if host, err := netip.ParseAddrPort(address); err == nil && cut && len(code) <= 2*CodeLength && code != "" && !strings.ContainsAny(code, "/#") {
 			return host, code, true
 		}
@@ -51,14 +55,20 @@ func IsLink(text string) bool {
 func ParseCode(text string) (code, site string, err error) {
 	typed := text
 	if before, after, isLink := strings.Cut(text, linkMark); isLink {
-		site = before[strings.LastIndexAny(before, " \t\r\n<(\"'")+1:]
+		site = before[len(strings.TrimRightFunc(before, func(r rune) bool { return !unicode.IsSpace(r) })):]
+		site = strings.TrimSuffix(cmp.Or(replays.FindAddress(site+"#"), strings.TrimLeftFunc(site, isPunctuation)), "#")
 		typed = after[:strings.IndexFunc(after+" ", func(r rune) bool { return r < '0' || r > 'z' || strings.ContainsRune(":;<=>?@[\\]^_`", r) })]
 	} else if host, code, invited := findInvitation(text); invited {
 		typed, site = code, "http://"+host.String()
 	}
-	code = strings.NewReplacer("O", "0", "I", "1", "L", "1", "U", "V", "-", "").Replace(strings.Join(strings.Fields(strings.ToUpper(typed)), ""))
-	if code = strings.Trim(code, `"'<>().`); len(code) != CodeLength || strings.Trim(code, CodeLetters) != "" {
+	code = strings.NewReplacer("O", "0", "I", "1", "L", "1", "U", "V", "-", "", "–", "").Replace(strings.Join(strings.Fields(strings.ToUpper(typed)), ""))
+	if code = strings.TrimFunc(code, isPunctuation); len(code) != CodeLength || strings.Trim(code, CodeLetters) != "" {
 		return "", "", fmt.Errorf("%.40q is not a room's code, which has %d letters and digits", typed, CodeLength)
 	}
 	return code, site, nil
+}
+
+// isPunctuation reports whether a character is one that people and chat programs put around a word.
+func isPunctuation(r rune) bool {
+	return strings.ContainsRune("\"'`‘’“”«»<>().,;!?*_\u200b", r)
 }

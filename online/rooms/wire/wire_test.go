@@ -62,7 +62,9 @@ func FuzzReaders(f *testing.F) {
 func TestACodeIsReadAsPeopleTypeOrPasteIt(t *testing.T) {
 	for text, site := range map[string]string{
 		"A01VXYZ": "", " aol-uxyz\n": "", `"A0I VXYZ".`: "",
-		wire.Link("https://club.example/", "A01VXYZ"):           "https://club.example/",
+		wire.Link("https://club.example/", "A01VXYZ"): "https://club.example/",
+		"`A01–VXYZ`": "", "“127.0.0.1:47600/A01VXYZ”?": "http://127.0.0.1:47600",
+		"At\u00a0“https://club.example/#room=A01VXYZ”": "https://club.example/", "[here](https://club.example/#room=A01VXYZ)": "https://club.example/",
 		"Come to 127.0.0.1:47600/a01vxyz.":                      "http://127.0.0.1:47600",
 		"Join me: <http://club.example:81/play/#room=a01vxyz>!": "http://club.example:81/play/",
 	} {

@@ -48,8 +48,8 @@ func Open(argument string, wanted ...filekind.Kind) (a Argument, err error) {
 	} else if err != nil {
 		return a, err
 	}
-	if replays.IsCodeFile(data) {
-		a, err = openCode(string(data), wanted)
+	if text, found := replays.CodeInFile(data); found {
+		a, err = openCode(text, wanted)
 		return a, safe.InFile(argument, err)
 	}
 	kind, err := filekind.Choose(argument, data, wanted...)

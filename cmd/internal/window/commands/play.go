@@ -48,7 +48,7 @@ type lineUp struct {
 // Run reads everything before it verifies anything, so that unusable input is
 // refused at once and outranks a divergence.
 func (cmd *playCommand) Run(c *tools.Console) error {
-	if link, ok := client.ParseLink(strings.Join(slices.Concat(cmd.Inputs, cmd.Ghost), " ")); len(cmd.Inputs) == 1 && (ok && !link.Bare() || wire.IsLink(cmd.Inputs[0])) {
+	if link, ok := client.ParseLink(strings.Join(cmd.Inputs, " ")); len(cmd.Inputs) == 1 && (ok && !link.Bare() && len(cmd.Ghost) == 0 || wire.IsLink(cmd.Inputs[0])) {
 		return inWindow(func(g *scenes.Game) error {
 			g.PushTitle()
 			g.OpenText(cmd.Inputs[0])

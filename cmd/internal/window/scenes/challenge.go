@@ -32,7 +32,7 @@ func (g *Game) OpenText(text string) {
 		if err != nil {
 			return arrival{}, err
 		}
-		if shared.Run != nil && strings.HasSuffix(strings.TrimSpace(text), "&watch") {
+		if shared.Run != nil && strings.Contains(text, "&watch") {
 			return arrival{ghost: library.Ghost{Replay: shared.Run}}, nil
 		}
 		return receive(ctx, lib, shared)

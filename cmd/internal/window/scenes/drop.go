@@ -32,11 +32,12 @@ func (g *Game) dropped(s *stage.Stage, files []stage.Dropped) {
 	var runs []stage.Dropped
 	opened := false
 	for _, file := range files {
+		text, coded := replays.CodeInFile(file.Data)
 		switch kind, err := filekind.Choose(file.Name, file.Data, filekind.Level, filekind.Replay); {
 		case library.IsArchive(file.Data):
 			g.mergeProgress(file)
-		case replays.IsCodeFile(file.Data):
-			g.OpenText(string(file.Data))
+		case coded:
+			g.OpenText(text)
 		case filekind.IsMarathon(file.Data) || err != nil && safe.HasExtension(file.Name, replays.MarathonExtension):
 			marathon.Receive(s, g.Viewer(), file.Name, func() (*replays.Marathon, error) { return replays.DecodeMarathon(file.Data) })
 		case err != nil:

@@ -105,7 +105,7 @@ func nameField[T interface {
 		text, err := v.Text()
 		var names []string
 		for known := T(0); known < count; known++ {
-			if err == nil && text == known.String() {
+			if err == nil && strings.EqualFold(text, known.String()) {
 				return known, nil
 			}
 			names = append(names, tomltext.Quote(known.String()))

@@ -197,3 +197,10 @@ func TestAFileFromBeforeRespawnKeepsTheControlsThatRespawnNowHasByDefault(t *tes
 		t.Errorf("jump is on %q and respawn on %q", jump, respawn)
 	}
 }
+
+func TestALookIsNamedInAnyLetterCase(t *testing.T) {
+	got := openSettings(t, homeWithSettings(t, "[look]\ncolours = 'Moss'\ntrail = 'LEAVES'\n")).Costume
+	if got.Colors.String() != "moss" || got.Trail.String() != "leaves" {
+		t.Errorf("the look is %v", got)
+	}
+}
