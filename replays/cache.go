@@ -3,7 +3,7 @@ package replays
 import "sync"
 
 const (
-	cacheBudget    = 3 << 20  // unpacked bytes
+	cacheBudget    = 4 << 20  // unpacked bytes, which hold every level of a marathon of the whole game
 	cacheEntryCost = 32 << 10 // charged on top, which bounds the number of entries
 )
 

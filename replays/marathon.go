@@ -129,7 +129,7 @@ func (m *Marathon) On(it Itinerary) (*Marathon, error) {
 	}
 	on := &Marathon{ID: it.ID, Name: it.Name, Levels: make([]Tries, len(m.Levels))}
 	for i, stop := range it.Stops {
-		if run := m.Levels[i].Finish(); run.Course != stop.Course && run.Level().ID() != stop.Course.Level().ID() {
+		if run := m.Levels[i].Finish(); IdentityOf(run.Course) != IdentityOf(stop.Course) {
 			return nil, fmt.Errorf("%w: level %d is not today's %s", ErrOtherLevels, i+1, stop.Course.Level().Name)
 		}
 		for _, try := range m.Levels[i] {

@@ -88,22 +88,19 @@ func Gather(runs []Source) (Field, error) {
 	if len(runs) == 0 {
 		return Field{}, errors.New("there is no replay that can be played")
 	}
-	ids, votes := map[*domain.Course]domain.LevelID{}, map[domain.LevelID]int{}
+	votes := map[domain.LevelID]int{}
 	for _, run := range runs {
-		if _, known := ids[run.Replay.Course]; !known {
-			ids[run.Replay.Course] = run.Replay.Level().ID()
-		}
-		votes[ids[run.Replay.Course]]++
+		votes[replays.IdentityOf(run.Replay.Course)]++
 	}
 	chosen := runs[0].Replay.Course
 	for _, run := range runs {
-		if votes[ids[run.Replay.Course]] > votes[ids[chosen]] {
+		if votes[replays.IdentityOf(run.Replay.Course)] > votes[replays.IdentityOf(chosen)] {
 			chosen = run.Replay.Course
 		}
 	}
 	var field Field
 	for _, run := range runs {
-		if ids[run.Replay.Course] == ids[chosen] {
+		if replays.IdentityOf(run.Replay.Course) == replays.IdentityOf(chosen) {
 			field.Runs = append(field.Runs, run)
 		} else {
 			field.LeftOut = append(field.LeftOut, Exclusion{run, stray(run.Replay.Level(), chosen.Level())})

@@ -81,7 +81,7 @@ func (rules Rules) releasedMedal(run Run, t domain.Tuning) (medal Medal) {
 
 // Retry is a replay's Commands on a course under today's rules: the replay itself, if nothing differs.
 func (rules Rules) Retry(r *replays.Replay, course *domain.Course) *replays.Replay {
-	if r.Tuning == rules.Today(r.Tuning) && (r.Course == course || r.Level().ID() == course.Level().ID()) {
+	if r.Tuning == rules.Today(r.Tuning) && replays.IdentityOf(r.Course) == replays.IdentityOf(course) {
 		return r
 	}
 	return replays.Retry(r, course, rules.Today(r.Tuning)).Plain()

@@ -57,7 +57,9 @@ type Run struct {
 
 	Level     domain.LevelID
 	LevelName string
-	Player    string
+	// Daily says that the level is the daily that the run's folder names. Only the library sets it.
+	Daily  bool
+	Player string
 
 	// Time is 0 if nobody finished, and Ticks is the length of the replay.
 	Time, Ticks domain.Tick
@@ -103,7 +105,7 @@ func (rules Rules) Describe(r *replays.Replay) (Run, error) {
 // Claims is what a replay says of itself.
 func (rules Rules) Claims(r *replays.Replay) Run {
 	return Run{
-		Category: categoryOf(r, rules.IsStandard(r.Tuning)), Level: r.Level().ID(), LevelName: r.Level().Name, Player: r.Player(),
+		Category: categoryOf(r, rules.IsStandard(r.Tuning)), Level: replays.IdentityOf(r.Course), LevelName: r.Level().Name, Player: r.Player(),
 		Time: r.Result.Time(), Ticks: r.Result.Ticks,
 		Own:    len(r.Runners) == 1 && r.Runners[0].Driver == replays.Person && r.Marks()&replays.TakenOver == 0,
 		Winner: domain.Actor(slices.Index(r.Result.Times[:], r.Result.Time())),

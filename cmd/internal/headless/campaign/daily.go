@@ -25,7 +25,7 @@ func Daily(date daily.Date) (Track, error) {
 	return Track{Course: course, ID: level.ID(), Daily: date}, err
 }
 
-// dailyIDs spares a long streak from making every one of its levels again.
+// dailyIDs spares the runs of one day from each making its level again.
 var dailyIDs = struct {
 	sync.Mutex
 	of map[daily.Date]domain.LevelID

@@ -26,7 +26,7 @@ type Track struct {
 // NewTrack is a level that has no file.
 func NewTrack(course *domain.Course) Track {
 	date, _ := daily.DateOf(course.Level())
-	return Track{Course: course, ID: course.Level().ID(), Daily: date}
+	return Track{Course: course, ID: replays.IdentityOf(course), Daily: date}
 }
 
 // TrackOf is the level that a replay was run on. It is a built-in one or a daily only if
@@ -45,7 +45,7 @@ func TrackOf(replay *replays.Replay) Track {
 // Original is today's version of the built-in level that a replay was run on. The
 // replay's word counts only if its level plays as today's or a released version does.
 func Original(replay *replays.Replay) (today Track, isBuiltIn bool) {
-	if level, err := Level(replay.BuiltIn); err == nil && level.isVersion(replay.Level().ID()) {
+	if level, err := Level(replay.BuiltIn); err == nil && level.isVersion(replays.IdentityOf(replay.Course)) {
 		return level, true
 	}
 	return Track{}, false

@@ -28,7 +28,7 @@ type folderBest struct {
 // runs only in the folders that have changed since it last looked.
 func (l *Library) Bests(ctx context.Context) ([]Best, error) {
 	bests := map[domain.LevelID]Best{}
-	for _, f := range l.folders(records.Solo) {
+	for _, f := range l.folders(ctx, records.Solo) {
 		best := l.bestIn(ctx, f)
 		if other, found := bests[best.Track.ID]; best.Run.Finished() && (!found || records.FastestFirst(best.Run, other.Run) < 0) {
 			bests[best.Track.ID] = best

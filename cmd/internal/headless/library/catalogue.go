@@ -54,6 +54,7 @@ type Catalogue struct {
 // many there are. Runs of earlier rules are all retried, but only once.
 func (l *Library) Catalogue(ctx context.Context) (Catalogue, error) {
 	var c Catalogue
+	ctx = ListOnce(ctx)
 	levels, err := campaign.Levels()
 	if err != nil {
 		return c, err
@@ -62,7 +63,7 @@ func (l *Library) Catalogue(ctx context.Context) (Catalogue, error) {
 		c.Campaign = append(c.Campaign, l.Listing(ctx, level))
 	}
 	c.Own = l.ownListings(ctx)
-	for _, f := range l.folders(records.Imported) {
+	for _, f := range l.folders(ctx, records.Imported) {
 		if ctx.Err() == nil && !l.lists(&c, f.level()) {
 			if t, found := l.importedTrack(f); found {
 				c.Friends = append(c.Friends, l.Listing(ctx, t))
@@ -93,7 +94,7 @@ func (l *Library) Listing(ctx context.Context, t campaign.Track) Listing {
 }
 
 func (l *Library) finishedInPractice(ctx context.Context, t campaign.Track) bool {
-	for _, f := range l.foldersOf(records.Practice, t) {
+	for _, f := range l.foldersOf(ctx, records.Practice, t) {
 		f.onto = campaign.Track{} // that it finished then is enough
 		for _, name := range l.files(f) {
 			if run := l.examine(f, name); ctx.Err() != nil || run.Own && run.Finished() && f.level() == run.Level.String() {

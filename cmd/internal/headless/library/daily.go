@@ -12,6 +12,13 @@ import (
 
 const dailyLineage = campaign.DailyWord + "."
 
+// day is the one whose daily a folder is named for, if any.
+func (f folder) day() (daily.Date, bool) {
+	day, isDaily := strings.CutPrefix(f.lineage(), dailyLineage)
+	date, err := daily.ParseDate(day)
+	return date, isDaily && err == nil
+}
+
 // Calendar is the player's progress on the dailies.
 type Calendar struct {
 	// Kept are the days whose daily was finished on the day itself, if only with assists or rewinding.
@@ -23,12 +30,11 @@ type Calendar struct {
 
 // Calendar works out the streak as it stands today, and lists the dailies played from one day to another.
 func (l *Library) Calendar(ctx context.Context, today, from, to daily.Date) (Calendar, error) {
-	c := Calendar{Played: map[daily.Date]Listing{}}
+	c, ctx := Calendar{Played: map[daily.Date]Listing{}}, ListOnce(ctx)
 	for _, category := range []records.Category{records.Solo, records.Assisted, records.Practice} {
-		for _, f := range l.folders(category) {
-			day, isDaily := strings.CutPrefix(f.lineage(), dailyLineage)
-			date, err := daily.ParseDate(day)
-			if !isDaily || err != nil || ctx.Err() != nil {
+		for _, f := range l.folders(ctx, category) {
+			date, isDaily := f.day()
+			if !isDaily || ctx.Err() != nil {
 				continue
 			}
 			if !slices.Contains(c.Kept, date) && l.finishedOn(ctx, f, date) {
@@ -51,7 +57,7 @@ func (l *Library) finishedOn(ctx context.Context, f folder, date daily.Date) boo
 	defer l.index(f).save(names)
 	for _, name := range names {
 		if parsed, ok := parseFileName(name); ok && daily.DateAt(parsed.saved.Unix()) == date && ctx.Err() == nil {
-			if run := l.examine(f, name); run.Own && run.Finished() && run.Level == campaign.DailyID(date) {
+			if run := l.examine(f, name); run.Own && run.Finished() && run.Daily {
 				return true
 			}
 		}

@@ -59,7 +59,7 @@ func (l *Library) index(f folder) *index[records.Run] {
 func (l *Library) marathonIndex(f folder, it replays.Itinerary) *index[records.Marathon] {
 	levels := xxhash.New()
 	for _, stop := range it.Stops {
-		_, _ = levels.WriteString(stop.BuiltIn + stop.Course.Level().ID().String())
+		_, _ = levels.WriteString(stop.BuiltIn + replays.IdentityOf(stop.Course).String())
 	}
 	return indexAt(l, l.marathonIndexes, l.home.Path("cache", "marathons", string(f.category), fmt.Sprintf("%s-on-%x", f.name, levels.Sum64())))
 }

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -84,24 +85,44 @@ func (l *Library) list(path string) []fs.DirEntry {
 	return entries
 }
 
-func (l *Library) folders(category records.Category) (folders []folder) {
+// listed is the folders of each category, as one query found them.
+type listed map[records.Category][]folder
+
+type listedKey struct{}
+
+// ListOnce is a context for asking about level after level in one goroutine. Queries under
+// it share one listing of the folders of runs, of which years of dailies make thousands.
+func ListOnce(ctx context.Context) context.Context {
+	return context.WithValue(ctx, listedKey{}, listed{})
+}
+
+// folders must not be changed by its caller.
+func (l *Library) folders(ctx context.Context, category records.Category) []folder {
+	shared, _ := ctx.Value(listedKey{}).(listed)
+	folders, known := shared[category]
+	if known {
+		return folders
+	}
 	for _, entry := range l.list(l.path(folder{category: category})) {
 		if !entry.Type().IsRegular() {
 			folders = append(folders, folder{category: category, name: entry.Name()})
 		}
+	}
+	if shared != nil {
+		shared[category] = folders
 	}
 	return folders
 }
 
 // foldersOf lists the folders whose runs count on a level: those of each name that
 // it has had, of each standard Tuning and, if it is built in, of each version.
-func (l *Library) foldersOf(category records.Category, t campaign.Track) (folders []folder) {
-	versions, today := l.versions(t), newFolder(category, t, l.Rules.Standard).version()
-	for _, f := range l.folders(category) {
-		if f.version() != today || category == records.Imported {
-			f.onto = t
-		}
-		if slices.Contains(versions, f.level()) || t.BuiltIn != "" && f.lineage() == lineageOf(t) {
+func (l *Library) foldersOf(ctx context.Context, category records.Category, t campaign.Track) (folders []folder) {
+	versions, today := l.versions(t), newFolder(category, t, l.Rules.Standard)
+	for _, f := range l.folders(ctx, category) {
+		if slices.Contains(versions, f.level()) || t.BuiltIn != "" && f.lineage() == today.lineage() {
+			if f.version() != today.version() || category == records.Imported {
+				f.onto = t
+			}
 			folders = append(folders, f)
 		}
 	}

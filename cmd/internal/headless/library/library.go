@@ -38,6 +38,7 @@ type Library struct {
 	indexes         map[string]*index[records.Run]
 	marathonIndexes map[string]*index[records.Marathon]
 	medalGhosts     map[domain.LevelID][]Ghost
+	shippedMedals   map[domain.LevelID]domain.Medals
 	pacers          map[string]Ghost // by their paths in the cache
 	folderBests     map[string]folderBest
 	reported        map[string]bool
@@ -53,6 +54,7 @@ func New(home storage.Home) *Library {
 		indexes:         map[string]*index[records.Run]{},
 		marathonIndexes: map[string]*index[records.Marathon]{},
 		medalGhosts:     map[domain.LevelID][]Ghost{},
+		shippedMedals:   map[domain.LevelID]domain.Medals{},
 		pacers:          map[string]Ghost{},
 		folderBests:     map[string]folderBest{},
 		reported:        map[string]bool{},

@@ -10,6 +10,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/pace"
 	"github.com/ghostline-game/ghostline/replays/records"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
@@ -17,15 +18,44 @@ import (
 // Medals are a level's times to beat, as far as they are known without a search.
 // Those that the level sets win over the bots'.
 func (l *Library) Medals(t campaign.Track) domain.Medals {
-	var derived domain.Medals
-	if p, _ := l.knownMedalGhosts(t); len(p) > 0 {
-		derived = domain.Medals{Bronze: p[0].Run.Time, Silver: p[1].Run.Time, Gold: p[2].Run.Time, Ace: p[3].Run.Time}
+	derived, shipped := l.shippedTimes(t)
+	if !shipped {
+		if p, _ := l.knownMedalGhosts(t); len(p) > 0 {
+			derived = domain.Medals{Bronze: p[0].Run.Time, Silver: p[1].Run.Time, Gold: p[2].Run.Time, Ace: p[3].Run.Time}
+		}
 	}
 	return bots.Medals(t.Course.Level().Medals, derived)
 }
 
+// shippedTimes takes the word of the game's own ghosts, if they were made on this level under today's rules.
+// That spares a list of the levels from simulating four runs of each.
+func (l *Library) shippedTimes(t campaign.Track) (times domain.Medals, shipped bool) {
+	l.mutex.Lock()
+	times, shipped = l.shippedMedals[t.ID]
+	l.mutex.Unlock()
+	if shipped || t.BuiltIn == "" {
+		return times, shipped && t.BuiltIn != ""
+	}
+	for i, time := range []*domain.Tick{&times.Bronze, &times.Silver, &times.Gold, &times.Ace} {
+		data, _ := assets.Ghost(t.BuiltIn, (records.Bronze + records.Medal(i)).Word()) // a missing one does not decode
+		ghost, err := replays.Decode(data)
+		if err != nil || ghost.Tuning != l.Rules.Standard || replays.IdentityOf(ghost.Course) != t.ID {
+			return domain.Medals{}, false
+		}
+		*time = ghost.Result.Time()
+	}
+	pace.Yield()
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.shippedMedals[t.ID] = times
+	return times, true
+}
+
 // searched reports whether the bots have had their try at a level.
 func (l *Library) searched(t campaign.Track) bool {
+	if _, shipped := l.shippedTimes(t); shipped {
+		return true
+	}
 	_, known := l.knownMedalGhosts(t)
 	return known || PacedOnDemand(t)
 }

@@ -23,7 +23,7 @@ import (
 func (l *Library) Runs(ctx context.Context) ([]records.Run, error) {
 	var runs []records.Run
 	for _, category := range []records.Category{records.Solo, records.Assisted, records.Practice, records.Versus, records.Imported, records.Report} {
-		for _, f := range l.folders(category) {
+		for _, f := range l.folders(ctx, category) {
 			runs = append(runs, l.scan(ctx, f)...)
 		}
 	}
@@ -65,7 +65,7 @@ func (l *Library) read(path string) (*replays.Replay, error) {
 // finishes lists the runs that count on a level in one category, fastest first.
 // Those that no longer finish are among them, with a time of 0.
 func (l *Library) finishes(ctx context.Context, category records.Category, t campaign.Track) (runs []records.Run) {
-	for _, f := range l.foldersOf(category, t) {
+	for _, f := range l.foldersOf(ctx, category, t) {
 		runs = append(runs, l.scan(ctx, f)...)
 	}
 	runs = slices.DeleteFunc(runs, func(r records.Run) bool { return !r.Counts(category) || r.Level != t.ID })
@@ -130,7 +130,8 @@ func (l *Library) indexed(f folder, path string) (records.Run, error) {
 		return run, nil
 	}
 	run, err := l.describe(f, path)
-	run.Saved = info.ModTime().UTC()
+	date, isDaily := f.day()
+	run.Saved, run.Daily = info.ModTime().UTC(), isDaily && run.Level == campaign.DailyID(date)
 	if err == nil {
 		l.index(f).put(info, run)
 	}
@@ -144,7 +145,7 @@ func (l *Library) describe(f folder, path string) (records.Run, error) {
 		return records.Run{}, err
 	case f.category == records.Report: // it may be meant to show a divergence or a crash
 		return l.Rules.Claims(replay), nil
-	case f.onto.Course != nil && f.level() == replay.Level().ID().String():
+	case f.onto.Course != nil && f.level() == replays.IdentityOf(replay.Course).String():
 		return l.rulesFor(f, replay).Carry(replay, f.onto.Course)
 	case replay.Tuning != l.Rules.Today(replay.Tuning) && strings.HasSuffix(f.name, "@"+replays.TuningID(l.Rules.Standard)):
 		return l.Rules.Carry(replay, replay.Course) // so that a run of earlier rules gains nothing by being moved here

@@ -27,7 +27,7 @@ func (l *Library) StandingBefore(ctx context.Context, t campaign.Track, run reco
 
 // record is the Record of a Standing. Of the runs made under today's rules it reads only a few.
 func (l *Library) record(ctx context.Context, category records.Category, t campaign.Track) (r records.Record) {
-	for _, f := range l.foldersOf(category, t) {
+	for _, f := range l.foldersOf(ctx, category, t) {
 		for _, run := range l.highlights(ctx, f) {
 			if run.Counts(category) && run.Level == t.ID {
 				r.Add(run)
@@ -44,7 +44,7 @@ func (l *Library) oldBest(ctx context.Context, category records.Category, t camp
 		replay, _ := l.Load(old) // without a ghost, the time still stands
 		return &records.OldBest{Was: old.Time, Ghost: replay}
 	}
-	for _, f := range l.editedAway(category, t) {
+	for _, f := range l.editedAway(ctx, category, t) {
 		var before records.Record
 		for _, run := range l.highlights(ctx, f) {
 			if run.Counts(category) && f.level() == run.Level.String() {
@@ -68,8 +68,8 @@ func (l *Library) oldBest(ctx context.Context, category records.Category, t camp
 }
 
 // editedAway lists the folders of the other versions of a level's file, the last played first.
-func (l *Library) editedAway(category records.Category, t campaign.Track) []folder {
-	versions := slices.DeleteFunc(l.folders(category), func(f folder) bool {
+func (l *Library) editedAway(ctx context.Context, category records.Category, t campaign.Track) []folder {
+	versions := slices.DeleteFunc(slices.Clone(l.folders(ctx, category)), func(f folder) bool {
 		return t.Path == "" || f.lineage() != lineageOf(t) || f.level() == t.ID.String()
 	})
 	lastPlayed := map[string]string{}

@@ -92,6 +92,7 @@ func (l *Library) Statistics(ctx context.Context, assisted bool) (s Statistics, 
 	if err != nil {
 		return s, err
 	}
+	ctx = ListOnce(ctx)
 	category, tallies := records.OwnCategory(assisted), map[string]LevelTally{}
 	for _, t := range levels {
 		runs := l.finishes(ctx, category, t)

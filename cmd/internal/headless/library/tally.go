@@ -21,6 +21,7 @@ func (l *Library) TallyAround(ctx context.Context, t campaign.Track, was, is rec
 }
 
 func (l *Library) tallyWithout(ctx context.Context, builtIn string) (tally records.Tally, err error) {
+	ctx = ListOnce(ctx)
 	levels, err := campaign.Levels()
 	for _, t := range levels {
 		if t.BuiltIn != builtIn && ctx.Err() == nil {

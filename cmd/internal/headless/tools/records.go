@@ -54,8 +54,9 @@ func (cmd *recordsCommand) Run(c *Console) error {
 
 func (cmd *recordsCommand) listLevels(c *Console, saved *library.Library) error {
 	levels, err := campaign.Levels()
+	ctx := library.ListOnce(context.Background())
 	for _, level := range levels {
-		listing := saved.Listing(context.Background(), level)
+		listing := saved.Listing(ctx, level)
 		line := recordLine{ID: level.BuiltIn, Finished: listing.Finished, Best: listing.Solo.Best.Time}
 		line.Badge, line.AllShards = listing.Solo.AllShards, listing.Solo.AllShardsBest.Time
 		if medal := listing.Solo.Medal(listing.Medals); medal != records.NoMedal {

@@ -79,7 +79,7 @@ func (p *Page) Leave(*stage.Stage) { p.feed.Stop() }
 
 func readSheets(ctx context.Context, l *library.Library, assisted bool) (sheets []sheet, err error) {
 	levels, err := campaign.Levels()
-	bests := map[string]records.MarathonLevel{}
+	bests, ctx := map[string]records.MarathonLevel{}, library.ListOnce(ctx)
 	for _, level := range levels {
 		listing := l.Listing(ctx, level)
 		bests[level.BuiltIn] = records.MarathonLevel{BuiltIn: level.BuiltIn, Name: listing.Name, Ticks: listing.Record(assisted).Best.Time}
