@@ -54,6 +54,21 @@ func Gauntlet(t testing.TB) *domain.Course {
 		row("####", "########################################", "####"))
 }
 
+// Sprawl is a level of any size from 64x16, with floors all over it, and as many enemies and shards as a level may have.
+func Sprawl(t testing.TB, width, height int) *domain.Course {
+	floor := [...]string{"................", "................", "..........==....", "................", "...............^", "######..########", "######..########"}
+	var rows []string
+	for row := range height {
+		tiles := []byte(strings.Repeat(floor[row%len(floor)], width/len(floor[0])))
+		for col := 20; col < len(tiles) && row%len(floor) == 4; col += max(16, width*height/len(floor)/domain.MaxPieces/16*16+16) {
+			tiles[col] = "W$HT"[(row+col/16)%4]
+		}
+		rows = append(rows, string(tiles))
+	}
+	rows[4], rows[11] = "S"+rows[4][1:], rows[11][:len(rows[11])-1]+"G"
+	return Course(t, "Sprawl", rows...)
+}
+
 // Move is the command to push the stick fully left, for -1, or right, for 1.
 func Move(tick domain.Tick, way domain.Axis) domain.Command {
 	return domain.Command{Tick: tick, Kind: domain.Move, X: way * domain.FullTilt}

@@ -85,7 +85,7 @@ func TestMistakesReportsSharesAndExportsOpenTheirFolders(t *testing.T) {
 	d.write(filepath.Join(d.home, "settings.toml"), "musik = 3\n")
 	d.start("play", writeLevel(t, hurdle))
 	d.takeOffer("musik", "folder-settings", ".")
-	keyboardHands(d.Game).perform(d.Game, clearHurdle, 60)
+	keyboardHands(d.Game).perform(d.Tick, clearHurdle, 60)
 	d.Tap(ebiten.KeyF8)
 	d.takeOffer("Bug report saved", "folder-report", "runs/reports/*")
 	if d.Sees("Paused") {
@@ -94,7 +94,7 @@ func TestMistakesReportsSharesAndExportsOpenTheirFolders(t *testing.T) {
 	d.Release(ebiten.KeyArrowRight)
 	d.Tap(ebiten.KeyBackspace)
 	d.Tick(30)
-	keyboardHands(d.Game).perform(d.Game, clearHurdle, 170)
+	keyboardHands(d.Game).perform(d.Tick, clearHurdle, 170)
 	d.WaitFor("First finish!")
 	d.ClickText("Share")
 	d.WaitFor("your name?")

@@ -18,6 +18,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/share"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/online/client"
 	"github.com/ghostline-game/ghostline/online/protocol"
@@ -37,13 +38,17 @@ func (f friends) reply(question, answer string) {
 // newMember is a game whose player, Ada, has joined a server and sends records.
 func newMember(t *testing.T, server *hostingtest.Server) friends {
 	f := newFriends(t)
-	account, err := accounts.Open(f.Home, server.Client)
-	hostingtest.Must(t, err)
-	account, err = account.SignUp(t.Context(), "Ada", "")
-	hostingtest.Must(t, err)
-	f.UseAccount(account)
-	f.Settings.Name, f.Settings.SendRecords = "Ada", true
+	signUp(f.Rig, server)
 	return f
+}
+
+func signUp(r *stagetest.Rig, server *hostingtest.Server) {
+	account, err := accounts.Open(r.Home, server.Client)
+	hostingtest.Must(r.T, err)
+	account, err = account.SignUp(r.T.Context(), "Ada", "")
+	hostingtest.Must(r.T, err)
+	r.UseAccount(account)
+	r.Settings.Name, r.Settings.SendRecords = "Ada", true
 }
 
 // crowdedLevel publishes a level whose board has a runner at every tenth tick of waiting, from the tenth.

@@ -21,7 +21,7 @@ func TestKeyboardAndPadGiveTheSameRunAndTheSecondRacesTheFirst(t *testing.T) {
 	g.WaitFor("Move to start the clock")
 	g.Shot("play-ready")
 	keys := keyboardHands(g)
-	keys.perform(g, clearHurdle, 170)
+	keys.perform(g.Tick, clearHurdle, 170)
 	g.WaitFor("First finish!")
 	g.WaitFor("Silver medal")
 	g.Shot("result-first")
@@ -29,7 +29,7 @@ func TestKeyboardAndPadGiveTheSameRunAndTheSecondRacesTheFirst(t *testing.T) {
 	keys.tapConfirm(g)
 	g.WaitFor("Your best")
 	pad := padHands(g.PlugPad())
-	pad.perform(g, clearHurdle, 170)
+	pad.perform(g.Tick, clearHurdle, 170)
 	g.WaitFor("Level with your best")
 	g.Stop()
 
@@ -52,7 +52,7 @@ func TestKeyboardAndPadGiveTheSameRunAndTheSecondRacesTheFirst(t *testing.T) {
 func TestTheNextTryShowsTheGhostUntilItIsHidden(t *testing.T) {
 	g := windowtest.Start(t, t.TempDir(), "play", writeLevel(t, hurdle))
 	keys := keyboardHands(g)
-	keys.perform(g, clearHurdle, 170)
+	keys.perform(g.Tick, clearHurdle, 170)
 	g.WaitFor("First finish!")
 	g.Tap(ebiten.KeyBackspace)
 	g.WaitFor("Your best")
@@ -87,7 +87,7 @@ func TestARunWithARestartAPauseAndADeathVerifies(t *testing.T) {
 	for i := range fromCheckpoint[1:] {
 		fromCheckpoint[i+1].Tick -= 37
 	}
-	keyboardHands(g).perform(g, fromCheckpoint, 140)
+	keyboardHands(g).perform(g.Tick, fromCheckpoint, 140)
 	g.WaitFor("First finish!")
 	g.Stop()
 
@@ -134,7 +134,7 @@ func TestRewindingAndGoingForwardGiveTheSameHashAndSetNoRecord(t *testing.T) {
 	}
 
 	g.Tap(ebiten.KeyF9)
-	keyboardHands(g).perform(g, clearHurdle, 170)
+	keyboardHands(g).perform(g.Tick, clearHurdle, 170)
 	g.WaitFor("Level finished!")
 	g.Stop()
 	if solo, practice := savedRuns(t, home, "solo"), savedRuns(t, home, "practice"); len(solo) != 0 || len(practice) != 1 || practice[0].Marks() != replays.Rewound {
@@ -192,7 +192,7 @@ func TestAPadAloneGoesFromAFreshStartToAMedal(t *testing.T) {
 	g.Shot("title")
 	pad.tapConfirm(g)
 	g.WaitFor("Move to start the clock")
-	pad.perform(g, route.Commands, route.Result.Ticks)
+	pad.perform(g.Tick, route.Commands, route.Result.Ticks)
 	g.WaitFor("Silver medal")
 	g.Shot("result-medal")
 	g.Stop()
@@ -205,7 +205,7 @@ func TestARunThatCannotBeSavedIsReported(t *testing.T) {
 		t.Fatal(err)
 	}
 	g := windowtest.Start(t, home, "play", writeLevel(t, hurdle))
-	keyboardHands(g).perform(g, clearHurdle, 170)
+	keyboardHands(g).perform(g.Tick, clearHurdle, 170)
 	g.WaitFor("This run could not be saved.")
 }
 

@@ -68,13 +68,22 @@ type hands struct {
 }
 
 func keyboardHands(g *windowtest.Game) hands {
+	return keyHands(func(key ebiten.Key, down bool) {
+		if down {
+			g.Hold(key)
+		} else {
+			g.Release(key)
+		}
+	})
+}
+
+// keyHands calls set when a key goes down or up.
+func keyHands(set func(key ebiten.Key, down bool)) hands {
 	key := func(k ebiten.Key) func(bool) {
 		held := false
 		return func(down bool) {
-			if down && !held {
-				g.Hold(k)
-			} else if held && !down {
-				g.Release(k)
+			if down != held {
+				set(k, down)
 			}
 			held = down
 		}
@@ -108,7 +117,7 @@ func padHands(pad *windowtest.Pad) hands {
 }
 
 // perform presses what each command of some ticks stands for, and then lets go.
-func (h hands) perform(g *windowtest.Game, commands []domain.Command, ticks domain.Tick) {
+func (h hands) perform(wait func(ticks int), commands []domain.Command, ticks domain.Tick) {
 	for tick := range ticks {
 		h.dash(false)
 		h.attack(false)
@@ -124,11 +133,11 @@ func (h hands) perform(g *windowtest.Game, commands []domain.Command, ticks doma
 				h.attack(true)
 			}
 		}
-		g.Tick(1)
+		wait(1)
 	}
 	h.steer(0, 0)
 	h.jump(false)
-	g.Tick(1)
+	wait(1)
 }
 
 func (h hands) tapConfirm(g *windowtest.Game) {

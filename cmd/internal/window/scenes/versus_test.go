@@ -45,7 +45,7 @@ func TestTwoPadsAndABotPlayAMatchWhoseRoundsVerify(t *testing.T) {
 		g.Tick(30)
 		g.Shot("versus-countdown")
 		g.WaitFor("Go!")
-		padHands(second).perform(g, dashes, 90)
+		padHands(second).perform(g.Tick, dashes, 90)
 		g.Shot("versus-grace")
 		g.WaitFor(next)
 	}

@@ -29,7 +29,7 @@ type visit struct {
 }
 
 // enter joins as Ada.
-func enter(t *testing.T, n *roomstest.Network) *visit {
+func enter(t testing.TB, n *roomstest.Network) *visit {
 	v := &visit{Rig: stagetest.New(t), network: n}
 	due := false
 	v.machine = n.Plug(slow, func() { due = true })

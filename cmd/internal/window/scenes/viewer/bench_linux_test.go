@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/screentest"
 	"github.com/ghostline-game/ghostline/replays"
@@ -57,13 +56,11 @@ func BenchmarkFullField(b *testing.B) {
 }
 
 func timeFrames(b *testing.B, r *rig, steer func()) {
-	moves := 0
-	stagetest.TimeFrames(b, func() {
-		steer()
-		before := r.cast.Race.Tick()
-		if r.Tick(1); r.cast.Race.Tick() != before {
-			moves++
+	moves, shown := 0, r.cast.Race.Tick()
+	r.TimeFrames(b, nil, func() {
+		if steer(); r.cast.Race.Tick() != shown {
+			moves, shown = moves+1, r.cast.Race.Tick()
 		}
-	}, r.Stage.Draw)
+	})
 	b.ReportMetric(float64(b.N)/float64(moves), "frames/move")
 }

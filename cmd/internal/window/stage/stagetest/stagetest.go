@@ -35,6 +35,8 @@ type Rig struct {
 	Copied atomic.Pointer[string]
 	// BeforeTick, if set, moves on whatever else is simulated, such as a network.
 	BeforeTick func()
+
+	step func() // Step, unless frames are being timed
 }
 
 // Blank is a scene that does nothing, to lie beneath the one under test.
@@ -55,7 +57,7 @@ func New(t testing.TB) *Rig {
 		t.Fatal(err)
 	}
 	r.Stage = stage.New(file.Settings, file.Saver(), &sound.Player{})
-	r.Home, r.Library = home, library.New(home)
+	r.Home, r.Library, r.step = home, library.New(home), r.Step
 	r.Copied.Store(new(string))
 	r.Clipboard = stage.Clipboard{
 		Copy: func(text string) error {
@@ -75,7 +77,7 @@ func (r *Rig) Tick(n int) {
 			r.BeforeTick()
 		}
 		r.Input.Feed(&r.Hardware)
-		r.Step()
+		r.step()
 		r.Hardware.Typed, r.Hardware.Touches, r.Hardware.Wheel = nil, nil, 0
 		for _, switches := range [][]input.Switch{r.Hardware.Keys[:], r.Hardware.MouseButtons[:]} {
 			for i := range switches {
