@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/ghostline-game/ghostline/internal/need"
 )
 
 // BenchmarkStart times launch to first frame in a real window, for the title
@@ -14,7 +16,7 @@ import (
 // frame, so the game needs no hook.
 func BenchmarkStart(b *testing.B) {
 	if os.Getenv("DISPLAY") == "" {
-		b.Skip("there is no display")
+		need.Lacks(b, "there is no display")
 	}
 	const logging = "-tags=ebitenginedebug"
 	game, empty := build(b, ".", logging), build(b, "./testdata/empty", logging)

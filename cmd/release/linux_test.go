@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/ghostline-game/ghostline/internal/need"
 )
 
 // unpacked puts the Linux download in a folder with an awkward name, for a user with an empty home.
@@ -44,9 +46,7 @@ func expectLaunch(t *testing.T, launcher ...string) {
 }
 
 func TestTheMenuEntryOpensAFileAndCanBeRemoved(t *testing.T) {
-	if _, err := exec.LookPath("gio"); err != nil && os.Getenv("CI") == "" {
-		t.Skip("there is no gio to launch a desktop entry with")
-	}
+	need.Program(t, "gio") // which launches a desktop entry
 	folder, data := unpacked(t)
 	script := filepath.Join(folder, "add-to-menu.sh")
 	must(exec.Command(script).Output())

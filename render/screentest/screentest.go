@@ -9,6 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ghostline-game/ghostline/internal/need"
 	"github.com/ghostline-game/ghostline/render/canvas"
 )
 
@@ -55,12 +56,8 @@ func (*host) Layout(_, _ int) (width, height int) { return canvas.Width, canvas.
 // NeedDisplay skips the test if nothing can be drawn, or fails it if CI is set.
 func NeedDisplay(t testing.TB) {
 	t.Helper()
-	switch {
-	case unavailable == "":
-	case os.Getenv("CI") != "":
-		t.Fatal("CI is set but " + unavailable)
-	default:
-		t.Skip(unavailable)
+	if unavailable != "" {
+		need.Lacks(t, unavailable)
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/windowtest"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/internal/need"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/sound/synth"
 	"github.com/ghostline-game/ghostline/replays/race/racetest"
@@ -39,7 +40,7 @@ func exportWith(t *testing.T, ffmpeg string, args ...string) windowtest.Result {
 
 // Two videos differ only by a swing of the sword, which must begin on one frame in picture and in sound.
 func TestAVideoHasPictureAndSoundInStep(t *testing.T) {
-	installed := windowtest.NeedFFmpeg(t)
+	installed := need.Program(t, "ffmpeg")
 	const from, to, swing, samplesPerTick = 100, 129, 119, synth.SampleRate / domain.TicksPerSecond
 	var pictures [2][]byte
 	var sounds [2][]int16

@@ -10,6 +10,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
 	"github.com/ghostline-game/ghostline/input"
+	"github.com/ghostline-game/ghostline/internal/need"
 )
 
 func saveSettings(t *testing.T, file *settings.File) {
@@ -143,7 +144,7 @@ func TestASaveWithNoChangeLeavesTheFileAsTyped(t *testing.T) {
 func TestSettingsAreSavedThroughASymbolicLink(t *testing.T) {
 	dotfiles, home := homeWithSettings(t, typedSettings), t.TempDir()
 	if err := os.Symlink(filepath.Join(dotfiles, "settings.toml"), filepath.Join(home, "settings.toml")); err != nil {
-		t.Skip("this system makes no symbolic links:", err)
+		need.Lacks(t, "this system makes no symbolic links: "+err.Error())
 	}
 	file := openSettings(t, home)
 	file.Name = "Linked"

@@ -2,13 +2,13 @@ package web_test
 
 import (
 	"bytes"
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/site"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/webtest"
+	"github.com/ghostline-game/ghostline/internal/need"
 )
 
 const maxBrotliBytes = 4_500_000
@@ -24,9 +24,7 @@ func programOf(files site.Files) string {
 
 // brotliSize is the size of the site's files under brotli -q 9.
 func brotliSize(t testing.TB, files site.Files) (size int) {
-	if _, err := exec.LookPath("brotli"); err != nil && os.Getenv("CI") == "" {
-		t.Skip("there is no brotli on PATH")
-	}
+	need.Program(t, "brotli")
 	for _, data := range files {
 		brotli := exec.Command("brotli", "-q", "9")
 		brotli.Stdin = bytes.NewReader(data)

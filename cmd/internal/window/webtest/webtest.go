@@ -16,13 +16,13 @@ package webtest
 import (
 	"context"
 	"os"
-	"os/exec"
 	"slices"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
+	"github.com/ghostline-game/ghostline/internal/need"
 )
 
 // patience bounds each wait. It is long because machines are busy.
@@ -76,17 +76,7 @@ func chromium(t testing.TB) string {
 	if testing.Short() {
 		t.Skip("a browser is too slow for -short")
 	}
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path
-		}
-	}
-	const reason = "there is no chromium on PATH"
-	if os.Getenv("CI") != "" {
-		t.Fatal("CI is set but " + reason)
-	}
-	t.Skip(reason)
-	return ""
+	return need.Program(t, "chromium", "chromium-browser", "google-chrome")
 }
 
 func (b *Browser) must(err error) {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ghostline-game/ghostline/internal/need"
 	"github.com/ghostline-game/ghostline/online/database"
 )
 
@@ -21,12 +22,9 @@ func SQLite(t testing.TB) database.Place {
 // names. Without that the test is skipped, or fails if CI is set.
 func Postgres(t testing.TB) database.Place {
 	t.Helper()
-	const lack = "GHOSTLINE_TEST_POSTGRES names no database; `bash .ci/postgres go test ...` starts one"
 	address := os.Getenv("GHOSTLINE_TEST_POSTGRES")
-	if address == "" && os.Getenv("CI") != "" {
-		t.Fatal("CI is set but " + lack)
-	} else if address == "" {
-		t.Skip(lack)
+	if address == "" {
+		need.Lacks(t, "GHOSTLINE_TEST_POSTGRES names no database; `bash .ci/postgres go test ...` starts one")
 	}
 	db, schema := SQL(t, database.Place{URL: address}), "test_"+strings.ToLower(rand.Text())
 	_, err := db.Exec("CREATE SCHEMA " + schema)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/windowtest"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/internal/need"
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/replays/race/racetest"
 )
@@ -98,7 +99,7 @@ func TestTheViewerSavesAVideoOrSaysWhatItNeeds(t *testing.T) {
 	})
 	r.Tick(20)
 	r.expect("no-ffmpeg", "needs the program ffmpeg")
-	windowtest.NeedFFmpeg(t)
+	need.Program(t, "ffmpeg")
 	r.Tap(ebiten.KeyM, ebiten.KeyUp, ebiten.KeyEnter)
 	if name := r.exported().Name(); !strings.HasSuffix(name, ".mp4") {
 		t.Errorf("it saved %s", name)
