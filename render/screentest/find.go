@@ -41,8 +41,9 @@ func (f Frame) FindAll(text string) []image.Rectangle {
 		return nil
 	}
 	var matches []match
+	edges := f.edges()
 	for scale := 1; scale <= maxScale; scale++ {
-		matches = p.search(f, scale, matches)
+		matches = p.search(f, edges, scale, matches)
 	}
 	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.room, a.room) })
 	areas := make([]image.Rectangle, len(matches))
@@ -88,7 +89,7 @@ func newPattern(text string) pattern {
 	return p
 }
 
-func (p *pattern) search(f Frame, scale int, matches []match) []match {
+func (p *pattern) search(f Frame, edges []image.Point, scale int, matches []match) []match {
 	offsets := func(points []image.Point) []int {
 		result := make([]int, len(points))
 		for i, at := range points {
@@ -97,17 +98,43 @@ func (p *pattern) search(f Frame, scale int, matches []match) []match {
 		return result
 	}
 	ink, paper := offsets(p.ink), offsets(p.paper)
-	for y := f.Rect.Min.Y - p.bounds.Min.Y*scale; y+p.bounds.Max.Y*scale <= f.Rect.Max.Y; y++ {
-		for x := f.Rect.Min.X; x+p.width*scale <= f.Rect.Max.X; x++ {
-			// Each font pixel is probed at both ends of its diagonal, so large text matches once.
-			origin := f.PixOffset(x, y)
-			if f.shows(origin, ink, paper) && f.shows(origin+(f.Stride+4)*(scale-1), ink, paper) {
-				area := image.Rect(x, y, x+p.width*scale, y+font.CapHeight*scale)
-				matches = append(matches, match{area, f.room(area, scale, origin+ink[0])})
-			}
+	// The last pixel of the anchor is an edge, so only edges need be tried.
+	corner := p.anchor().Add(image.Pt(1, 1)).Mul(scale).Sub(image.Pt(1, 1))
+	for _, edge := range edges {
+		x, y := edge.X-corner.X, edge.Y-corner.Y
+		if x < f.Rect.Min.X || x+p.width*scale > f.Rect.Max.X || y+p.bounds.Min.Y*scale < f.Rect.Min.Y || y+p.bounds.Max.Y*scale > f.Rect.Max.Y {
+			continue
+		}
+		// Each font pixel is probed at both ends of its diagonal, so large text matches once.
+		origin := f.PixOffset(x, y)
+		if f.shows(origin, ink, paper) && f.shows(origin+(f.Stride+4)*(scale-1), ink, paper) {
+			area := image.Rect(x, y, x+p.width*scale, y+font.CapHeight*scale)
+			matches = append(matches, match{area, f.room(area, scale, origin+ink[0])})
 		}
 	}
 	return matches
+}
+
+// anchor is a font pixel of ink with none to its right.
+func (p *pattern) anchor() image.Point {
+	for _, at := range p.ink {
+		if slices.Contains(p.paper, at.Add(image.Pt(1, 0))) {
+			return at
+		}
+	}
+	return p.ink[len(p.ink)-1]
+}
+
+// edges are the pixels that differ from the one to their right, in reading order.
+func (f Frame) edges() (edges []image.Point) {
+	for y := f.Rect.Min.Y; y < f.Rect.Max.Y; y++ {
+		for x, at := f.Rect.Min.X, f.PixOffset(f.Rect.Min.X, y); x < f.Rect.Max.X; x, at = x+1, at+4 {
+			if x == f.Rect.Max.X-1 || [4]byte(f.Pix[at:]) != [4]byte(f.Pix[at+4:]) && f.contrast(at, at+4) > sameInk {
+				edges = append(edges, image.Pt(x, y))
+			}
+		}
+	}
+	return edges
 }
 
 func (f Frame) shows(origin int, ink, paper []int) bool {
