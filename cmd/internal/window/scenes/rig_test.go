@@ -14,6 +14,8 @@ import (
 
 func TestMain(m *testing.M) { windowtest.Main(m) }
 
+const titleText = "Outrun yourself."
+
 // hurdle has a checkpoint, and spikes that a runner who only holds right dies on.
 const hurdle = `name = "Hurdle"
 map = '''

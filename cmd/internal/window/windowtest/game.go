@@ -46,9 +46,15 @@ func Start(t testing.TB, home string, args ...string) *Game {
 // StartProgram is Start for another main package, given by import path or as ./folder.
 func StartProgram(t testing.TB, pkg, home string, args ...string) *Game {
 	t.Helper()
+	return start(t, pkg, home, args)
+}
+
+func start(t testing.TB, pkg, home string, args []string, environment ...string) *Game {
+	t.Helper()
 	screentest.NeedDisplay(t)
 	g := &Game{t: t, exited: make(chan struct{}), density: ebiten.Monitor().DeviceScaleFactor()}
 	g.process = newProcess(context.Background(), t, binary(t, pkg), home, args)
+	g.process.cmd.Env = append(g.process.cmd.Env, environment...)
 	conn := g.launch()
 	var err error
 	g.session, err = vmhost.NewGuestSession(conn, &vmhost.NewGuestSessionOptions{

@@ -16,6 +16,7 @@
 package windowtest
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -30,6 +31,8 @@ import (
 
 // GamePackage is the program that Start and Run launch.
 const GamePackage = "github.com/ghostline-game/ghostline/cmd/game"
+
+const fencePackage = "github.com/ghostline-game/ghostline/cmd/internal/window/windowtest/fence"
 
 var (
 	// scratch holds the binaries and sockets, whose paths must be short.
@@ -73,24 +76,47 @@ func binary(t testing.TB, pkg string) string {
 }
 
 func build(pkg, path string) error {
+	root, err := moduleRoot()
+	if err != nil {
+		return err
+	}
+	overlay, err := fenceOverlay(root)
+	if err != nil {
+		return err
+	}
 	// Leaving out the debugger's tables halves the time to link, and leaving out
 	// the profile lets the build share what the tests have compiled.
-	output, err := exec.Command("go", "build", "-tags=ebitenginevmguest", "-ldflags=-w", "-pgo=off", "-o", path, pkg).CombinedOutput()
+	output, err := exec.Command("go", "build", "-tags=ebitenginevmguest", "-ldflags=-w", "-pgo=off", "-overlay", overlay, "-o", path, pkg).CombinedOutput()
 	if err != nil {
 		return fmt.Errorf("building %s: %w\n%s", pkg, err, output)
 	}
 	return WatchSources()
 }
 
+// fenceOverlay writes a file that makes the go command link package fence into the game, and returns its path.
+func fenceOverlay(root string) (string, error) {
+	source, overlay := filepath.Join(scratch, "fence.go"), filepath.Join(scratch, "overlay.json")
+	return overlay, errors.Join(
+		os.WriteFile(source, fmt.Appendf(nil, "package main\n\nimport _ %q\n", fencePackage), 0o600),
+		os.WriteFile(overlay, fmt.Appendf(nil, `{"Replace": {%q: %q}}`, filepath.Join(root, "cmd", "game", "fence.go"), source), 0o600))
+}
+
+func moduleRoot() (string, error) {
+	goMod, err := exec.Command("go", "env", "GOMOD").Output()
+	if err != nil {
+		return "", fmt.Errorf("finding the module: %w", err)
+	}
+	return filepath.Dir(strings.TrimSpace(string(goMod))), nil
+}
+
 // WatchSources looks at every file of the module. The go command keeps a test's
 // result until a file that the test looked at changes, and it cannot see the
 // files that the build read.
 func WatchSources() error {
-	goMod, err := exec.Command("go", "env", "GOMOD").Output()
+	root, err := moduleRoot()
 	if err != nil {
-		return fmt.Errorf("finding the module: %w", err)
+		return err
 	}
-	root := filepath.Dir(strings.TrimSpace(string(goMod)))
 	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return err
