@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
@@ -176,17 +175,14 @@ func TestADailyHasBoardsFromTheFirstSecondOfItsDay(t *testing.T) {
 	setup := replays.NewSetup(day.Course, "", replays.Runner{})
 	racer := rig.AsPerson(day, bots.Solve(t.Context(), setup.NewWorld(), bots.Racer, bots.Options{}).Commands)
 	run, key := rig.HumanRun(t, day, 5, 1), protocol.Daily.Key(date.String())
-	at := func(second int64) func(*rig.Options) {
-		return func(o *rig.Options) { o.League.Now = func() time.Time { return time.Unix(second, 0) } }
-	}
 	onEach(t, func(t *testing.T, place database.Place) {
-		early := rig.Start(t, rig.At(place), at(date.Start()-1))
+		early := rig.Start(t, rig.At(place), rig.StoppedAt(date.Start()-1))
 		ada := early.SignUp("Ada")
 		refused(t, "a future daily", failure(ada.Offer(run)), protocol.TooEarly)
 		refused(t, "its board", failure(ada.Page(t.Context(), top(key))), protocol.TooEarly)
 		refused(t, "publishing it", failure(ada.Publish(t.Context(), rig.Code(t, run))), protocol.Taken)
 
-		s := rig.Start(t, rig.At(place), at(date.Start()))
+		s := rig.Start(t, rig.At(place), rig.StoppedAt(date.Start()))
 		same(t, "today", sure(s.Client.Info(t.Context())).Daily, key)
 		same(t, "its board before any run", listed(t, s.Client, top(key)), "")
 		refused(t, "racer's run as a person's", failure(s.SignUp("Mallory").Offer(racer)), protocol.Copy)

@@ -13,6 +13,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	rig "github.com/ghostline-game/ghostline/cmd/internal/headless/hosting/hostingtest"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/daily"
 	"github.com/ghostline-game/ghostline/online/database"
 	"github.com/ghostline-game/ghostline/online/protocol"
 )
@@ -116,7 +117,7 @@ func TestWithNoGameTheRootIsHomeAndRunsOfferTheirCodes(t *testing.T) {
 }
 
 func TestBadAddressesAndALostDatabaseGetAnErrorPage(t *testing.T) {
-	s := rig.Start(t, withGame)
+	s := rig.Start(t, withGame, rig.StoppedAt((daily.First + 3).Start()))
 	tomorrow := (s.League.Today() + 1).String()
 	for path, status := range map[string]int{
 		"/no/such/page": 404, "/l/nothing": 404, "/players/x": 404, "/daily/1999-01-01": 404, "/daily/" + tomorrow: 404, "/boards/daily:" + tomorrow: 404,

@@ -50,8 +50,8 @@ type device struct {
 	box     *outbox.Outbox
 }
 
-func newDevice(t *testing.T) *device {
-	d := &device{t: t, server: hostingtest.Start(t), home: storage.OnDisk(t.TempDir())}
+func newDevice(t *testing.T, changes ...func(*hostingtest.Options)) *device {
+	d := &device{t: t, server: hostingtest.Start(t, changes...), home: storage.OnDisk(t.TempDir())}
 	d.wire = &wire{Transport: d.server.Client.Transport}
 	d.launch()
 	d.join()
@@ -173,13 +173,13 @@ func TestOnlyOwnRecordsOfLevelsThatTheServerHasLeaveTheDevice(t *testing.T) {
 }
 
 func TestEveryKindOfRecordIsSentAndOneThatIsStuckHoldsUpNoOther(t *testing.T) {
-	d := newDevice(t)
+	const today = daily.First + 3
+	d := newDevice(t, hostingtest.StoppedAt(today.Start()))
 	levels, _ := campaign.Levels()
 	grove := campaign.Marathons()[0]
 	librarytest.SaveMarathon(t, d.lib, librarytest.Marathon(t, grove, "Ada", records.Bronze, 30))
 	librarytest.Save(t, d.lib, levels[0], hostingtest.HumanRun(t, levels[0], 5, 1))
 	librarytest.Save(t, d.lib, levels[1], librarytest.AtPace(t, levels[1], "Ada", records.Ace))
-	today := max(d.server.League.Today(), daily.First)
 	for _, date := range []daily.Date{today, today + 2} {
 		level, err := campaign.Daily(date)
 		hostingtest.Must(t, err)

@@ -75,18 +75,20 @@ func TestADesktopAndABrowserRaceAt150msAndKeepTheSameRound(t *testing.T) {
 	g.Hold(ebiten.KeyArrowRight)
 
 	// The desktop's time passes only when it is told to. Both jump now and then, so that each has to correct the other.
+	// They do so by the clock, so that a slow machine has no fewer jumps in a round.
 	start, ticks, shot := time.Now(), g.Ticks(), false
-	for beat := 0; len(roundsOfBoth(t, os.DirFS(home))) == 0; beat++ {
+	for swapped, desktopsTurn := start, false; len(roundsOfBoth(t, os.DirFS(home))) == 0; {
 		if time.Since(start) > 2*time.Minute {
 			t.Fatal("no round was finished by both")
 		}
-		switch beat % 40 {
-		case 0:
-			g.Hold(ebiten.KeySpace)
-			tab.Release(ebiten.KeySpace)
-		case 20:
-			g.Release(ebiten.KeySpace)
-			tab.Hold(ebiten.KeySpace)
+		if time.Since(swapped) > time.Second/3 {
+			if swapped, desktopsTurn = time.Now(), !desktopsTurn; desktopsTurn {
+				g.Hold(ebiten.KeySpace)
+				tab.Release(ebiten.KeySpace)
+			} else {
+				g.Release(ebiten.KeySpace)
+				tab.Hold(ebiten.KeySpace)
+			}
 		}
 		if time.Sleep(time.Second / domain.TicksPerSecond); !shot && time.Since(start) > 6*time.Second {
 			g.Shot("live-desktop-race")

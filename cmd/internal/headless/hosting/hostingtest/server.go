@@ -9,6 +9,7 @@ import (
 	"net"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/hosting"
 	"github.com/ghostline-game/ghostline/online/client"
@@ -35,6 +36,11 @@ type Options struct {
 	hosting.Node
 	Place  database.Place
 	Listen string
+}
+
+// StoppedAt starts a server whose clock stands at a second, for a test that must not depend on the day it runs on.
+func StoppedAt(second int64) func(*Options) {
+	return func(o *Options) { o.League.Now = func() time.Time { return time.Unix(second, 0) } }
 }
 
 // Must ends the test on an error.
