@@ -1,11 +1,36 @@
 package domain
 
+import "math/bits"
+
 const (
 	// sweetSpot is how far ahead of and above a runner an anchor is best caught.
 	sweetSpot = 3 * TileSize
 	// anchorsTried bounds the lines of sight that one search tests.
 	anchorsTried = 4
 )
+
+// anchorIndex has a bit for each cell of a map, which is set for an anchor.
+type anchorIndex struct {
+	words  []uint64
+	stride int // the words of a row, with one to spare
+}
+
+func (x *anchorIndex) add(l *Level, cell Cell) {
+	if x.words == nil {
+		x.stride = l.Width/64 + 2
+		x.words = make([]uint64, x.stride*l.Height)
+	}
+	x.words[cell.Row*x.stride+cell.Col/64] |= 1 << (cell.Col % 64)
+}
+
+// in has a bit for each of up to 64 columns in a row, the lowest for the first.
+func (x *anchorIndex) in(row, first, last int) uint64 {
+	if last < first {
+		return 0
+	}
+	words, skip := x.words[row*x.stride+first>>6:][:2], uint(first)&63
+	return (words[0]>>skip | words[1]<<(64-skip)) & (1<<uint(last-first+1) - 1)
+}
 
 // AnchorFor is the centre of the anchor that Interact would catch now. A lever,
 // or a door that would open, comes first.
@@ -62,11 +87,8 @@ func (w *World) bestAnchors(r *Runner) (best [anchorsTried]candidate) {
 		if down, worst := int64(Fixed(row)<<tileShift-spot.Y), best[anchorsTried-1].miss; down > 0 && worst != 0 && down*down >= worst {
 			break // no lower row can do better
 		}
-		for i, t := range w.grid.traits[w.grid.index(first.Col, row):w.grid.index(max(last.Col+1, first.Col), row)] {
-			if t&holdsRope == 0 {
-				continue
-			}
-			at := Cell{first.Col + i, row}.Origin().Add(Vec{TileSize / 2, TileSize / 2})
+		for set := w.course.anchors.in(row, first.Col, last.Col); set != 0; set &= set - 1 {
+			at := Cell{first.Col + bits.TrailingZeros64(set), row}.Origin().Add(Vec{TileSize / 2, TileSize / 2})
 			c, place := candidate{at, at.Sub(spot).squared() + 1}, anchorsTried-1
 			if worst := best[place].miss; worst != 0 && worst <= c.miss || at == r.Rope.Anchor ||
 				!at.Sub(centre).within(reach) && !at.Sub(earlier).within(reach) {

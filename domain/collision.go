@@ -101,7 +101,7 @@ func (b *Body) leadingEdge(size Size, dx Fixed) Fixed {
 // stops flush against it and reports false. Tiles are read only when the
 // leading edge enters a new column.
 func (w *World) slideX(b *Body, size Size, dx Fixed) bool {
-	if w.grid.hilly {
+	if w.grid.slopeNear(b) {
 		return w.slideOverSlopes(b, size, dx)
 	}
 	edge := b.leadingEdge(size, dx)
@@ -132,7 +132,7 @@ func (w *World) slideUp(b *Body, size Size, rise Fixed) bool {
 // slideDown moves a body down by less than a tile, and returns the traits of
 // the floor that it then rests on, or zero. A drop of 0 only tests for a floor.
 func (w *World) slideDown(b *Body, size Size, drop Fixed) traits {
-	if w.grid.hilly {
+	if w.grid.slopeNear(b) {
 		return w.slideDownToSlopes(b, size, drop)
 	}
 	feet := b.Y + size.H

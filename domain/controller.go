@@ -41,27 +41,31 @@ const never Tick = 1<<31 - 1
 func NewScript(commands []Command) *Script { return &Script{commands: commands} }
 
 // Commands appends the listed commands of tick w.Tick.
-func (s *Script) Commands(w *World, dst []Command) []Command {
-	if s.quiet <= w.Tick && w.Tick < s.due {
-		return dst
+func (s *Script) Commands(w *World, dst []Command) []Command { return append(dst, s.At(w.Tick)...) }
+
+// At is the listed commands of a tick, which callers must not change. Stepping
+// with them is Advance without the copy.
+func (s *Script) At(tick Tick) []Command {
+	if s.quiet <= tick && tick < s.due {
+		return nil
 	}
-	return s.take(w.Tick, dst)
+	return s.take(tick)
 }
 
-// take appends a tick's commands and notes the quiet spell that follows them.
-func (s *Script) take(tick Tick, dst []Command) []Command {
+// take finds a tick's commands and notes the quiet spell that follows them.
+func (s *Script) take(tick Tick) []Command {
 	if tick != s.due {
 		s.next = FirstAt(s.commands, tick)
 	}
-	for s.quiet, s.due = tick+1, never; s.next < len(s.commands); s.next++ {
-		c := &s.commands[s.next]
-		if c.Tick > tick {
-			s.due = c.Tick
+	later, count, due := s.commands[s.next:], 0, never
+	for ; count < len(later); count++ {
+		if later[count].Tick > tick {
+			due = later[count].Tick
 			break
 		}
-		dst = append(dst, *c)
 	}
-	return dst
+	s.quiet, s.due, s.next = tick+1, due, s.next+count
+	return later[:count]
 }
 
 // FirstAt is the index of the first of the sorted commands at or after a tick.

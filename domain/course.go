@@ -29,6 +29,7 @@ type Course struct {
 
 	platforms, saws routes
 	posts           postIndex
+	anchors         anchorIndex
 	machines        *machines
 
 	checkpoints []PieceID
@@ -49,6 +50,7 @@ func NewCourse(level *Level) (*Course, error) {
 	c.masses = newMasses(c)
 	c.platforms = newRoutes(level, level.Platforms)
 	c.saws = newRoutes(level, level.Saws)
+	c.markNearAll(c.saws.sweeps(sawOverhang), nearSaw)
 	c.posts = newPostIndex(c)
 	c.machines = newMachines(c)
 	return c, nil
@@ -107,18 +109,15 @@ func (c *Course) traitsIn(b Box) (found traits) {
 func (c *Course) buildGrid() {
 	l := c.level
 	var start Cell
-	var flags []Cell
+	var notable []Cell
 	var all traits
 	for row := range l.Height {
 		first := c.index(0, row)
 		for col, tile := range l.Tiles[row*l.Width : (row+1)*l.Width] {
 			i, t := first+col, c.tiles[tile]
 			c.traits[i], all = t, all|t
-			if t&touchable != 0 {
-				c.markNear(i, nearTouch)
-				if cell := (Cell{col, row}); l.hasFlag(cell) {
-					flags = append(flags, cell)
-				}
+			if t&(touchable|sloped|holdsRope) != 0 {
+				notable = append(notable, Cell{col, row})
 			}
 			if t&counted != 0 {
 				c.number(Cell{col, row}, tile, l.continuesRun(row*l.Width+col, t))
@@ -128,8 +127,8 @@ func (c *Course) buildGrid() {
 			}
 		}
 	}
-	for _, foot := range flags {
-		c.markNearFlag(foot)
+	for _, cell := range notable {
+		c.note(cell)
 	}
 	c.hilly, c.anchored = all&sloped != 0, all&holdsRope != 0
 	c.start = start.standing(runnerSize())
@@ -138,12 +137,18 @@ func (c *Course) buildGrid() {
 	}
 }
 
-// markNear flags each cell from which a runner, who spans at most 2
-// columns and 3 rows, could overlap cell i.
-func (c *Course) markNear(i int, near traits) {
-	for up := range 3 {
-		c.traits[i-up*c.stride] |= near
-		c.traits[i-up*c.stride-1] |= near
+// note lets a tick find a tile that can be touched, climbed or caught, without searching for one.
+func (c *Course) note(cell Cell) {
+	switch t := c.traitsAt(cell); {
+	case t&sloped != 0:
+		c.mark(Cell{cell.Col - 2, cell.Row - 3}, Cell{cell.Col + 1, cell.Row}, nearSlope)
+	case t&holdsRope != 0:
+		c.anchors.add(c.level, cell)
+	default:
+		c.markNear(cell, cell, nearTouch)
+		if c.level.hasFlag(cell) {
+			c.markNearFlag(cell)
+		}
 	}
 }
 

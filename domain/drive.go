@@ -1,9 +1,26 @@
 package domain
 
+import (
+	"cmp"
+	"slices"
+)
+
 // Drive is how many ticks along its path a wired platform or saw is.
 type Drive struct {
 	Was, Now Tick // before and after the latest Step
 	Saved    Tick // at a lone runner's checkpoint
+}
+
+// gang is the movers of one wire, with the longest path first. That one is
+// the last to reach either end, so while it rests they all do.
+type gang struct {
+	wire    Wire
+	members []member
+}
+
+type member struct {
+	drive  int // its place in State.Drives
+	oneWay Tick
 }
 
 // connect gives each wired mover its Drive, and each wired gate its Wire.
@@ -14,6 +31,18 @@ func (m *machines) connect(c *Course) {
 				route.drive, route.number = uint16(len(m.driven)), uint16(i)
 				m.driven, m.wires = append(m.driven, route), max(m.wires, int(route.wire))
 			}
+		}
+	}
+	for wire := Wire(1); int(wire) <= m.wires; wire++ {
+		g := gang{wire: wire}
+		for i, route := range m.driven {
+			if route.wire == wire {
+				g.members = append(g.members, member{i, Tick(route.oneWay)})
+			}
+		}
+		if len(g.members) > 0 {
+			slices.SortStableFunc(g.members, func(a, b member) int { return cmp.Compare(b.oneWay, a.oneWay) })
+			m.gangs = append(m.gangs, g)
 		}
 	}
 	if wires := c.level.GateWires(); wires != nil {
@@ -45,17 +74,39 @@ func (w *World) stride(route *Route) (from, to Tick) {
 // wire is on, and otherwise towards the start. They wait with a lone runner, so
 // a ferry that was there at the checkpoint is there after each death.
 func (w *World) stepDrives() {
-	live, pace := w.LiveWires(), Tick(bit(len(w.Runners) > 1 || !w.Runners[0].Waiting))
+	drives, gangs := w.Drives, w.course.machines.gangs
+	for i := range gangs {
+		g := &gangs[i]
+		way, end := Tick(-1), Tick(0)
+		if w.Live(g.wire) {
+			way, end = 1, g.members[0].oneWay
+		}
+		if last := &drives[g.members[0].drive]; last.Was == end && last.Now == end {
+			continue
+		}
+		if len(w.Runners) == 1 && w.Runners[0].Waiting {
+			way = 0
+		}
+		for _, m := range g.members {
+			d := &drives[m.drive]
+			d.Was, d.Now = d.Now, max(0, min(d.Now+way, m.oneWay))
+		}
+	}
+	if w.decks.routes != nil || w.blades.routes != nil {
+		w.placeDrives()
+	}
+}
+
+// placeDrives writes where the wired movers are over the traffic.
+func (w *World) placeDrives() {
 	for i, route := range w.course.machines.driven {
-		d, way := &w.Drives[i], Tick(live>>(route.wire-1)&1)*2-1
-		d.Was, d.Now = d.Now, max(0, min(d.Now+way*pace, Tick(route.oneWay)))
 		t := &w.decks
 		if route.width == 0 {
 			t = &w.blades
 		}
 		if t.routes != nil {
 			before, after := t.during(w.Tick)
-			from, to := route.At(d.Was), route.At(d.Now)
+			from, to := route.At(w.Drives[i].Was), route.At(w.Drives[i].Now)
 			before[route.number], after[route.number] = pairOf(from.X, from.Y), pairOf(to.X, to.Y)
 		}
 	}

@@ -1,11 +1,16 @@
 package domain
 
-// topSpeed is the running speed under the runner's effects, which add up.
+// topSpeed is the running speed under the runner's effects.
 func (w *World) topSpeed(r *Runner) Fixed {
-	t := &w.tuning
-	if w.Tick >= max(r.HasteEnd, r.BurnEnd, r.ChillEnd) {
-		return t.RunSpeed
+	if w.Tick < r.HasteEnd || w.Tick < r.BurnEnd || w.Tick < r.ChillEnd {
+		return w.alteredSpeed(r)
 	}
+	return w.tuning.RunSpeed
+}
+
+// alteredSpeed adds up the effects on a runner.
+func (w *World) alteredSpeed(r *Runner) Fixed {
+	t := &w.tuning
 	share := Percent(100)
 	if w.Tick < r.HasteEnd {
 		share += t.HasteBoost

@@ -47,11 +47,7 @@ func (f Flag) Overlaps(b Box) bool {
 
 // markNearFlag flags each cell from which a runner could touch a flag.
 func (c *Course) markNearFlag(foot Cell) {
-	for row := max(foot.Row-FlagRows-1, 0); row <= foot.Row; row++ {
-		for col := foot.Col - 1; col <= foot.Col+1; col++ {
-			c.traits[c.index(col, row)] |= nearFlag
-		}
-	}
+	c.mark(Cell{foot.Col - 1, max(foot.Row-FlagRows-1, 0)}, Cell{foot.Col + 1, foot.Row}, nearFlag)
 }
 
 func (w *World) touchFlags(a Actor, r *Runner) {

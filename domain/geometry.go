@@ -22,19 +22,21 @@ func (v Vec) within(radius Fixed) bool { return v.squared() <= int64(radius)*int
 // length is rounded down.
 func (v Vec) length() Fixed { return root(v.squared()) }
 
-// root is the square root, rounded down. Newton's method from above needs no floats.
+// root is the square root, rounded down. Newton's method needs no floats, and after
+// any first guess it comes down to the answer from above.
 func root(square int64) Fixed {
 	if square == 0 {
 		return 0
 	}
-	// The first step is from a power of two, so it needs no division.
-	half := bits.Len64(uint64(square)) / 2
-	for guess := (1<<half + square>>half) / 2; ; {
-		next := (guess + square/guess) / 2
-		if next >= guess {
+	// Between two powers of 4, a parabola through the top bits is within 0.6%, so
+	// that one division is nearly always enough.
+	half := uint(bits.Len64(uint64(square))+1) / 2
+	top := uint64(square) << (64 - 2*half) >> 48
+	guess := max((17_000+top*(68_970-top*20_600>>16)>>16)<<half>>16, 1)
+	for {
+		if guess = (guess + uint64(square)/guess) / 2; guess*guess <= uint64(square) {
 			return Fixed(guess)
 		}
-		guess = next
 	}
 }
 

@@ -29,3 +29,39 @@ func newGrid(l *Level) grid {
 func (g *grid) index(col, row int) int { return g.origin + row*g.stride + col }
 
 func (g *grid) traitsAt(cell Cell) traits { return g.traits[g.index(cell.Col, cell.Row)] }
+
+// near is the traits of the cell that holds a body's top left, which say what it may meet.
+func (g *grid) near(b *Body) traits { return g.traits[g.index(b.X.Tiles(), b.Y.Tiles())] }
+
+// slopeNear reports whether a move of less than a tile could bring a body to a slope.
+func (g *grid) slopeNear(b *Body) bool { return g.hilly && g.near(b)&nearSlope != 0 }
+
+// mark adds a trait to a block of cells, which may reach into the border.
+func (g *grid) mark(first, last Cell, near traits) {
+	for row := first.Row; row <= last.Row; row++ {
+		cells := g.traits[g.index(first.Col, row) : g.index(last.Col, row)+1]
+		for i := range cells {
+			cells[i] |= near
+		}
+	}
+}
+
+// markNear flags each cell from which a runner, who spans at most 2
+// columns and 3 rows, could overlap a block of cells.
+func (g *grid) markNear(first, last Cell, near traits) {
+	g.mark(Cell{first.Col - 1, first.Row - 2}, last, near)
+}
+
+// markNearAll is markNear for areas that may overlap. Rather than mark cells many
+// times over, it marks them all.
+func (c *Course) markNearAll(areas []Box, near traits) {
+	work := 0
+	for _, area := range areas {
+		first, last := c.span(area)
+		if work += (last.Col - first.Col + 1) * (last.Row - first.Row + 1); work > len(c.traits) {
+			c.markNear(Cell{}, Cell{c.level.Width - 1, c.level.Height - 1}, near)
+			return
+		}
+		c.markNear(first, last, near)
+	}
+}

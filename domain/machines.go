@@ -26,6 +26,7 @@ type machines struct {
 
 	wires  int      // the highest that is used
 	driven []*Route // by their place in State.Drives
+	gangs  []gang
 }
 
 func newMachines(c *Course) *machines {
@@ -34,18 +35,23 @@ func newMachines(c *Course) *machines {
 	}
 	l, kinds := c.level, FixtureKinds()
 	m := &machines{level: l, fixtures: l.playFixtures()}
+	var areas []Box
 	for i := range m.fixtures {
 		f := &m.fixtures[i]
 		m.wires = max(m.wires, int(f.Wire))
 		if info := kinds.Of(f.Kind); info.layer != unindexed {
 			m.file(fixtureID(i+1), info)
+			if info.layer != spots {
+				areas = append(areas, f.Box())
+			}
 		}
 	}
 	for i, id := range m.layers[spots] {
-		if id != noFixture {
-			c.markNear(c.index(i%l.Width, i/l.Width), nearSpot)
+		if cell := (Cell{i % l.Width, i / l.Width}); id != noFixture {
+			c.markNear(cell, cell, nearSpot)
 		}
 	}
+	c.markNearAll(areas, nearArea)
 	m.connect(c)
 	return m
 }
@@ -105,16 +111,21 @@ func (w *World) stepMachines() {
 		if !r.Active() {
 			continue
 		}
+		near := w.grid.near(&r.Body)
 		if !r.Waiting {
-			if r.Flow = 0; w.grid.traitsAt(Vec{r.X, r.Y}.Cell())&nearSpot != 0 {
+			if r.Flow = 0; near&nearSpot != 0 {
 				w.touchSpots(a, r)
 				w.feelBelt(r)
 			} else {
 				r.Launcher = noFixture
 			}
-			w.feelWind(r)
 		}
-		w.chase(a, r)
+		if near&nearArea != 0 || r.Chase.On {
+			if !r.Waiting {
+				w.feelWind(r)
+			}
+			w.chase(a, r)
+		}
 	}
 	w.stepWires()
 }

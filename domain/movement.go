@@ -26,7 +26,7 @@ func (w *World) move(a Actor, r *Runner) {
 		return
 	}
 	from := r.Body
-	if edge := r.leadingEdge(runnerSize(), r.VX); (edge+r.VX).Tiles() == edge.Tiles() && !w.grid.hilly {
+	if edge := r.leadingEdge(runnerSize(), r.VX); sameTile(edge, edge+r.VX) && !w.grid.slopeNear(&r.Body) {
 		r.X, r.Wall = r.X+r.VX, 0 // as slideX would, without the call
 	} else if w.slideX(&r.Body, runnerSize(), r.VX) {
 		r.Wall = 0
@@ -36,7 +36,7 @@ func (w *World) move(a Actor, r *Runner) {
 	fallSpeed := r.VY
 	footing := InAir
 	switch {
-	case w.grid.hilly:
+	case w.grid.hilly && (r.Grade != 0 || r.Y < from.Y || w.grid.slopeNear(&r.Body)):
 		footing = w.followSlopes(a, r, from)
 	case r.entersNoRow():
 		r.Y += r.VY
@@ -58,20 +58,23 @@ func (w *World) move(a Actor, r *Runner) {
 func (w *World) steer(r *Runner) {
 	t := &w.tuning
 	const halfTilt = Fixed(FullTilt / 2)
-	tilt := max(-halfTilt, min(halfTilt, Fixed(r.StickX)))
+	tilt := Fixed(r.StickX)
 	if w.Tick < r.LockEnd {
 		tilt = r.LockedStick.times(halfTilt)
 	}
+	target, rate := Fixed(0), t.RunAccel
 	if tilt != 0 {
-		r.Facing = directionOf(tilt)
+		side, top := tilt>>31|1, w.topSpeed(r)
+		r.Facing, target = Direction(side), side*top
+		if side*tilt < halfTilt {
+			target = top * tilt / halfTilt
+		}
+		if side*(r.VX-r.Flow) > top {
+			rate = t.OverspeedDecay
+		}
 	}
-	top, rate := w.topSpeed(r), t.RunAccel
-	target := r.withFlow(top * tilt / halfTilt)
-	if r.VX == target {
+	if target = r.withFlow(target); r.VX == target {
 		return
-	}
-	if tilt != 0 && r.Facing.times(r.VX-r.Flow) > top {
-		rate = t.OverspeedDecay
 	}
 	switch r.Footing {
 	case InAir:
@@ -128,9 +131,9 @@ func (w *World) meetWall(r *Runner, short Fixed) {
 // most do. Such a one needs no look at the map.
 func (r *Runner) entersNoRow() bool {
 	if feet := r.Y + RunnerHeight; r.VY >= 0 {
-		return (feet + r.VY).Tiles() == (feet - 1).Tiles()
+		return sameTile(feet+r.VY, feet-1)
 	}
-	return (r.Y + r.VY).Tiles() == r.Y.Tiles()
+	return sameTile(r.Y+r.VY, r.Y)
 }
 
 // moveUpOrDown moves the runner by dy, the way that VY points, and returns what

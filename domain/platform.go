@@ -108,8 +108,7 @@ func (w *World) liftOnto(r *Runner, deck Box) bool {
 
 // touchesSaw reports whether a box near a runner meets a saw at the end of this tick.
 func (w *World) touchesSaw(r *Runner, box Box) bool {
-	const overhang = SawRadius - TileSize/2 + 1 // of a saw beyond its tile
-	saws, reach := &w.course.saws, box.grown(overhang, overhang)
+	saws, reach := &w.course.saws, box.Grown(sawOverhang)
 	near := saws.around(&r.Body)
 	if len(near) > crowdedSector {
 		return w.blades.touchesSaw(box, w.Tick)

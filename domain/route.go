@@ -4,6 +4,8 @@ package domain
 const (
 	PlatformHeight = 6 * Pixel
 	SawRadius      = 11 * Pixel
+
+	sawOverhang = SawRadius - TileSize/2 + 1 // beyond its tile
 )
 
 // routeMargin is how far from a mover a runner's top left can be while the two
@@ -148,12 +150,21 @@ type routes struct {
 }
 
 func newRoutes(l *Level, movers []Mover) routes {
-	all, areas := make([]Route, len(movers)), make([]Box, len(movers))
+	rs := routes{all: make([]Route, len(movers))}
 	for i, m := range movers {
-		all[i] = newRoute(m)
-		areas[i] = all[i].sweep.grown(routeMargin, routeMargin)
+		rs.all[i] = newRoute(m)
 	}
-	return routes{all, newSectorIndex(l, areas)}
+	rs.sectors = newSectorIndex(l, rs.sweeps(routeMargin))
+	return rs
+}
+
+// sweeps bounds what each mover ever covers, with a margin.
+func (rs *routes) sweeps(margin Fixed) []Box {
+	areas := make([]Box, len(rs.all))
+	for i := range rs.all {
+		areas[i] = rs.all[i].sweep.Grown(margin)
+	}
+	return areas
 }
 
 // around lists the movers whose routes pass through a body's sector.

@@ -75,6 +75,9 @@ const (
 	nearTouch                     // a runner whose top left is here may overlap a touchable tile
 	nearFlag                      // likewise, the flag of a goal or checkpoint
 	nearSpot                      // likewise, a launcher or a plate, or stand on a conveyor
+	nearArea                      // likewise, a wind or a chase
+	nearSaw                       // likewise, the path of a saw
+	nearSlope                     // a body whose top left is here may meet a slope within one move
 
 	sloped = risesRight | risesLeft
 	pickup = touchable | counted | lasting | personal

@@ -5,13 +5,14 @@ const sawGrace = 2 * Pixel
 
 // touch applies everything that the runner overlaps at the end of the tick.
 func (w *World) touch(a Actor, r *Runner) {
-	if near := w.grid.traitsAt(Vec{r.X, r.Y}.Cell()); near&(nearTouch|nearFlag) != 0 {
+	near := w.grid.near(&r.Body)
+	if near&(nearTouch|nearFlag) != 0 {
 		if near&nearFlag != 0 && w.tuning.TouchFlags != 0 {
 			w.touchFlags(a, r)
 		}
 		w.touchTiles(a, r)
 	}
-	if len(w.course.saws.all) > 0 && w.Tick >= r.GraceEnd && w.vulnerable(r) && w.touchesSaw(r, r.Box().Grown(-sawGrace)) {
+	if near&nearSaw != 0 && w.Tick >= r.GraceEnd && w.vulnerable(r) && w.touchesSaw(r, r.Box().Grown(-sawGrace)) {
 		w.kill(a, r)
 	}
 	if len(w.Enemies) > 0 {

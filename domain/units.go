@@ -44,7 +44,10 @@ const (
 func (f Fixed) Pixels() int { return int(f >> pixelShift) }
 
 // Tiles rounds down to whole tiles: the column or row that holds a coordinate.
-func (f Fixed) Tiles() int { return int(f >> tileShift) }
+func (f Fixed) Tiles() int { return int(f) >> tileShift }
+
+// sameTile reports whether two coordinates are in one column, or in one row.
+func sameTile(a, b Fixed) bool { return uint32(a^b) < uint32(TileSize) }
 
 // Percent is a ratio in hundredths.
 type Percent int32

@@ -79,7 +79,7 @@ func (c *checker) advance(to domain.Tick) (events []domain.Event) {
 		}
 		c.stepping = true
 		for w.Tick < stop {
-			events = w.Advance(c.script)
+			events = w.Step(c.script.At(w.Tick))
 		}
 		c.stepping = false
 		c.check()
