@@ -13,15 +13,28 @@ type Chase struct {
 }
 
 // Along is how far a position lies in the direction of a chaser's heading.
-func (f *Fixture) Along(v Vec) Fixed {
-	aim := f.Heading.Aim()
-	return aim.X.times(v.X) + aim.Y.times(v.Y)
-}
+func (f *Fixture) Along(v Vec) Fixed { return f.Heading.Aim().along(v) }
+
+func (a Aim) along(v Vec) Fixed { return a.X.times(v.X) + a.Y.times(v.Y) }
 
 // extent is how far along a heading a box begins and ends.
 func (f *Fixture) extent(b Box) (back, front Fixed) {
 	p, q := f.Along(Vec{b.Left, b.Top}), f.Along(Vec{b.Right, b.Bottom})
 	return min(p, q), max(p, q)
+}
+
+// wall is what each tick of a chase needs of its chaser.
+type wall struct {
+	aim       Aim
+	heels     Fixed // how far along the heading a runner begins, from their top left
+	lead, end Fixed
+	pace      Fixed
+}
+
+func newWall(f *Fixture) wall {
+	heels, _ := f.extent(boxAt(0, 0, runnerSize()))
+	_, end := f.extent(f.Box())
+	return wall{f.Heading.Aim(), heels, Fixed(f.Lead) * TileSize, end, f.Pace()}
 }
 
 // chase starts, moves or ends a runner's chase. The wall starts a lead behind them,
@@ -37,9 +50,8 @@ func (w *World) chase(a Actor, r *Runner) {
 		}
 		return
 	}
-	f := m.fixture(id)
-	heels, _ := f.extent(r.Box())
-	lead := Fixed(f.Lead) * TileSize
+	wall := &m.walls[id-1]
+	heels, lead := wall.aim.along(Vec{r.X, r.Y})+wall.heels, wall.lead
 	if r.Waiting || !c.On || c.Chaser != id {
 		*c = Chase{Chaser: id, On: true, Since: w.Tick + 1, Front: heels - lead}
 		return
@@ -50,8 +62,7 @@ func (w *World) chase(a Actor, r *Runner) {
 	if c.Front = max(c.Front, heels-2*lead); w.Tick < c.Since+w.tuning.ChaseWarningTicks {
 		return
 	}
-	_, end := f.extent(f.Box())
-	if c.Front = min(c.Front+f.Pace(), end); c.Front > heels+chaserGrace && w.tuning.Invincible == 0 {
+	if c.Front = min(c.Front+wall.pace, wall.end); c.Front > heels+chaserGrace && w.tuning.Invincible == 0 {
 		w.kill(a, r)
 	}
 }

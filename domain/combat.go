@@ -27,6 +27,14 @@ func (w *World) SwingBox(a Actor) Box {
 	return box
 }
 
+func (w *World) stepSwings() {
+	for i := range w.Runners {
+		if r := &w.Runners[i]; w.Tick < r.SwingEnd {
+			w.swing(Actor(i), r)
+		}
+	}
+}
+
 // swing is one tick of a swing in progress.
 func (w *World) swing(a Actor, r *Runner) {
 	area := zone{bounds: w.SwingBox(a)}

@@ -11,10 +11,11 @@ type Drive struct {
 	Saved    Tick // at a lone runner's checkpoint
 }
 
-// gang is the movers of one wire, with the longest path first. That one is
-// the last to reach either end, so while it rests they all do.
+// gang is the movers of one wire. The one with the longest path is the last to
+// reach either end, so while it rests they all do.
 type gang struct {
 	wire    Wire
+	last    member
 	members []member
 }
 
@@ -41,7 +42,7 @@ func (m *machines) connect(c *Course) {
 			}
 		}
 		if len(g.members) > 0 {
-			slices.SortStableFunc(g.members, func(a, b member) int { return cmp.Compare(b.oneWay, a.oneWay) })
+			g.last = slices.MaxFunc(g.members, func(a, b member) int { return cmp.Compare(a.oneWay, b.oneWay) })
 			m.gangs = append(m.gangs, g)
 		}
 	}
@@ -77,23 +78,27 @@ func (w *World) stepDrives() {
 	drives, gangs := w.Drives, w.course.machines.gangs
 	for i := range gangs {
 		g := &gangs[i]
-		way, end := Tick(-1), Tick(0)
-		if w.Live(g.wire) {
-			way, end = 1, g.members[0].oneWay
-		}
-		if last := &drives[g.members[0].drive]; last.Was == end && last.Now == end {
-			continue
-		}
-		if len(w.Runners) == 1 && w.Runners[0].Waiting {
-			way = 0
-		}
-		for _, m := range g.members {
-			d := &drives[m.drive]
-			d.Was, d.Now = d.Now, max(0, min(d.Now+way, m.oneWay))
+		if last := &drives[g.last.drive]; w.Live(g.wire) {
+			if last.Was != g.last.oneWay || last.Now != g.last.oneWay {
+				w.drive(g, 1)
+			}
+		} else if last.Was|last.Now != 0 {
+			w.drive(g, -1)
 		}
 	}
 	if w.decks.routes != nil || w.blades.routes != nil {
 		w.placeDrives()
+	}
+}
+
+func (w *World) drive(g *gang, way Tick) {
+	if len(w.Runners) == 1 && w.Runners[0].Waiting {
+		way = 0
+	}
+	drives := w.Drives
+	for _, m := range g.members {
+		d := &drives[m.drive]
+		d.Was, d.Now = d.Now, max(0, min(d.Now+way, m.oneWay))
 	}
 }
 

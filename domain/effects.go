@@ -2,7 +2,7 @@ package domain
 
 // topSpeed is the running speed under the runner's effects.
 func (w *World) topSpeed(r *Runner) Fixed {
-	if w.Tick < r.HasteEnd || w.Tick < r.BurnEnd || w.Tick < r.ChillEnd {
+	if w.Tick < max(r.HasteEnd, r.BurnEnd, r.ChillEnd) {
 		return w.alteredSpeed(r)
 	}
 	return w.tuning.RunSpeed

@@ -1,6 +1,9 @@
 package domain
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Hitboxes of enemies.
 const (
@@ -70,17 +73,22 @@ func (w *World) EnemyAtPost(id PieceID) Enemy {
 }
 
 func (w *World) stepEnemies() {
-	if w.Tick%wakeEvery == wakeEvery-1 {
+	if (w.Tick+1)%wakeEvery == 0 {
 		w.restEnemies()
 		w.wakeEnemies()
 	}
-	enemies, now := w.Enemies, w.Tick
-	for i := len(enemies) - 1; i >= 0; i-- { // backwards, so that one may be removed
-		if e := &enemies[i]; now < e.ThinkAt {
-			e.X += e.VX
-		} else {
-			w.think(i)
-		}
+	// Which enemies coast is too irregular for a processor to predict, so this does not branch on it.
+	enemies, now, coasting := w.Enemies, w.Tick, uint64(0)
+	for i := len(enemies) - 1; i >= 0; i-- {
+		e := &enemies[i]
+		coasts := Fixed(now-e.ThinkAt) >> 31 // all ones, or 0
+		e.X += e.VX & coasts
+		coasting = coasting<<1 - uint64(coasts)
+	}
+	for thinking := ^coasting & (1<<len(enemies) - 1); thinking != 0; {
+		i := bits.Len64(thinking) - 1 // backwards, so that one may be removed
+		thinking &^= 1 << i
+		w.think(i)
 	}
 }
 
@@ -104,14 +112,24 @@ func (w *World) think(i int) {
 // lookEvery is the ticks between a waiting enemy's looks for a runner.
 const lookEvery = 8
 
-func (w *World) nextLook() Tick { return w.Tick - w.Tick%lookEvery + lookEvery }
+func (w *World) nextLook() Tick { return w.Tick&^(lookEvery-1) + lookEvery }
 
 // enemyGrace shrinks the runner against an enemy, so that a near miss is a miss.
 const enemyGrace = Pixel
 
+// touchEnemies is a loop with no calls until an enemy is near, which is twice as quick.
 func (w *World) touchEnemies(a Actor, r *Runner) {
-	box := r.Box().grown(-enemyGrace, -enemyGrace)
-	enemies := w.Enemies
+	enemies, box := w.Enemies, r.Box().Grown(-enemyGrace)
+	for i := range enemies {
+		if enemies[i].mayOverlap(box) {
+			w.meetEnemies(a, r, enemies[i:])
+			return
+		}
+	}
+}
+
+func (w *World) meetEnemies(a Actor, r *Runner, enemies []Enemy) {
+	box := r.Box().Grown(-enemyGrace)
 	for i := range enemies {
 		e := &enemies[i]
 		if e.mayOverlap(box) && e.Box().Overlaps(box) && w.Tick >= max(e.StunEnd, e.FrozenEnd) && w.hittable(r) {

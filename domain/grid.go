@@ -31,10 +31,10 @@ func (g *grid) index(col, row int) int { return g.origin + row*g.stride + col }
 func (g *grid) traitsAt(cell Cell) traits { return g.traits[g.index(cell.Col, cell.Row)] }
 
 // near is the traits of the cell that holds a body's top left, which say what it may meet.
-func (g *grid) near(b *Body) traits { return g.traits[g.index(b.X.Tiles(), b.Y.Tiles())] }
+func (g *grid) near(x, y Fixed) traits { return g.traits[g.index(x.Tiles(), y.Tiles())] }
 
 // slopeNear reports whether a move of less than a tile could bring a body to a slope.
-func (g *grid) slopeNear(b *Body) bool { return g.hilly && g.near(b)&nearSlope != 0 }
+func (g *grid) slopeNear(b *Body) bool { return g.hilly && g.near(b.X, b.Y)&nearSlope != 0 }
 
 // mark adds a trait to a block of cells, which may reach into the border.
 func (g *grid) mark(first, last Cell, near traits) {

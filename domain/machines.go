@@ -27,6 +27,7 @@ type machines struct {
 	wires  int      // the highest that is used
 	driven []*Route // by their place in State.Drives
 	gangs  []gang
+	walls  []wall // by fixtureID, less 1, as far as the last chaser
 }
 
 func newMachines(c *Course) *machines {
@@ -44,6 +45,10 @@ func newMachines(c *Course) *machines {
 			if info.layer != spots {
 				areas = append(areas, f.Box())
 			}
+		}
+		if f.Kind == Chaser {
+			m.walls = append(m.walls, make([]wall, i+1-len(m.walls))...)
+			m.walls[i] = newWall(f)
 		}
 	}
 	for i, id := range m.layers[spots] {
@@ -106,12 +111,13 @@ func (c *Course) ChaserOf(chase Chase) *Fixture { return c.machines.fixture(chas
 
 // stepMachines lets the fixtures act on each runner, and then runs the wires.
 func (w *World) stepMachines() {
-	for i := range w.Runners {
-		a, r := Actor(i), &w.Runners[i]
+	runners := w.Runners
+	for i := range runners {
+		a, r := Actor(i), &runners[i]
 		if !r.Active() {
 			continue
 		}
-		near := w.grid.near(&r.Body)
+		near := w.grid.near(r.X, r.Y)
 		if !r.Waiting {
 			if r.Flow = 0; near&nearSpot != 0 {
 				w.touchSpots(a, r)

@@ -11,7 +11,7 @@ func (l *Level) hasMomentum() bool {
 // accelerateWithMomentum is accelerate on a level with slopes or anchors.
 func (w *World) accelerateWithMomentum(a Actor, r *Runner) {
 	// On the tick after a press, that press has already looked from here.
-	if left := w.Left(r.Rope.BufferEnd); left > 0 && left < w.tuning.RopeBufferTicks {
+	if left := r.Rope.BufferEnd - w.Tick; left > 0 && left < w.tuning.RopeBufferTicks {
 		w.catchAnchor(a, r)
 	}
 	if r.Roped() && w.hang(a, r) {
@@ -33,7 +33,9 @@ func (w *World) accelerateWithMomentum(a Actor, r *Runner) {
 
 // standWithMomentum is the part of setFooting for slopes and ropes.
 func (w *World) standWithMomentum(a Actor, r *Runner, was Footing, fallSpeed Fixed) {
-	r.Grade = w.grid.gradeUnder(r.Box())
+	if r.Grade = 0; w.grid.slopeNear(&r.Body) {
+		r.Grade = w.grid.gradeUnder(r.Box())
+	}
 	if was == InAir && r.Grade != 0 && fallSpeed > 0 {
 		w.landOnSlope(a, r, fallSpeed)
 	}

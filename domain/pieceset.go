@@ -27,6 +27,11 @@ func (w *World) set(n int) pieceSet {
 	return w.Marks[n*words : (n+1)*words]
 }
 
+// in is set(n).has(id), without the cost of making the set.
+func (w *World) in(n int, id PieceID) bool {
+	return w.Marks[n*len(w.course.lasting)+int(id/64)]>>(id%64)&1 != 0
+}
+
 // gone holds opened doors, broken and fallen blocks, spent refills and defeated enemies.
 func (w *World) gone() pieceSet { return w.set(goneSet) }
 

@@ -49,15 +49,12 @@ func (w *World) respawn(a Actor, r *Runner) {
 	w.emitRunner(Respawned, a, 0)
 }
 
-// stopWaiting ends a respawned runner's wait if the player has acted, and
-// reports whether it did.
-func (w *World) stopWaiting(r *Runner) bool {
-	if r.Idle {
-		return false
+// stopWaiting ends a respawned runner's wait if the player has acted.
+func (w *World) stopWaiting(r *Runner) {
+	if !r.Idle {
+		r.Waiting = false
+		w.protect(r, w.Tick)
 	}
-	r.Waiting = false
-	w.protect(r, w.Tick)
-	return true
 }
 
 // protect gives a runner who sets off from a checkpoint the time to get clear

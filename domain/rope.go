@@ -21,7 +21,7 @@ const (
 )
 
 // Roped reports whether the runner holds a rope.
-func (r *Runner) Roped() bool { return r.Rope.Anchor != Vec{} }
+func (r *Runner) Roped() bool { return r.Rope.Anchor.X|r.Rope.Anchor.Y != 0 }
 
 func (r *Runner) dropRope() { r.Rope.Anchor = Vec{} }
 

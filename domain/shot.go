@@ -1,5 +1,7 @@
 package domain
 
+import "slices"
+
 // Half the side of a shot's hitbox. Frost is generous, since it is aimed in
 // only 8 directions.
 const (
@@ -46,28 +48,30 @@ func (w *World) castFrost(a Actor, r *Runner) {
 
 func (w *World) stepShots() {
 	floor := Fixed(w.course.level.Height) << tileShift
-	w.endShots(func(s *Shot) bool {
-		s.At = s.At.Add(s.Velocity)
-		return w.Tick >= s.End || s.At.Y >= floor || w.SolidAt(s.At) || w.shotLands(s)
-	})
+	for i := 0; i < len(w.Shots); {
+		s := &w.Shots[i]
+		if s.At = s.At.Add(s.Velocity); w.Tick >= s.End || s.At.Y >= floor || w.SolidAt(s.At) || w.shotLands(s) {
+			w.endShot(i)
+		} else {
+			i++
+		}
+	}
 }
 
 // cutShots destroys the turret shots in an area.
 func (w *World) cutShots(area zone) {
-	w.endShots(func(s *Shot) bool { return s.Caster == Nobody && area.meets(s.Box()) })
-}
-
-func (w *World) endShots(ends func(*Shot) bool) {
-	kept := 0
-	for i := range w.Shots {
-		if s := &w.Shots[i]; ends(s) {
-			w.emit(Event{Kind: ShotEnded, Actor: s.Caster, At: s.At})
+	for i := 0; i < len(w.Shots); {
+		if s := &w.Shots[i]; s.Caster == Nobody && area.meets(s.Box()) {
+			w.endShot(i)
 		} else {
-			w.Shots[kept] = *s
-			kept++
+			i++
 		}
 	}
-	w.Shots = w.Shots[:kept]
+}
+
+func (w *World) endShot(i int) {
+	w.emit(Event{Kind: ShotEnded, Actor: w.Shots[i].Caster, At: w.Shots[i].At})
+	w.Shots = slices.Delete(w.Shots, i, i+1)
 }
 
 // shotLands applies a shot to the first thing that it overlaps, if any.

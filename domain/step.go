@@ -7,17 +7,24 @@ package domain
 // The Events are valid until the next Step. Step does not allocate.
 func (w *World) Step(commands []Command) []Event {
 	w.events = w.events[:0]
-	wished := len(commands) > 0 && w.accept(commands)
+	armed := len(commands) > 0 && w.accept(commands) // someone has a wish, or is swinging
 	if len(w.Drives) > 0 {
 		w.stepDrives()
 	}
 	runners := w.Runners
 	for i := range runners {
-		if r := &runners[i]; r.Active() && (!r.Waiting || w.stopWaiting(r)) {
+		r := &runners[i]
+		if w.Tick < r.SwingEnd {
+			armed = true
+		}
+		if r.Waiting && r.Active() {
+			w.stopWaiting(r)
+		}
+		if r.Active() && !r.Waiting {
 			w.move(Actor(i), r)
 		}
 	}
-	if wished {
+	if armed {
 		w.grantWishes()
 	}
 	if w.course.enemies > 0 {
@@ -28,10 +35,8 @@ func (w *World) Step(commands []Command) []Event {
 	}
 	// Swings land before anything touches a runner, so a bounce beats the
 	// spikes beneath it, and two rivals who swing together both connect.
-	for i := range runners {
-		if r := &runners[i]; w.Tick < r.SwingEnd {
-			w.swing(Actor(i), r)
-		}
+	if armed {
+		w.stepSwings()
 	}
 	for i := range runners {
 		if r := &runners[i]; r.Active() && !r.Waiting {

@@ -5,7 +5,7 @@ const sawGrace = 2 * Pixel
 
 // touch applies everything that the runner overlaps at the end of the tick.
 func (w *World) touch(a Actor, r *Runner) {
-	near := w.grid.near(&r.Body)
+	near := w.grid.near(r.X, r.Y)
 	if near&(nearTouch|nearFlag) != 0 {
 		if near&nearFlag != 0 && w.tuning.TouchFlags != 0 {
 			w.touchFlags(a, r)

@@ -43,8 +43,8 @@ func (w *World) wakeEnemies() {
 	}
 	var crowd crowd
 	for i := range w.Runners {
-		r := &w.Runners[i]
-		first, last := index.sectors.span(r.Box().grown(w.tuning.WakeWidth, w.tuning.WakeHeight))
+		area := w.Runners[i].Box().grown(w.tuning.WakeWidth, w.tuning.WakeHeight)
+		first, last := index.sectors.span(area)
 		for row := first.Row; row <= last.Row; row++ {
 			for _, n := range index.sectors.strip(row, first.Col, last.Col) {
 				if seen := pieceSet(crowd.seen[:]); !seen.has(PieceID(n)) {
@@ -60,9 +60,8 @@ func (w *World) wakeGroup(group *postGroup, crowd *crowd) {
 	if len(w.Enemies) == MaxAwakeEnemies && !crowd.yieldsTo(w, w.distanceToRunners(group.bounds)) {
 		return
 	}
-	gone, awake := w.gone(), w.awake()
 	for _, p := range group.posts {
-		if awake.has(p.id) || gone.has(p.id) || !w.inRange(p.at.X, p.at.Y) {
+		if w.in(awakeSet, p.id) || !w.inRange(p.at.X, p.at.Y) || w.in(goneSet, p.id) {
 			continue
 		}
 		if len(w.Enemies) < MaxAwakeEnemies || crowd.makeRoom(w, p.at) {

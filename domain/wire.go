@@ -133,33 +133,36 @@ const (
 	TimerHurry Tick = 90
 )
 
-// stepWires gives respawned runners their timers back, and reports timers that
-// beat or run out. A lone runner's timers stand still until they set off; in a
-// race that would let one who waits hold a gate shut.
 func (w *World) stepWires() {
-	for i := range w.Circuits {
-		c := &w.Circuits[i]
-		if c.Owed == 0 && w.Tick >= c.End {
-			continue
+	circuits, now := w.Circuits, w.Tick
+	for i := range circuits {
+		if c := &circuits[i]; c.Owed != 0 || now < c.End {
+			w.stepWire(Wire(i+1), c)
 		}
-		held := false
-		for a := 0; c.Owed>>a != 0; a++ {
-			waits := w.Runners[a].Waiting
-			if c.Owed>>a&1 != 0 && (!waits || len(w.Runners) == 1) {
-				c.End, held = max(c.End, w.Tick+1+c.SavedTime[a]), true
-			}
-			if !waits {
-				c.Owed &^= 1 << a
-			}
+	}
+}
+
+// stepWire gives respawned runners their timer back, and reports a timer that
+// beats or runs out. A lone runner's timers stand still until they set off; in a
+// race that would let one who waits hold a gate shut.
+func (w *World) stepWire(wire Wire, c *Circuit) {
+	held := false
+	for a := 0; c.Owed>>a != 0; a++ {
+		waits := w.Runners[a].Waiting
+		if c.Owed>>a&1 != 0 && (!waits || len(w.Runners) == 1) {
+			c.End, held = max(c.End, w.Tick+1+c.SavedTime[a]), true
 		}
-		left, _ := w.Countdown(Wire(i + 1))
-		switch left--; {
-		case left < 0 || held || left == c.Span: // it is off, stands still, or is kept full
-		case left == 0:
-			w.emit(Event{Kind: TimerEnded, Actor: Nobody, At: w.Runners[0].Box().Centre(), Amount: int32(i + 1)})
-		case left%timerBeat == 0 || left < TimerHurry && left%(timerBeat/2) == 0:
-			w.emit(Event{Kind: TimerBeat, Actor: Nobody, At: w.Runners[0].Box().Centre(), Amount: int32(left)})
+		if !waits {
+			c.Owed &^= 1 << a
 		}
+	}
+	left, _ := w.Countdown(wire)
+	switch left--; {
+	case left < 0 || held || left == c.Span: // it is off, stands still, or is kept full
+	case left == 0:
+		w.emit(Event{Kind: TimerEnded, Actor: Nobody, At: w.Runners[0].Box().Centre(), Amount: int32(wire)})
+	case left%timerBeat == 0 || left < TimerHurry && left%(timerBeat/2) == 0:
+		w.emit(Event{Kind: TimerBeat, Actor: Nobody, At: w.Runners[0].Box().Centre(), Amount: int32(left)})
 	}
 }
 
