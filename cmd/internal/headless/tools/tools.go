@@ -5,6 +5,7 @@ package tools
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -22,9 +23,14 @@ import (
 	"github.com/ghostline-game/ghostline/replays"
 )
 
+// Globals is the flags that go with any command.
+type Globals struct {
+	Version kong.VersionFlag `help:"Print the version and exit."`
+}
+
 // Commands is the grammar of the commands that need no display.
 type Commands struct {
-	Version kong.VersionFlag `help:"Print the version and exit."`
+	Globals
 
 	Levels   levelsCommand   `cmd:"" group:"headless" help:"List the built-in levels."`
 	Records  recordsCommand  `cmd:"" group:"headless" help:"List your best time and medal on each built-in level."`
@@ -82,7 +88,8 @@ const (
 func (p Program[Grammar]) Run(args []string, stdout, stderr io.Writer) int {
 	c := &Console{program: p.Name, out: bufio.NewWriterSize(stdout, 64<<10), stderr: stderr}
 	answered := false // by --help or --version
-	parser := kong.Must(new(Grammar),
+	grammar, command := narrowed(new(Grammar), args)
+	parser := kong.Must(grammar, command,
 		kong.Name(p.Name), kong.ExplicitGroups(groups), kong.Help(p.help),
 		kong.Description(p.About+"\n\nExit status: 0 success, 1 a check failed, 2 unusable input.\n\nExamples:\n\n  "+p.Examples),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
@@ -103,6 +110,19 @@ func (p Program[Grammar]) Run(args []string, stdout, stderr io.Writer) int {
 	}
 	c.Refuse(c.out.Flush())
 	return int(c.status)
+}
+
+// narrowed cuts a grammar down to the command that the first argument names, if it names one.
+// Describing all the others to the parser would be a third of the program's start-up.
+func narrowed(grammar any, args []string) (any, kong.Option) {
+	commands := reflect.ValueOf(grammar).Elem()
+	for _, field := range reflect.VisibleFields(commands.Type()) {
+		name := cmp.Or(field.Tag.Get("name"), strings.ToLower(field.Name))
+		if _, isCommand := field.Tag.Lookup("cmd"); isCommand && len(args) > 0 && args[0] == name {
+			return new(Globals), kong.DynamicCommand(name, field.Tag.Get("help"), "", commands.FieldByIndex(field.Index).Addr().Interface())
+		}
+	}
+	return grammar, kong.OptionFunc(func(*kong.Kong) error { return nil })
 }
 
 // isInput tells a file or a level from a command, a flag and a misspelt command.
