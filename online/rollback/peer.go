@@ -53,8 +53,6 @@ type check struct {
 type Frame struct {
 	// Began is what is to be shown and heard now, and Undone is what was, but did not happen after all.
 	Began, Undone []Effect
-	// Corrections is how far a rollback moved each runner in the prediction. A [Picture] hides that.
-	Corrections [domain.MaxRunners]domain.Vec
 	// Skipped says that the world jumped ahead, with no Effects, so the picture should cut.
 	Skipped bool
 }
@@ -144,15 +142,9 @@ func (p *Peer) replan() {
 func (p *Peer) rollBack() {
 	p.Rollbacks++
 	now := p.world.Tick
-	for i := range p.world.Runners {
-		p.frame.Corrections[i] = p.world.Runners[i].Feet()
-	}
 	p.world.CopyFrom(&p.run.World().State)
 	p.effects.doubt(p.world.Tick)
 	p.replay(now, true)
-	for i := range p.world.Runners {
-		p.frame.Corrections[i] = p.world.Runners[i].Feet().Sub(p.frame.Corrections[i])
-	}
 }
 
 // replay steps the prediction along the plan.

@@ -11,7 +11,6 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/online/rollback"
-	"github.com/ghostline-game/ghostline/online/rooms/guest"
 	"github.com/ghostline-game/ghostline/online/rooms/roomstest"
 	"github.com/ghostline-game/ghostline/online/rooms/wire"
 	"github.com/ghostline-game/ghostline/replays"
@@ -42,10 +41,12 @@ func BenchmarkCorrections(b *testing.B) {
 			var ticks domain.Tick
 			for b.Loop() {
 				for _, asset := range thirdLevels() {
-					ticks += duel(b, builtIn(b, asset), roundTrip, func(_ *roomstest.Machine, u guest.Update) {
-						if u.Frame != nil && u.Frame.Corrections[1] != (domain.Vec{}) {
-							sizes = append(sizes, pixels(u.Frame.Corrections[1]))
-						}
+					ticks += duel(b, builtIn(b, asset), roundTrip, func(me *roomstest.Machine) {
+						watchCorrections(me, func(by [domain.MaxRunners]domain.Vec) {
+							if by[1] != (domain.Vec{}) {
+								sizes = append(sizes, pixels(by[1]))
+							}
+						})
 					}).Result.Ticks
 				}
 			}
@@ -57,8 +58,8 @@ func BenchmarkCorrections(b *testing.B) {
 	}
 }
 
-// duel shows each frame of the first of two human bots, whose rival is actor 1.
-func duel(b testing.TB, course *domain.Course, roundTrip time.Duration, frame func(me *roomstest.Machine, u guest.Update)) *replays.Replay {
+// duel races two human bots. watch is given the first, whose rival is actor 1, before the start.
+func duel(b testing.TB, course *domain.Course, roundTrip time.Duration, watch func(me *roomstest.Machine)) *replays.Replay {
 	n := roomstest.New(b, 1, wire.Rules{Mode: wire.Versus, Players: 2}, course)
 	me := n.Join(named("Me"), delay(roundTrip))
 	n.Until("the first is in", me.Connected)
@@ -68,7 +69,7 @@ func duel(b testing.TB, course *domain.Course, roundTrip time.Duration, frame fu
 	for seed, m := range n.Machines {
 		m.Controller = plan.NewHuman(m.Peer.World(), m.Actor(), uint64(seed))
 	}
-	me.Frame = func(u guest.Update) { frame(me, u) }
+	watch(me)
 	return finish(b, n, me, rival)
 }
 

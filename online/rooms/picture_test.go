@@ -89,11 +89,13 @@ func gaits(t testing.TB, roundTrip time.Duration, levels ...assets.Level) (bare,
 		var picture rollback.Picture
 		shown := [2]map[domain.Tick]domain.Runner{{}, {}}
 		const rival = 1
-		round := duel(t, builtIn(t, level), roundTrip, func(me *roomstest.Machine, u guest.Update) {
-			if u.Frame != nil && me.Round.Number == 1 {
-				picture.Update(me.Peer, u.Frame)
-				for i, w := range []*domain.World{me.Peer.World(), picture.World()} {
-					shown[i][w.Tick] = w.Runners[rival]
+		round := duel(t, builtIn(t, level), roundTrip, func(me *roomstest.Machine) {
+			me.Frame = func(u guest.Update) {
+				if u.Frame != nil && me.Round.Number == 1 {
+					picture.Update(me.Peer, u.Frame)
+					for i, w := range []*domain.World{me.Peer.World(), picture.World()} {
+						shown[i][w.Tick] = w.Runners[rival]
+					}
 				}
 			}
 		})

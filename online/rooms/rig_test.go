@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/online/rooms/guest"
 	"github.com/ghostline-game/ghostline/online/rooms/roomstest"
 	"github.com/ghostline-game/ghostline/online/rooms/wire"
 	"github.com/ghostline-game/ghostline/replays"
@@ -152,4 +153,40 @@ func (wit *witness) Commands(w *domain.World, dst []domain.Command) []domain.Com
 	all := wit.Controller.Commands(w, dst)
 	wit.given = append(wit.given, all[len(dst):]...)
 	return all
+}
+
+// corrections is a Controller that sees how far rollbacks move the runners. A peer asks
+// its controller after any rollback, at the tick on which the last frame ended.
+type corrections struct {
+	domain.Controller
+	tick  domain.Tick
+	feet  [domain.MaxRunners]domain.Vec
+	moved func([domain.MaxRunners]domain.Vec)
+}
+
+// watchCorrections calls moved for each rollback that moves a runner. Set the machine's Controller and Frame first.
+func watchCorrections(m *roomstest.Machine, moved func(by [domain.MaxRunners]domain.Vec)) {
+	c, frame := &corrections{Controller: m.Controller, tick: -1, moved: moved}, m.Frame
+	m.Controller, m.Frame = c, func(u guest.Update) {
+		if frame != nil {
+			frame(u)
+		}
+		if c.tick = -1; u.Frame != nil && m.Peer != nil {
+			c.tick = m.Peer.World().Tick
+			for i := range m.Peer.World().Runners {
+				c.feet[i] = m.Peer.World().Runners[i].Feet()
+			}
+		}
+	}
+}
+
+func (c *corrections) Commands(w *domain.World, dst []domain.Command) []domain.Command {
+	var by [domain.MaxRunners]domain.Vec
+	for i := range w.Runners {
+		by[i] = w.Runners[i].Feet().Sub(c.feet[i])
+	}
+	if w.Tick == c.tick && by != [domain.MaxRunners]domain.Vec{} {
+		c.moved(by)
+	}
+	return c.Controller.Commands(w, dst)
 }

@@ -49,6 +49,7 @@ type Room struct {
 
 	members []*Member // by ID
 	lastID  wire.MemberID
+	turns   int       // the last Turn given
 	changed []*Member // since the guests were last told
 	removed []string  // tokens
 	usedAt  time.Time

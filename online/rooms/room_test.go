@@ -90,6 +90,26 @@ func TestALateJoinerWatchesOneRoundAndRunsTheNextAheadOfBots(t *testing.T) {
 	}
 }
 
+func TestInACrowdTheWinnerStaysOnAndTheRestTakeTurns(t *testing.T) {
+	for people, want := range map[int]string{4: "1234 1234 1234 1234 1234", 5: "1234 1235 1245 1345 1234", 9: "1234 1567 1289 1345 1678"} {
+		n := lobby(t, people)
+		maker, rounds := n.Machines[0], []string{}
+		for number := 1; number <= 5; number++ {
+			if n.Until("a round or the lobby", func() bool { return maker.Round.Number == number || maker.Round.Phase == wire.Lobby }); maker.Round.Phase == wire.Lobby {
+				ask(n, maker, wire.Request{Start: true})
+			}
+			seats := ""
+			for _, seat := range maker.Round.Seats {
+				seats += fmt.Sprint(seat.Member)
+			}
+			rounds = append(rounds, seats)
+		}
+		if got := strings.Join(rounds, " "); got != want {
+			t.Errorf("of %d people the seats went to %s, want %s", people, got, want)
+		}
+	}
+}
+
 func TestARoundThatTheMakerStopsIsStillSaved(t *testing.T) {
 	n := lobby(t, 2, street(t))
 	ask(n, n.Machines[0], wire.Request{Start: true})

@@ -88,6 +88,7 @@ func (v *versus) finish() {
 		actor := v.round.ActorOf(m.ID)
 		return actor != domain.Nobody && won[actor] > 0
 	})
+	v.requeue(won)
 	for actor, seat := range v.round.Seats {
 		if m := v.member(seat.Member); m != nil {
 			score[actor] = m.Wins
@@ -98,5 +99,17 @@ func (v *versus) finish() {
 	}
 	if v.Played != nil {
 		v.Played(replay)
+	}
+}
+
+// requeue sends those who ran and lost to the back of the queue, so that in a crowd the winner stays on and the rest take turns.
+func (v *versus) requeue(won race.Score) {
+	for _, queued := range wire.Queue(v.roll()) {
+		if actor := v.round.ActorOf(queued.ID); actor != domain.Nobody && won[actor] == 0 {
+			m := v.member(queued.ID)
+			v.turns++
+			m.Turn = v.turns
+			v.note(m)
+		}
 	}
 }

@@ -32,10 +32,8 @@ func TestOnAnyNetworkEveryPeerEndsWithTheRefereesReplay(t *testing.T) {
 					if u.Disputed != nil {
 						t.Errorf("a peer disagreed at %v", u.Disputed.Result.Ticks)
 					}
-					if u.Frame != nil && u.Frame.Corrections != [domain.MaxRunners]domain.Vec{} {
-						rollbacks++
-					}
 				}
+				watchCorrections(m, func([domain.MaxRunners]domain.Vec) { rollbacks++ })
 			}
 			for range 6 {
 				m := n.Machines[random.IntN(len(paths))]

@@ -51,6 +51,9 @@ type connection struct {
 // Connected reports whether the room is answering.
 func (c *connection) Connected() bool { return c.open }
 
+// Token is the secret with which a new Guest can take this one's place.
+func (c *connection) Token() string { return c.hello.Token }
+
 // Silence is how long it is since the room last said anything.
 func (c *connection) Silence(now time.Time) time.Duration { return now.Sub(c.heardAt) }
 

@@ -125,6 +125,8 @@ type Member struct {
 	Away     bool           `json:"away,omitempty"` // disconnected, and free to come back
 	Gone     bool           `json:"gone,omitempty"`
 	Wins     int            `json:"wins,omitempty"`
+	// Turn is their place in the queue for a seat in versus, where the lowest is first.
+	Turn int `json:"turn,omitempty"`
 	// Best is their time in this round of time attack, as the room simulated it, and BestAt is when.
 	Best   domain.Tick   `json:"best,omitempty"`
 	BestAt time.Duration `json:"best_at,omitempty"`

@@ -81,7 +81,7 @@ func (r *Scene) drawCard(s *stage.Stage, card image.Rectangle, m wire.Member, se
 	if r.lobby.rules.Mode == wire.Versus && seat >= 0 {
 		model, ink = render.Model{Actor: seat, Scale: 2}, s.Art.RunnerColor(seat)
 	} else if r.lobby.rules.Mode == wire.Versus && m.Plays() {
-		standing, m.Watching = strings.TrimPrefix(standing+", no seat", ", "), true
+		standing, m.Watching = strings.TrimPrefix(standing+", waits a turn", ", "), true
 	}
 	s.UI.Card(card, m.ID == r.guest.You)
 	middle := (card.Min.X + card.Max.X) / 2

@@ -161,10 +161,13 @@ func (n *round) drawHUD(s *stage.Stage) {
 }
 
 func (n *round) whyWatching() string {
-	if n.me().Watching || len(n.guest.Round.Seats) == domain.MaxRunners {
+	switch {
+	case n.me().Watching:
 		return ""
+	case slices.ContainsFunc(wire.Seats(n.guest.Members), func(t wire.Seat) bool { return t.Member == n.guest.You }):
+		return ". You run in the next round."
 	}
-	return ". You run in the next round."
+	return ". The winner stays on, and the rest take turns."
 }
 
 // next says what follows the results.
