@@ -5,9 +5,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/online"
@@ -22,27 +20,6 @@ import (
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/records"
 )
-
-// keepRun saves a level's finish as any other, and says what it has won, if anything.
-func keepRun(ctx context.Context, lib *library.Library, track campaign.Track, try *replays.Replay) (news []string, err error) {
-	run, err := lib.Save(track, try)
-	if err != nil {
-		return nil, err
-	}
-	before, ending := lib.StandingBefore(ctx, track, run)
-	after, where := before.With(run), " on "+track.Title()+": "+run.Time.String()
-	switch {
-	case ending != nil:
-	case after.Medal() > before.Medal():
-		news = append(news, after.Medal().String()+" medal"+where)
-	case before.Best.Finished() && run.Time < before.Best.Time:
-		news = append(news, "New record"+where)
-	}
-	if was, is, ending := lib.TallyAround(ctx, track, before, after); ending == nil && len(is.EarnedSince(was)) > 0 {
-		news = append(news, describe.Earned(is.EarnedSince(was)))
-	}
-	return news, nil
-}
 
 // resultPause keeps a last jump from pressing a button.
 const resultPause = 20

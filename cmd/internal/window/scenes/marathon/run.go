@@ -3,7 +3,6 @@
 package marathon
 
 import (
-	"context"
 	"image"
 	"slices"
 
@@ -213,15 +212,8 @@ func (r *Run) count(s *stage.Stage, try *replays.Replay) bool {
 
 // finish saves the try as a run of its level, and after the last level the marathon too.
 func (r *Run) finish(s *stage.Stage) {
-	try, track := r.try.Replay(), r.track
-	stage.Go(s, func(ctx context.Context) ([]string, error) { return keepRun(ctx, s.Library, track, try) }, func(news []string, err error) {
-		if err != nil {
-			s.WarnOf("", err)
-		}
-		for _, text := range news {
-			s.Toast(text)
-		}
-	})
+	try := r.try.Replay()
+	live.KeepRun(s, r.track, try)
 	if !r.count(s, try) {
 		return
 	}

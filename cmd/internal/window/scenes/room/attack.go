@@ -1,7 +1,6 @@
 package room
 
 import (
-	"context"
 	"maps"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/live"
@@ -13,7 +12,6 @@ import (
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/replays"
-	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 const (
@@ -130,25 +128,8 @@ func (a *attack) step(s *stage.Stage) {
 		if live.ShowSplit(s, a.view, time, a.best); a.best == 0 || time < a.best {
 			a.best, a.bestSplits = time, maps.Clone(a.splits)
 		}
-		a.save(s)
+		live.KeepRun(s, a.track, a.run.Replay())
 	}
-}
-
-// save keeps a finish as solo play does, which is all that it takes for it to count and to be sent.
-func (a *attack) save(s *stage.Stage) {
-	track, replay := a.track, a.run.Replay()
-	stage.Go(s, func(ctx context.Context) (records.Standing, error) {
-		run, err := s.Library.Save(track, replay)
-		before, _ := s.Library.StandingBefore(ctx, track, run) // it fails only when the game is ending
-		return before, err
-	}, func(before records.Standing, err error) {
-		if time := replay.Result.Time(); err != nil {
-			s.WarnOf("", err)
-		} else if before.Best.Finished() && time < before.Best.Time {
-			s.Sound.Cue(sound.NewRecord)
-			s.Toast("A new record of your own: " + time.String())
-		}
-	})
 }
 
 // watch shows a rival's world in place of the player's.

@@ -7,8 +7,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/accounts"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/hosting/hostingtest"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/online/protocol"
 	"github.com/ghostline-game/ghostline/online/rooms/guest"
 	"github.com/ghostline-game/ghostline/online/rooms/roomstest"
 	"github.com/ghostline-game/ghostline/online/rooms/wire"
@@ -97,4 +101,32 @@ func TestAFullRoomShowsItsTableAndASpectatorFollowsAnybody(t *testing.T) {
 	if !n.Machines[1].Members[0].Watching {
 		t.Error("the room still has her as a runner")
 	}
+}
+
+func TestARecordMadeInTimeAttackIsToldAndGoesOnTheServersBoard(t *testing.T) {
+	server, hall := hostingtest.Start(t), hostingtest.Corridor(t, "Hall", 12)
+	listing := server.SignUp("Maker").Share(hostingtest.Walk(hall, 100))
+	n := roomstest.New(t, 1, wire.Rules{Mode: wire.TimeAttack, Minutes: 1, Players: 2}, hall.Course)
+	v, bo := enter(t, n), attacker(n, "Bo", 0)
+	librarytest.Save(t, v.Library, hall, hostingtest.Walk(hall, 200))
+	account, err := accounts.Open(v.Home, server.Client)
+	hostingtest.Must(t, err)
+	account, err = account.SignUp(t.Context(), "Ada", "")
+	hostingtest.Must(t, err)
+	v.UseAccount(account)
+	v.Settings.SendRecords = true
+
+	v.until("the start", bo.Racing)
+	v.Tick(30)
+	release := v.Hold(ebiten.KeyArrowRight)
+	v.until("a time", func() bool { return bo.Members[0].Best > 0 })
+	release()
+	best := bo.Members[0].Best
+	v.BeforeTick = nil // the network waits for the disk and the server
+	v.WaitFor("New record on Hall: " + best.String())
+	v.Until("the record to lead the board", func() bool {
+		page, err := server.Client.Page(t.Context(), protocol.PageQuery{Level: listing.Level})
+		hostingtest.Must(t, err)
+		return page.Entries[0].Player == "Ada" && page.Entries[0].Ticks == best
+	})
 }

@@ -1,4 +1,4 @@
-package marathon
+package live
 
 import (
 	"strings"
