@@ -76,6 +76,34 @@ func Link() (string, bool) {
 	return address(), true
 }
 
+// Bookmark puts a link in the address bar without following it, so that reloading the page
+// does. The secret stays with this tab's history, and is in no address.
+func Bookmark(link, secret string) {
+	window.Get("history").Call("replaceState", secret, "", "#"+fragment(link))
+}
+
+// Bookmarked is the secret that was kept with a link, if the page is at that link.
+func Bookmarked(link string) (secret string) {
+	if state := window.Get("history").Get("state"); isAt(link) && state.Type() == js.TypeString {
+		return state.String()
+	}
+	return ""
+}
+
+// Unmark takes a link out of the address bar, if it is there.
+func Unmark(link string) {
+	if isAt(link) {
+		window.Get("history").Call("replaceState", nil, "", Site())
+	}
+}
+
+func isAt(link string) bool { return fragment(link) == fragment(address()) }
+
+func fragment(link string) string {
+	_, after, _ := strings.Cut(link, "#")
+	return after
+}
+
 // Download gives the player a file to keep.
 func Download(name string, data []byte) {
 	const keepMilliseconds = 60_000 // the browser reads it after this returns

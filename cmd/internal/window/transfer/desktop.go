@@ -52,3 +52,12 @@ func CanSend() bool { return false }
 
 // Send is only for a browser.
 func Send(string) error { return errors.ErrUnsupported }
+
+// Bookmark is only for a browser.
+func Bookmark(_, _ string) {}
+
+// Bookmarked is only for a browser.
+func Bookmarked(string) (secret string) { return "" }
+
+// Unmark is only for a browser.
+func Unmark(string) {}

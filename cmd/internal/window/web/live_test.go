@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -20,7 +19,6 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/online/rooms/wire"
-	"github.com/ghostline-game/ghostline/online/webgame"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
@@ -48,9 +46,7 @@ func roundsOfBoth(t *testing.T, home fs.FS) (files [][]byte) {
 }
 
 func TestADesktopAndABrowserRaceAt150msAndKeepTheSameRound(t *testing.T) {
-	site := maps.Clone(webtest.Site(t))
-	site["index.html"] = webgame.Mark(site["index.html"])
-	server := hostingtest.Start(t, func(o *hostingtest.Options) { o.Server.Game = site })
+	server := startServer(t)
 	proxy := webtest.Delay(t, server.URL, 150*time.Millisecond)
 	level := filepath.Join(t.TempDir(), "street.toml")
 	librarytest.WriteFile(t, level, string(levelfile.Format(hostingtest.Corridor(t, "Street", 60).Course.Level())))
@@ -69,6 +65,9 @@ func TestADesktopAndABrowserRaceAt150msAndKeepTheSameRound(t *testing.T) {
 	tab.Type("Bo")
 	tab.Tap(ebiten.KeyEnter)
 	tab.WaitFor("you, maker")
+	tab.Reload() // which comes back to the same place
+	tab.WaitFor("you, maker")
+	tab.WaitFor("1 player")
 	tab.Shot("live-browser-lobby")
 	tab.Hold(ebiten.KeyArrowRight)
 	g.Tap(ebiten.KeyEnter)
@@ -103,6 +102,9 @@ func TestADesktopAndABrowserRaceAt150msAndKeepTheSameRound(t *testing.T) {
 	tab.Release(ebiten.KeyArrowRight)
 	tab.Tap(ebiten.KeyEscape)
 	tab.ClickText("Options")
+	if hash := webtest.Eval[string](tab, "location.hash"); hash != "" {
+		t.Errorf("after leaving, a reload would follow %s", hash)
+	}
 	tab.WaitFor("Sound")
 	tab.Tap(ebiten.KeyPageDown, ebiten.KeyPageDown)
 	tab.ClickText("Export progress")

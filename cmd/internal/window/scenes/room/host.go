@@ -19,8 +19,8 @@ const addressVariable = "GHOSTLINE_HOST_ADDRESS"
 
 // HostItems is the row that opens a room for the local network. A browser has none.
 func HostItems(s *stage.Stage) []menu.Item {
-	return []menu.Item{menu.Button("Host", func() { Named(s, func() { chooseNetwork(s) }) }).
-		WithHint("A room for friends on your own network, with no server.")}
+	return []menu.Item{menu.Button("Host a local room", func() { Named(s, func() { chooseNetwork(s) }) }).
+		WithHint("For friends on your own Wi-Fi or network. It needs no server.")}
 }
 
 func chooseNetwork(s *stage.Stage) {

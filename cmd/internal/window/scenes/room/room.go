@@ -4,6 +4,7 @@
 package room
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"image"
@@ -14,6 +15,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/share"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/online/rooms/guest"
 	"github.com/ghostline-game/ghostline/online/rooms/socket"
@@ -50,6 +52,7 @@ func Named(s *stage.Stage, then func()) {
 type Scene struct {
 	venue Venue
 	code  string // that was asked for
+	token string // that a page keeps, to come back to the same place after a reload
 	guest *guest.Guest
 	bots  flock
 	lobby lobby
@@ -60,7 +63,7 @@ type Scene struct {
 
 // New joins the room with a code, or with none makes one.
 func New(s *stage.Stage, venue Venue, code string) *Scene {
-	hello := wire.Hello{Code: code, Runner: replays.Runner{Name: s.OnlineName(), Costume: s.Settings.Costume}}
+	hello := wire.Hello{Code: code, Token: transfer.Bookmarked(wire.Link("", code)), Runner: replays.Runner{Name: s.OnlineName(), Costume: s.Settings.Costume}}
 	if code == "" {
 		hello.Create = new(firstSettings())
 	}
@@ -112,6 +115,10 @@ func (r *Scene) Continue(s *stage.Stage) {
 func (r *Scene) carryOn(s *stage.Stage) {
 	g, now := r.guest, r.venue.Now()
 	update := g.Update(now, &r.hands)
+	if g.Token() != r.token && g.Connected() {
+		r.token = g.Token()
+		transfer.Bookmark(wire.Link("", g.Code), r.token)
+	}
 	r.bots.play(s, now)
 	if update.Complaint != "" {
 		s.Warn(sentence(update.Complaint))
@@ -211,6 +218,7 @@ func (r *Scene) Leave(s *stage.Stage) {
 	if g := r.guest; g.Peer != nil && !g.Peer.Ended() && g.Peer.Confirmed().World().Finished() {
 		keep(s, guest.Update{Played: g.Peer.Confirmed().Replay()})
 	}
+	transfer.Unmark(wire.Link("", cmp.Or(r.guest.Code, r.code)))
 	lines, closeRoom := append(r.bots.leave(), r.guest.Leave()), r.venue.Close
 	r.guest.Peer, r.venue.Close = nil, nil
 	r.endRound()
