@@ -18,7 +18,7 @@ func (p *site) functions() template.FuncMap {
 		"static": p.static.path,
 		"board":  boardPath,
 		"card":   func(key protocol.Level) string { return "pictures/" + string(key) + "/card.png" },
-		"open":   gameLink,
+		"open":   boardLink,
 		"race":   func(e protocol.Entry) string { return runLink(e, false) },
 		"watch":  func(e protocol.Entry) string { return runLink(e, true) },
 		"day":    func(seconds int64) string { return time.Unix(seconds, 0).UTC().Format("2 Jan 2006") },
@@ -43,6 +43,9 @@ func boardPath(key protocol.Level) string {
 // gameLink opens the browser game on a code.
 func gameLink(code string) string { return "./#" + code }
 
+// boardLink is a gameLink which says that the code's level has a board here, so that its result can offer that.
+func boardLink(code string) string { return gameLink(code + "&board") }
+
 // runLink carries a run's code, so that the game need ask nothing of the server or the player.
 // It names the run instead if it has no code, or one with so large a level that a page of them would be heavy.
 func runLink(e protocol.Entry, watch bool) string {
@@ -55,7 +58,7 @@ func runLink(e protocol.Entry, watch bool) string {
 	case watch:
 		return gameLink(e.Code + "&watch")
 	}
-	return gameLink(e.Code)
+	return boardLink(e.Code)
 }
 
 // grouped writes 1234567 as 1,234,567.

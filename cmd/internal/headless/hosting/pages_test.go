@@ -64,7 +64,7 @@ func TestPagesKeepAwkwardTextAsTextAndDropWhatIsHidden(t *testing.T) {
 
 		all := crawl(t, s) + visit(t, s, "/levels?search="+url.QueryEscape(name), 200) + visit(t, s, "/l/"+listing.Short+"?name=%22%3E%3Cxd%3E", 200) + visit(t, s, "/boards/%3Cxe%3E", 404)
 		same(t, "markup from players", fmt.Sprint(finds(`(<x[a-e]|<script|ZgotmplZ)`, all)), "[]")
-		for _, text := range []string{name, title, sign, "Bodkin", listing.Code + "\"", "&watch", "http://example.com/pictures/level:" + listing.Short + "/card.png"} {
+		for _, text := range []string{name, title, sign, "Bodkin", listing.Code + "&board\"", "&watch", "http://example.com/pictures/level:" + listing.Short + "/card.png"} {
 			same(t, "showing "+text, strings.Contains(html.UnescapeString(all), text), true)
 		}
 		picture := "/pictures/level:" + listing.Short + "/map.png"

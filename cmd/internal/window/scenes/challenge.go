@@ -5,6 +5,7 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/accounts"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
@@ -16,7 +17,8 @@ import (
 )
 
 // OpenText opens the code or link in a text that was pasted or followed. A finished
-// run is a challenge, which starts at once, and so does a level. A link that ends in &watch is watched instead.
+// run is a challenge, which starts at once, and so does a level. A link that ends in &watch is watched instead,
+// and one that ends in &board is from a server's page of its level.
 func (g *Game) OpenText(text string) {
 	if wire.IsLink(text) {
 		g.openRoom(text)
@@ -44,6 +46,9 @@ func (g *Game) OpenText(text string) {
 		case err != nil:
 			menu.Tell(g.Stage, "Cannot open that", sentence(err))
 		default:
+			if strings.HasSuffix(strings.TrimSpace(text), "&board") {
+				g.Online.Published = accounts.Key(a.track)
+			}
 			g.begin(a)
 		}
 	})
@@ -74,6 +79,7 @@ func receive(ctx context.Context, lib *library.Library, shared replays.Shared) (
 		}
 		return a, nil
 	}
+	a.track = campaign.TrackOf(shared.Run)
 	if a.ghost, err = library.NewGhost(shared.Run); err == nil && a.ghost.Run.Finished() {
 		_, _, a.notKept = lib.Import(ctx, shared.Run)
 	}

@@ -17,6 +17,8 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/online"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/share"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
 	"github.com/ghostline-game/ghostline/domain"
@@ -84,25 +86,27 @@ func TestANewcomerJoinsIsAskedBeforeAnyUploadMovesAndLeaves(t *testing.T) {
 	f.Expect("online-offline", "Choose a server")
 	f.Tap(ebiten.KeyEnter)
 	f.reply("paste the address", server.URL)
-	f.WaitFor("Join this server?")
-	f.Expect("online-join")
-	f.Tap(ebiten.KeyEnter)
+	f.WaitFor("Join the boards?")
+	f.Expect("online-join", "Your best runs of built-in", "Join and send my records")
+	f.ClickText("Only look around")
+	if f.WaitFor("A visitor"); total(t, server, listing.Level) != 1 {
+		t.Fatal("a record was sent without leave")
+	}
+	f.ClickText("Join the boards", "Join and send my records")
 	f.reply("Your name there", "Ada")
 	f.reply("Invitation code", "barley")
 	f.reply("That is not the code", "sesame")
 	f.reply("Another player there has that name", "Bo")
-	f.WaitFor("Send your records?")
-	f.Expect("online-consent")
-	f.ClickText("Not now")
-	if f.WaitFor("Your records stay"); total(t, server, listing.Level) != 1 {
-		t.Fatal("a record was sent without leave")
-	}
-	f.ClickText("Send my records")
-	f.WaitFor("Send your records?")
-	f.Tap(ebiten.KeyEnter)
 	if f.WaitFor("Your records are sent"); total(t, server, listing.Level) != 2 {
 		t.Fatal("an earlier record was not sent")
 	}
+	f.ClickText("Send my records")
+	f.WaitFor("Your records stay")
+	f.ClickText("Send my records")
+	f.WaitFor("Send your records?")
+	f.Expect("online-consent")
+	f.Tap(ebiten.KeyEnter)
+	f.WaitFor("Your records are sent")
 
 	f.Tap(ebiten.KeyArrowUp, ebiten.KeyEnter)
 	f.ClickText("Play on another device")
@@ -167,6 +171,35 @@ func TestARefusedRecordIsMarkedInTheListAndItsBoardSaysWhy(t *testing.T) {
 	f.ClickText("First Light")
 	f.WaitFor("Bo")
 	f.Expect("online-refused-among-others", "Your record was refused")
+}
+
+func TestJoiningForAnotherPurposeSendsNoRecord(t *testing.T) {
+	server, f := hostingtest.Start(t), newFriends(t)
+	listing := crowdedLevel(server, f.track, 1)
+	librarytest.Save(t, f.Library, f.track, librarytest.Run(f.track, "Player", 9))
+	f.Settings.Server = server.URL
+	f.Push(online.NewBoard(f.Stage, nav.Links{}, listing.Level))
+	f.ClickText("Report this level")
+	f.WaitFor("Join this server?")
+	f.Tap(ebiten.KeyEnter)
+	f.reply("Your name there", "Ada")
+	if f.WaitFor("what is wrong"); f.SendsRecords() || total(t, server, listing.Level) != 1 {
+		t.Error("records are sent without leave")
+	}
+}
+
+func TestAVisitorJoinsFromTheResultAndSeesTheirRank(t *testing.T) {
+	server, f := hostingtest.Start(t), newFriends(t)
+	f.Settings.Server = server.URL
+	f.PasteText(server.Client.ShortLink(crowdedLevel(server, f.track, 3)))
+	f.WaitFor("Move to start")
+	release := f.Hold(ebiten.KeyArrowRight)
+	f.WaitFor("Join the boards")
+	release()
+	f.Tick(60)
+	f.ClickText("Join the boards", "Join and send my records")
+	f.reply("Your name there", "Ada")
+	f.WaitFor("Rank 1 of 4")
 }
 
 func TestALevelsPageShowsEveryChoiceWithAServerToo(t *testing.T) {

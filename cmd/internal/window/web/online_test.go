@@ -19,31 +19,42 @@ func goOnline(t *testing.T, tab *webtest.Tab) {
 	tab.ClickText("Race")
 	tab.ClickText("Online")
 	tab.WaitFor("Go online")
+	wantNothingAsked(t, tab)
+	tab.Tap(ebiten.KeyEnter)
+	tab.WaitFor("Join the boards?")
+}
+
+func wantNothingAsked(t *testing.T, tab *webtest.Tab) {
+	t.Helper()
 	if webtest.Eval[bool](tab, `performance.getEntriesByType("resource").some(r => r.name.includes("/api/"))`) {
 		t.Error("the game asked something of the server before the player went online")
 	}
-	tab.Tap(ebiten.KeyEnter)
-	tab.WaitFor("Join this server?")
+}
+
+// startServer serves the game beside its boards and rooms.
+func startServer(t testing.TB) *hostingtest.Server {
+	files := maps.Clone(webtest.Site(t))
+	files["index.html"] = webgame.Mark(files["index.html"])
+	return hostingtest.Start(t, func(o *hostingtest.Options) { o.Server.Game = files })
 }
 
 func TestATimeSetInOneBrowserIsRacedInAnother(t *testing.T) {
-	files := maps.Clone(webtest.Site(t))
-	files["index.html"] = webgame.Mark(files["index.html"])
-	server := hostingtest.Start(t, func(o *hostingtest.Options) { o.Server.Game = files })
+	server := startServer(t)
 	hall := server.SignUp("Maker").Share(hostingtest.Walk(hostingtest.Corridor(t, "Hall", 12), 600))
 
-	tab := webtest.NewBrowser(t).Open(server.URL)
-	goOnline(t, tab)
+	// A stranger comes by the level's link, and joins from their result.
+	tab := webtest.NewBrowser(t).NewTab()
+	tab.Go(server.Client.ShortLink(hall))
+	tab.Run(`document.querySelector("main a.go").click()`)
+	tab.WaitFor("Move to start")
+	finishCorridor(tab)
+	tab.ClickText("Join the boards")
+	tab.WaitFor("Join the boards?")
+	wantNothingAsked(t, tab)
 	tab.Tap(ebiten.KeyEnter)
 	tab.WaitFor("Your name there")
 	tab.Type("Ada")
 	tab.Tap(ebiten.KeyEnter)
-	tab.WaitFor("Send your records?")
-	tab.Tap(ebiten.KeyEnter)
-	tab.ClickText("Shared levels")
-	tab.ClickText("by Maker")
-	tab.WaitFor("Move to start")
-	finishCorridor(tab)
 	tab.WaitFor("Rank 1 of 2")
 	tab.Shot("online-rank")
 	tab.Close()

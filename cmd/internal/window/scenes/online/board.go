@@ -192,24 +192,27 @@ func (b *board) actionItems(s *stage.Stage) (items []menu.Item) {
 			AheadToggle(s, "Race the next rank"),
 		}
 	}
-	items = append(items,
-		menu.Toggle("Tools board", &b.tools, b.turn).WithHint("Bots, scripts and rewinds have a board of their own."),
-		menu.Item{Label: "Follow by name", Do: func() { asPlayer(s, func() { askWhomToFollow(s) }) }, Hint: "Their times show beside yours on every board."})
+	items = append(items, menu.Toggle("Tools board", &b.tools, b.turn).WithHint("Bots, scripts and rewinds have a board of their own."))
+	if s.Online.SignedUp() {
+		items = append(items, menu.Button("Follow by name", func() { askWhomToFollow(s) }).WithHint("Their times show beside yours on every board."))
+	} else {
+		items = append(items, joinItem(s))
+	}
 	if b.subject.Short != "" {
 		items = append(items, levelItems(s, b.subject.Listing)...)
 	}
 	return items
 }
 
-func (b *board) bar() menu.Bar {
-	if !b.actions.Unfocused {
+func (b *board) bar(s *stage.Stage) menu.Bar {
+	if !b.actions.Unfocused || s.Input.Touching() { // for a finger, every row has its buttons
 		return menu.SelectOrBack
 	}
 	return menu.Bar{{Action: input.MenuConfirm, Text: buttonLabels[b.button]}, {Action: input.MenuDetails, Text: "Watch"}, menu.SelectOrBack[1]}
 }
 
 func (b *board) Update(s *stage.Stage) {
-	if b.bar().Back(s) || s.Server() == "" {
+	if b.bar(s).Back(s) || s.Server() == "" {
 		s.Pop()
 		return
 	}
@@ -223,7 +226,7 @@ func (b *board) Update(s *stage.Stage) {
 	switch step := menu.Direction(s.Input.Pressed, input.MenuLeft, input.MenuRight); {
 	case step != 0:
 		b.sidestep(s, step)
-	case found && b.actions.Unfocused && b.bar().Pressed(s, input.MenuDetails):
+	case found && b.actions.Unfocused && b.bar(s).Pressed(s, input.MenuDetails):
 		s.Sound.Cue(sound.Confirm)
 		openRuns(s, b.links, s.Online.Client, true, entry)
 	default:

@@ -53,7 +53,7 @@ func (b *board) Draw(s *stage.Stage) {
 	b.table.Draw(s)
 	switch _, why := setback(s, b.level); {
 	case b.needsPlayer(s):
-		DrawNotice(s, rowsArea, "This view is for players who have joined the server. You can join under Race, Online.", ui.Ink)
+		DrawNotice(s, rowsArea, "Join the boards, and this view shows how your times stand.", ui.Ink)
 	case !b.shown:
 		DrawWaiting(s, rowsArea, b.fetch.Problem)
 	case len(b.Entries) == 0 && why != "":
@@ -63,7 +63,7 @@ func (b *board) Draw(s *stage.Stage) {
 			"Nobody has a time here yet. Be the first.", "You have no time on this board yet.", "Nobody whom you follow has a time here. Choose More on an entry to follow its player.",
 		}[b.tabs.Selected], ui.Ink)
 	}
-	b.bar().Draw(s)
+	b.bar(s).Draw(s)
 }
 
 func (b *board) hint(s *stage.Stage) string {

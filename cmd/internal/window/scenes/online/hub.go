@@ -131,21 +131,24 @@ func (h *hub) actionItems(s *stage.Stage) []menu.Item {
 	if s.Server() == "" {
 		return append([]menu.Item{connectItem(s)}, h.ways...)
 	}
-	items := append(slices.Clone(h.ways), menu.Button("Boards", func() { h.focus(true) }).WithHint("Every time is a run that you can race or watch."))
+	items := slices.Clone(h.ways)
+	if !s.Input.Touching() { // a finger goes straight to the table
+		items = append(items, menu.Button("Boards", func() { h.focus(true) }).WithHint("Every time is a run that you can race or watch."))
+	}
 	if s.Online.SignedUp() {
 		send := s.Settings.SendRecords
 		items = append(items,
 			menu.Item{Label: "You", Value: cut(s.Online.Player.Name, 18), Do: func() { playerMenu(s) }, Hint: "Change your name, play on another device, or delete your player."},
 			menu.Toggle("Send my records", &send, func() {
 				if send {
-					askToSend(s, func() {})
+					askToSend(s)
 				} else {
 					s.Settings.SendRecords = false
 					s.ApplySettings()
 				}
 			}).WithHint("Your best runs go on the boards by themselves."))
 	} else {
-		items = append(items, menu.Button("Join this server", func() { asPlayer(s, func() {}) }).WithHint("Take a name here, to be on the boards."))
+		items = append(items, joinItem(s))
 	}
 	return append(items, menu.Button("Server", func() { serverMenu(s) }).WithHint("Leave this server, or see its address."))
 }

@@ -11,20 +11,55 @@ import (
 	"github.com/ghostline-game/ghostline/online/protocol"
 )
 
-// asPlayer calls then once the player has joined their server, which something that they asked for needs.
+// asPlayer calls then once the player has joined their server, which something that they asked for needs. No record is sent.
 func asPlayer(s *stage.Stage, then func()) {
 	if s.Online.SignedUp() {
 		then()
-	} else {
-		offerJoining(s, "That needs a name on this server. There is no password or e-mail address.", "Cancel", then)
+		return
 	}
+	menu.Ask(s, "Join this server?", "That needs a name on this server. There is no password or e-mail address.",
+		menu.Button("Join", func() { join(s, then) }), moveItem(s, then), menu.Button("Cancel", nil))
 }
 
-func offerJoining(s *stage.Stage, text, no string, then func()) {
-	menu.Ask(s, "Join this server?", text,
-		menu.Button("Join", func() { join(s, then) }),
-		menu.Button("I play here on another device", func() { askMoveCode(s, "", then) }),
-		menu.Button(no, nil))
+const joinLabel = "Join the boards"
+
+// whatIsSent is told before the first upload.
+const whatIsSent = "Your best runs of built-in, daily and published levels and of marathons would go on this server's boards, " +
+	"now and as you set them. Anyone there can race them."
+
+// canJoinBoards reports whether there is a server, or one that gave this page, whose boards the player's records do not go to.
+func canJoinBoards(s *stage.Stage) bool {
+	if _, found := stage.HomeServer(); s.Server() == "" {
+		return found
+	}
+	return s.Online.Loaded && !s.SendsRecords()
+}
+
+// joinBoards asks one question, and then takes whichever steps lie between the player and the boards. no is the answer that declines.
+func joinBoards(s *stage.Stage, no string) {
+	if s.Online.SignedUp() {
+		askToSend(s)
+		return
+	}
+	send := func() { startSending(s) }
+	menu.Ask(s, "Join the boards?", whatIsSent+"\n\nYou need only a name: there is no password or e-mail address.",
+		menu.Button("Join and send my records", func() {
+			connected(s, func() {
+				if s.Online.SignedUp() { // before they went offline
+					send()
+				} else {
+					join(s, send)
+				}
+			})
+		}), moveItem(s, func() { askToSend(s) }), menu.Button(no, nil))
+}
+
+func joinItem(s *stage.Stage) menu.Item {
+	return menu.Button(joinLabel, func() { joinBoards(s, "Not now") }).WithHint("Put your own times among these. It takes only a name.")
+}
+
+func moveItem(s *stage.Stage, then func()) menu.Item {
+	return menu.Button("I play here on another device", func() { connected(s, func() { askMoveCode(s, "", then) }) })
 }
 
 // change does something to the account. If the server refuses for a reason that retry knows, that asks the player again.
@@ -81,17 +116,12 @@ func joined(s *stage.Stage, then func()) {
 	}
 	s.Settings.SendRecords = false
 	s.ApplySettings()
-	askToSend(s, then)
+	then()
 }
 
-// askToSend comes before the first upload.
-func askToSend(s *stage.Stage, then func()) {
-	menu.Ask(s, "Send your records?", "Your best runs of built-in, daily and published levels and of marathons would go on this server's boards, "+
-		"now and as you set them. Anyone there can race them.",
-		menu.Button("Send my records", func() {
-			startSending(s)
-			then()
-		}), menu.Button("Not now", then))
+// askToSend is for a player who has joined without sending.
+func askToSend(s *stage.Stage) {
+	menu.Ask(s, "Send your records?", whatIsSent, menu.Button("Send my records", func() { startSending(s) }), menu.Button("Not now", nil))
 }
 
 // startSending starts from the first record, so that a server which has lost some gets them back.
@@ -103,7 +133,7 @@ func startSending(s *stage.Stage) {
 }
 
 func askMoveCode(s *stage.Stage, typed string, then func()) {
-	hint := "On the device that you play on, choose Race, Online, your name, and Play on another device."
+	hint := "On the device that you play on, choose Race, Online, You, and Play on another device."
 	if typed != "" {
 		hint = "⚠ That code is wrong, used or too old. The other device can make a new one."
 	}
@@ -121,7 +151,7 @@ func playerMenu(s *stage.Stage) {
 		menu.Button("Play on another device", func() { showMoveCode(s) }),
 		menu.Button("Enter a code from another device", func() {
 			menu.Confirm(s, "Become another player?", "This device will stop being "+name+". Unless another device is "+name+
-				" too, nobody can use or delete that player again.", "Enter the code", func() { askMoveCode(s, "", func() {}) })
+				" too, nobody can use or delete that player again.", "Enter the code", func() { askMoveCode(s, "", func() { askToSend(s) }) })
 		}),
 		menu.Button("Delete your player", func() { confirmDeleting(s, name) }),
 		menu.Button("Back", nil))

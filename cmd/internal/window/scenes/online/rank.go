@@ -23,8 +23,8 @@ type Rank struct {
 	label string // of the row, once it is in the menu
 }
 
-// Update keeps the row before a menu's last. Call it once the run is saved. There is no
-// row without a server, nor for a level that is not known to be published there.
+// Update keeps the row before a menu's last. Call it once the run is saved. For a visitor it is the way to join.
+// There is no row without a server to use, nor for a level that is not known to be published there.
 func (r *Rank) Update(s *stage.Stage, list *menu.List, to nav.Links, level protocol.Level) {
 	if !s.Sending() && r.fetch.Due(s) {
 		server, q := s.Online.Client, protocol.PageQuery{Level: level, View: protocol.Around, Rows: 1}
@@ -37,13 +37,18 @@ func (r *Rank) Update(s *stage.Stage, list *menu.List, to nav.Links, level proto
 			}
 		})
 	}
-	if kind, _ := level.Split(); s.Server() == "" || kind == protocol.Published && r.page == nil && level != s.Online.Published {
+	kind, _ := level.Split()
+	if r.label == "" && (s.Server() == "" && !canJoinBoards(s) || kind == protocol.Published && r.page == nil && level != s.Online.Published) {
 		return
 	}
 	at := slices.IndexFunc(list.Items, func(item menu.Item) bool { return item.Label == r.label })
 	if at < 0 {
 		at = len(list.Items) - 1
 		list.Items = slices.Insert(list.Items, at, menu.Button("", func() {
+			if r.label == joinLabel {
+				joinBoards(s, "Not now")
+				return
+			}
 			b := newBoard(s, to, level)
 			if r.placed(s) {
 				b.tabs.Selected = 1
@@ -79,6 +84,8 @@ func (r *Rank) placed(s *stage.Stage) bool {
 
 func (r *Rank) words(s *stage.Stage, level protocol.Level) string {
 	switch fate := s.Online.Fates[level]; {
+	case canJoinBoards(s) && !s.Online.SignedUp():
+		return joinLabel
 	case s.Sending() && s.Online.Problem == nil && r.page == nil:
 		return "Board: sending…"
 	case fate.Held:

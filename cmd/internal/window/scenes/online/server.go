@@ -29,9 +29,18 @@ func Connect(s *stage.Stage, then func()) {
 	case transfer.InBrowser:
 		menu.Ask(s, "Go online?", "This page comes from a Ghostline server, "+Plain(home.Address())+
 			", which has boards and shared levels. None of your runs is sent until you say so.",
-			menu.Button("Go online", func() { choose(s, home, func() { welcome(s, then) }) }), menu.Button("Not now", nil))
+			menu.Button("Go online", func() { choose(s, home, then) }), menu.Button("Not now", nil))
 	default:
 		askServer(s, "", then)
+	}
+}
+
+// connected is Connect for a player who has a server, or has just agreed to use the page's.
+func connected(s *stage.Stage, then func()) {
+	if home, _ := stage.HomeServer(); s.Server() == "" {
+		choose(s, home, then)
+	} else {
+		then()
 	}
 }
 
@@ -119,13 +128,8 @@ func greet(s *stage.Stage, server client.Client, then func(), remedy menu.Item) 
 // welcome calls then, and over whatever that opens asks a newcomer to a server how they will use it.
 func welcome(s *stage.Stage, then func()) {
 	then()
-	if _, asking := s.Top().(stage.Overlay); asking {
-		return
-	}
-	if !s.Online.SignedUp() {
-		offerJoining(s, "Join, and your times can stand on its boards. You need only a name: there is no password or e-mail address.", "Only look around", func() {})
-	} else if !s.Settings.SendRecords {
-		askToSend(s, func() {})
+	if _, asking := s.Top().(stage.Overlay); !asking && canJoinBoards(s) {
+		joinBoards(s, "Only look around")
 	}
 }
 
