@@ -4,11 +4,12 @@ import (
 	"context"
 	"errors"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
 	"github.com/ghostline-game/ghostline/online/client"
 	"github.com/ghostline-game/ghostline/online/rooms/wire"
 	"github.com/ghostline-game/ghostline/replays"
-	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // Clipboard is the system's clipboard. Its functions are called from jobs.
@@ -46,7 +47,7 @@ func (s *Stage) takeText() {
 	if s.OnText == nil {
 		return
 	}
-	if link, fresh := transfer.Link(); fresh && leadsSomewhere(link) {
+	if link, fresh := transfer.Link(); fresh && LeadsSomewhere(link) {
 		s.OnText(link)
 	}
 	if owner, ok := s.Top().(PasteOwner); s.Chord(ebiten.KeyV) && (!ok || !owner.OwnsPaste()) {
@@ -54,8 +55,8 @@ func (s *Stage) takeText() {
 	}
 }
 
-// leadsSomewhere reports whether a page's address is more than the game's own.
-func leadsSomewhere(address string) bool {
+// LeadsSomewhere reports whether a page's address is more than the game's own.
+func LeadsSomewhere(address string) bool {
 	link, ok := client.ParseLink(address)
 	return replays.HasCode(address) || wire.IsLink(address) || ok && !link.Bare()
 }

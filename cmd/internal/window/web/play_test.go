@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image/gif"
 	"image/png"
+	"slices"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -85,10 +86,14 @@ func TestAHiddenTabPausesAndGoesQuiet(t *testing.T) {
 	if tab.WaitFor("Next up"); is("globalThis.sounded === true")() {
 		t.Error("there was sound before the first key")
 	}
+	tab.Run(`for (const press of [1, 2]) document.dispatchEvent(Object.assign(new Event("touchend"), { changedTouches: [] }))`) // each asks for sound
 	tab.Tap(ebiten.KeyEnter)
 	tab.WaitFor("First Light")
 	tab.Tap(ebiten.KeyArrowRight)
 	tab.WaitUntil("sound", is("globalThis.sounded === true"))
+	if slices.Contains(tab.Console(), "call to released function") {
+		t.Error("the sound library was answered twice")
+	}
 
 	b.NewTab(inOneWindow)
 	tab.WaitUntil("silence", is(`document.hidden && speakers.state === "suspended"`))

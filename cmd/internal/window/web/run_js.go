@@ -7,6 +7,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/sound"
 )
 
@@ -35,8 +36,7 @@ func Run() error {
 	g.PushTitle()
 	offerPages(g.Stage, g.Top())
 	editor.OfferRecovery(g.Stage)
-	// A job's result comes in an Update, so the engine is running by then.
-	stage.Do(g.Stage, func() error { return nil }, func(error) { uncover() })
+	uncoverWhenReady(g.Stage, g.Top())
 	return g.Run()
 }
 
@@ -51,6 +51,20 @@ func offerPages(s *stage.Stage, title stage.Scene) {
 		link.Set("hidden", s.Top() != title)
 		return nil
 	}), everyMillis)
+}
+
+// uncoverWhenReady keeps the loading bar up until the engine runs, and for a few seconds
+// more while a link opens, so that the title does not flash before what a friend has sent.
+func uncoverWhenReady(s *stage.Stage, title stage.Scene) {
+	const patience = 3 * domain.TicksPerSecond
+	// A job's result comes in an Update.
+	stage.Do(s, func() error { return nil }, func(error) {
+		if s.Top() == title && s.Ticks < patience && stage.LeadsSomewhere(js.Global().Get("location").Get("href").String()) {
+			uncoverWhenReady(s, title)
+		} else {
+			uncover()
+		}
+	})
 }
 
 // uncover has the page take its loading bar away once this frame has been drawn.

@@ -15,3 +15,13 @@ addEventListener("drop", (event) => {
     event.stopPropagation();
   }
 }, true);
+// The sound library asks for the speakers at every press until it has them, and releases its callback
+// at the first answer. So only the latest request is answered.
+if (globalThis.AudioContext) {
+  const resume = AudioContext.prototype.resume;
+  let latest;
+  AudioContext.prototype.resume = function () {
+    const request = latest = resume.call(this);
+    return new Promise((resolve, reject) => request.then(() => request === latest && resolve(), reject));
+  };
+}
