@@ -1,16 +1,22 @@
 package web_test
 
 import (
-	"encoding/base64"
+	"encoding/json"
 	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/performance"
 
-	"github.com/ghostline-game/ghostline/assets"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/webtest"
 )
 
@@ -50,26 +56,38 @@ func BenchmarkFirstVisit(b *testing.B) {
 	b.ReportMetric(float64(brotliSize(b, files))/1e6, "brotli-MB")
 }
 
+// store puts the files of a data folder in the browser's storage, for the next page to find.
+func store(b *testing.B, tab *webtest.Tab, folder string) {
+	files := map[string][]byte{}
+	check(b, fs.WalkDir(os.DirFS(folder), ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && !strings.HasPrefix(path, "cache/") {
+			files["/saves/"+path], err = os.ReadFile(filepath.Join(folder, path))
+		}
+		return err
+	}))
+	text, err := json.Marshal(files)
+	check(b, err)
+	tab.Run(fmt.Sprintf(`new Promise((resolve) => indexedDB.open("ghostline").onsuccess = ({ target }) => {
+		const transaction = target.result.transaction(["info", "parts"], "readwrite");
+		for (const [path, text] of Object.entries(%s)) {
+			const data = Uint8Array.from(atob(text), (c) => c.charCodeAt());
+			transaction.objectStore("info").put([path, data.length, 1e12], path);
+			transaction.objectStore("parts").put(data, [path, 0]);
+		}
+		transaction.oncomplete = () => resolve();
+	})`, text))
+}
+
 // BenchmarkThousandsOfRuns opens Replays on a large library: first with every run to verify, and then with the cache.
 func BenchmarkThousandsOfRuns(b *testing.B) {
 	const runs = 3000
 	track, err := campaign.Level("first-light")
 	check(b, err)
-	gold, err := assets.Ghost("first-light", "gold")
-	check(b, err)
-	run := base64.StdEncoding.EncodeToString(gold)
+	home := b.TempDir()
+	librarytest.ManyRuns(b, library.New(storage.OnDisk(home)), []campaign.Track{track}, runs)
 	for b.Loop() {
 		tab := webtest.Start(b)
-		tab.Run(fmt.Sprintf(`new Promise((resolve) => indexedDB.open("ghostline").onsuccess = ({ target }) => {
-			const transaction = target.result.transaction(["info", "parts"], "readwrite");
-			const run = Uint8Array.from(atob(%q), (c) => c.charCodeAt());
-			for (let i = 0; i < %d; i++) {
-				const path = "/saves/runs/imported/first-light-%v/" + i + ".replay";
-				transaction.objectStore("info").put([path, run.length, 1e12 + i], path);
-				transaction.objectStore("parts").put(run, [path, 0]);
-			}
-			transaction.oncomplete = () => resolve();
-		})`, run, runs, track.ID))
+		store(b, tab, home)
 		for _, state := range []string{"uncached", "cached"} {
 			tab.Reload()
 			task := tab.LongestTask(func() {

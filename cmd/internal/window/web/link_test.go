@@ -6,13 +6,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/tools"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/webtest"
 	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
-	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // ghostline runs a command that must succeed, and returns what it prints.

@@ -20,10 +20,14 @@ type Task struct {
 	CPU, Wall time.Duration
 	// Cause is the browser's name for the task's longest part.
 	Cause string
+	// Frame is the median CPU time of the frames that were drawn meanwhile. Each is a Draw and
+	// the Updates that were due, which are several when software drawing falls behind.
+	Frame time.Duration
 }
 
 func (t Task) String() string {
-	return fmt.Sprintf("%v of CPU (%v on the clock) in %s", t.CPU.Round(100*time.Microsecond), t.Wall.Round(time.Millisecond), t.Cause)
+	return fmt.Sprintf("%v of CPU (%v on the clock) in %s, among frames of %v",
+		t.CPU.Round(100*time.Microsecond), t.Wall.Round(time.Millisecond), t.Cause, t.Frame.Round(100*time.Microsecond))
 }
 
 // traceEvent is a row of Chromium's trace. Its times are in microseconds.
@@ -40,10 +44,10 @@ func (e traceEvent) thread() [2]int { return [2]int{e.Pid, e.Tid} }
 func (tab *Tab) LongestTask(during func()) Task {
 	tab.t.Helper()
 	events := tab.trace(during)
-	main := map[[2]int]bool{}
+	main, frames := map[[2]int]bool{}, []float64{}
 	for _, e := range events {
 		if e.Name == "FireAnimationFrame" {
-			main[e.thread()] = true
+			main[e.thread()], frames = true, append(frames, e.Tdur)
 		}
 	}
 	events = slices.DeleteFunc(events, func(e traceEvent) bool { return !main[e.thread()] })
@@ -54,6 +58,8 @@ func (tab *Tab) LongestTask(during func()) Task {
 	}
 	longest := events[i]
 	task := Task{CPU: time.Duration(longest.Tdur) * time.Microsecond, Wall: time.Duration(longest.Dur) * time.Microsecond, Cause: longest.Name}
+	slices.Sort(frames)
+	task.Frame = time.Duration(frames[len(frames)/2]) * time.Microsecond
 	for _, e := range events {
 		if e.Name != "RunTask" && e.TS >= longest.TS && e.TS < longest.TS+longest.Dur {
 			task.Cause = e.Name
