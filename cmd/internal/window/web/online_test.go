@@ -45,7 +45,7 @@ func TestATimeSetInOneBrowserIsRacedInAnother(t *testing.T) {
 	// A stranger comes by the level's link, and joins from their result.
 	tab := webtest.NewBrowser(t).NewTab()
 	tab.Go(server.Client.ShortLink(hall))
-	tab.Run(`document.querySelector("main a.go").click()`)
+	tab.Load(webtest.Eval[string](tab, `document.querySelector("main a.go").href`))
 	tab.WaitFor("Move to start")
 	finishCorridor(tab)
 	tab.ClickText("Join the boards")
@@ -73,7 +73,7 @@ func TestATimeSetInOneBrowserIsRacedInAnother(t *testing.T) {
 		t.Error("the page has not got its style sheet and font")
 	}
 	other.Shot("online-page")
-	other.Run(`[...document.querySelectorAll("tbody tr a")].find(a => a.innerText == "Race").click()`)
+	other.Load(webtest.Eval[string](other, `[...document.querySelectorAll("tbody tr a")].find(a => a.innerText == "Race").href`))
 	other.WaitFor("Beat Ada: " + time)
 	offersPages := func() bool { return webtest.Eval[bool](other, `document.querySelector("#pages").checkVisibility()`) }
 	other.WaitUntil("the link to the pages to give way to play", func() bool { return !offersPages() })
