@@ -1,8 +1,9 @@
 // Package need is how a test does without a part of the machine, such as a display or a
-// database. Only tests import it.
+// database, or without the time that it takes. Only tests import it.
 package need
 
 import (
+	"flag"
 	"os"
 	"os/exec"
 	"testing"
@@ -12,7 +13,7 @@ import (
 // the variable CI is set: there every part is installed, so it fails.
 func Lacks(t testing.TB, reason string) {
 	t.Helper()
-	if os.Getenv("CI") != "" {
+	if inCI() {
 		t.Fatal("CI is set but " + reason)
 	}
 	t.Skip(reason)
@@ -28,4 +29,20 @@ func Program(t testing.TB, name string, otherNames ...string) string {
 	}
 	Lacks(t, "there is no "+name+" on PATH")
 	return ""
+}
+
+func inCI() bool { return os.Getenv("CI") != "" }
+
+// Thorough reports whether tests should take as long as they like: in CI, or when chosen
+// with -run, but never with -short. A plain `go test ./...` is for a newcomer, who is waiting.
+func Thorough() bool {
+	return !testing.Short() && (inCI() || flag.Lookup("test.run").Value.String() != "")
+}
+
+// Time skips a test that takes minutes, unless [Thorough].
+func Time(t testing.TB) {
+	t.Helper()
+	if !Thorough() {
+		t.Skip("it is slow, so it runs in CI or when chosen with -run, and never with -short")
+	}
 }

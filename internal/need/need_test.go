@@ -1,6 +1,7 @@
 package need_test
 
 import (
+	"flag"
 	"fmt"
 	"runtime"
 	"testing"
@@ -28,6 +29,26 @@ func TestAMissingProgramSkipsATestButFailsItInCI(t *testing.T) {
 		go func() { e.how <- "found " + need.Program(e, "ffmpeg") }()
 		if got := <-e.how; got != want {
 			t.Errorf("with CI=%s: %s", ci, got)
+		}
+	}
+}
+
+func TestOnlyAPlainRunOutsideCIIsSparedTheSlowTests(t *testing.T) {
+	set := func(name, value string) {
+		before := flag.Lookup(name).Value.String()
+		t.Cleanup(func() { _ = flag.Set(name, before) })
+		if err := flag.Set(name, value); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, c := range []struct {
+		ci, run, short string
+		want           bool
+	}{{"", "", "false", false}, {"true", "", "false", true}, {"", ".", "false", true}, {"true", ".", "true", false}} {
+		t.Setenv("CI", c.ci)
+		set("test.run", c.run)
+		if set("test.short", c.short); need.Thorough() != c.want {
+			t.Errorf("%+v", c)
 		}
 	}
 }

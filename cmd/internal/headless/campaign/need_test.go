@@ -10,6 +10,7 @@ import (
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/domain"
+	machine "github.com/ghostline-game/ghostline/internal/need"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
@@ -108,9 +109,7 @@ func ghost(t *testing.T, level campaign.Track, medal string) *replays.Replay {
 
 // searching marks a test that takes seconds of search.
 func searching(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it searches for seconds")
-	}
+	machine.Time(t)
 	t.Parallel()
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/internal/need"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
@@ -59,9 +60,7 @@ func BenchmarkMedalRates(b *testing.B) {
 }
 
 func TestOnEveryBuiltInLevelGoldCanBeWonWithSmallErrors(t *testing.T) {
-	if testing.Short() {
-		t.Skip("600 runs of the human bot take minutes under the race detector")
-	}
+	need.Time(t)
 	levels, err := campaign.Levels()
 	if err != nil {
 		t.Fatal(err)

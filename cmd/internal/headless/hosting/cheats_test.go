@@ -10,6 +10,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	rig "github.com/ghostline-game/ghostline/cmd/internal/headless/hosting/hostingtest"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/internal/need"
 	"github.com/ghostline-game/ghostline/online/protocol"
 	"github.com/ghostline-game/ghostline/replays"
 )
@@ -145,7 +146,7 @@ func TestARivalsRunIsRefusedOrHeldForTheHost(t *testing.T) {
 
 // The bot's runs are a hard case: all follow one plan, and the gold medal's run follows it too.
 func TestAThousandRunsOfTheHumanBotAreAllLetOn(t *testing.T) {
-	count := map[bool]int{false: 1000, true: 40}[testing.Short()]
+	count := map[bool]int{true: 1000, false: 40}[need.Thorough()]
 	codes := make([]string, count)
 	for i := range codes {
 		codes[i] = rig.Code(t, rig.HumanRun(t, firstLight(), []bots.Skill{10, 8, 10, 5}[i%4], uint64(i)))
