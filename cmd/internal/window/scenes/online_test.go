@@ -166,10 +166,10 @@ func TestARefusedRecordIsMarkedInTheListAndItsBoardSaysWhy(t *testing.T) {
 	f.WaitFor("Your record was refused")
 	f.Expect("online-refused")
 
-	server.SignUp("Bo").Send(hostingtest.HumanRun(t, level, 5, 1))
+	server.SignUp("Bodkin").Send(hostingtest.HumanRun(t, level, 5, 1))
 	f.Tap(ebiten.KeyEscape)
 	f.ClickText("First Light")
-	f.WaitFor("Bo")
+	f.WaitFor("Bodkin")
 	f.Expect("online-refused-among-others", "Your record was refused")
 }
 

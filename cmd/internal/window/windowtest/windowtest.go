@@ -76,17 +76,17 @@ func binary(t testing.TB, pkg string) string {
 }
 
 func build(pkg, path string) error {
-	root, err := moduleRoot()
-	if err != nil {
-		return err
-	}
-	overlay, err := fenceOverlay(root)
-	if err != nil {
-		return err
-	}
 	// Leaving out the debugger's tables halves the time to link, and leaving out
 	// the profile lets the build share what the tests have compiled.
-	output, err := exec.Command("go", "build", "-tags=ebitenginevmguest", "-ldflags=-w", "-pgo=off", "-overlay", overlay, "-o", path, pkg).CombinedOutput()
+	args := []string{"build", "-tags=ebitenginevmguest", "-ldflags=-w", "-pgo=off", "-o", path}
+	if pkg == GamePackage { // another program may have an overlay of its own, in GOFLAGS
+		overlay, err := fenceOverlay()
+		if err != nil {
+			return err
+		}
+		args = append(args, "-overlay", overlay)
+	}
+	output, err := exec.Command("go", append(args, pkg)...).CombinedOutput()
 	if err != nil {
 		return fmt.Errorf("building %s: %w\n%s", pkg, err, output)
 	}
@@ -94,7 +94,11 @@ func build(pkg, path string) error {
 }
 
 // fenceOverlay writes a file that makes the go command link package fence into the game, and returns its path.
-func fenceOverlay(root string) (string, error) {
+func fenceOverlay() (string, error) {
+	root, err := moduleRoot()
+	if err != nil {
+		return "", err
+	}
 	source, overlay := filepath.Join(scratch, "fence.go"), filepath.Join(scratch, "overlay.json")
 	return overlay, errors.Join(
 		os.WriteFile(source, fmt.Appendf(nil, "package main\n\nimport _ %q\n", fencePackage), 0o600),
