@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-// A process can open the device only once, and ALSA prints from C, so the test
+// A process can open the device only once, and ALSA and JACK print from C, so the test
 // runs itself again as a child whose drivers are configured to have no device.
 func TestNoDeviceMeansSilenceAndNothingPrinted(t *testing.T) {
 	if os.Getenv("SOUND_TEST_CHILD") != "" {
@@ -23,12 +23,12 @@ func TestNoDeviceMeansSilenceAndNothingPrinted(t *testing.T) {
 	}
 	dir := t.TempDir()
 	config := filepath.Join(dir, "asound.conf")
-	if err := os.WriteFile(config, []byte("pcm {}\n"), 0o600); err != nil {
+	if err := os.WriteFile(config, []byte("pcm.default { type jack }\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
 	child.Env = append(os.Environ(), "SOUND_TEST_CHILD=1", "GOCOVERDIR="+dir,
-		"ALSA_CONFIG_PATH="+config, "PULSE_SERVER=unix:"+filepath.Join(dir, "absent"))
+		"ALSA_CONFIG_PATH="+config, "JACK_DEFAULT_SERVER=ghostline-absent", "JACK_NO_START_SERVER=1", "PULSE_SERVER=unix:"+filepath.Join(dir, "absent"))
 	if output, err := child.CombinedOutput(); err != nil || len(output) > 0 {
 		t.Errorf("error %v, output:\n%s", err, output)
 	}
