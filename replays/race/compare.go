@@ -2,13 +2,17 @@ package race
 
 import "github.com/ghostline-game/ghostline/domain"
 
-// Gaps is how much later b first reached each of some evenly spaced places than a did, from the
-// start to the goal. It stops short where either run does. The gap at the goal is exact.
+// Gaps is how far b was behind a in the standings, or if negative ahead, when both had reached each of
+// some evenly spaced places from the start to the goal. It stops short where either run does. The gap at the goal is exact.
 func Gaps(a, b *Entrant, places int) []domain.Tick {
 	first, second := a.arrivals(places), b.arrivals(places)
-	gaps := second[:min(len(first), len(second))]
+	gaps := make([]domain.Tick, min(len(first), len(second)))
 	for i := range gaps {
-		gaps[i] -= first[i]
+		tick := max(first[i], second[i])
+		behindA, behindB := a.wakeAt(tick), b.wakeAt(tick)
+		if gaps[i] = behindA.gapTo(b.Trace.ToGo(tick)) - behindB.gapTo(a.Trace.ToGo(tick)); a.Time > 0 && b.Time > 0 && tick == max(a.Time, b.Time) {
+			gaps[i] = b.Time - a.Time
+		}
 	}
 	return gaps
 }

@@ -34,6 +34,32 @@ func TestGapsShowWhereTimeWasLost(t *testing.T) {
 	}
 }
 
+func TestTheStandingsGiveTheGapsOfTheGraph(t *testing.T) {
+	// The walker's slow pace is where a gap in distance and a gap in time would part.
+	lane := racetest.Lane(t)
+	r, err := race.New(t.Context(), race.Field{Runs: []race.Source{
+		{Replay: racetest.Run(lane, "Walker", 2000, domain.Command{Kind: domain.Move, X: domain.FullTilt / 3}, racetest.Move(300, 1))},
+		{Replay: racetest.Run(lane, "Napper", 2000, racetest.Move(60, 1), racetest.Move(260, 0), racetest.Move(500, 1))},
+	}}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	const places = 101
+	a, b := r.Entrants[0], r.Entrants[1]
+	gaps, place := race.Gaps(a, b, places), 0
+	for tick := range r.End + 1 {
+		r.Approach(tick, time.Hour, nil)
+		for r.Rank(); place < places && float32(place) <= min(r.Share(a), r.Share(b))*(places-1); place++ {
+			if b.Gap-a.Gap != gaps[place] {
+				t.Errorf("at place %d the standings say %d, and the graph %d", place, b.Gap-a.Gap, gaps[place])
+			}
+		}
+	}
+	if place != places || slices.Min(gaps) >= 0 || slices.Max(gaps) <= 0 {
+		t.Errorf("%d places were compared, and the lead should change in %v", place, gaps)
+	}
+}
+
 func TestRunsStartLevelAtACheckpointAndGoBack(t *testing.T) {
 	r, hare, tortoise := nap(t)
 	meetings, end := r.Meetings(hare, tortoise), r.End

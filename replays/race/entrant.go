@@ -39,7 +39,7 @@ type Entrant struct {
 	Tick   domain.Tick
 
 	// Status, Place and Gap are as of the last Rank. Place counts from 1. Gap is
-	// the time behind the leader, which is an estimate until the entrant finishes.
+	// how long ago the leader passed their place, which is an estimate until the entrant finishes.
 	Status Status
 	Place  int
 	Gap    domain.Tick

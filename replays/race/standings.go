@@ -27,10 +27,16 @@ func (r *Race) Rank() {
 	slices.SortStableFunc(r.Standings, func(a, b *Entrant) int {
 		return cmp.Or(cmp.Compare(a.Status, b.Status), cmp.Compare(a.toGo, b.toGo))
 	})
+	leader := r.Leader()
+	wake := leader.wakeAt(r.tick + leader.Skip())
 	for i, e := range r.Standings {
 		e.Place, e.Gap = i+1, NoGap
-		if e.toGo != uncharted && e.Status <= Running {
-			e.Gap = e.toGo - r.Leader().toGo
+		switch {
+		case e.toGo == uncharted || e.Status > Running:
+		case e.Status == Finished || e.toGo == leader.toGo:
+			e.Gap = e.toGo - leader.toGo
+		default:
+			e.Gap = wake.gapTo(e.toGo)
 		}
 		if i > 0 && e.Status == Finished && e.toGo == r.Standings[i-1].toGo {
 			e.Place = r.Standings[i-1].Place

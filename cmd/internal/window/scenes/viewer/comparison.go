@@ -102,7 +102,10 @@ func (v *Viewer) drawComparison(s *stage.Stage) {
 	}
 	// The gap is known as far as the one behind has got.
 	x := xOfShare(min(v.cast.Share(c.pair[0]), v.cast.Share(c.pair[1])))
-	gap := c.gaps[min(x-plot.Min.X, len(c.gaps)-1)]
+	gap := c.pair[1].Gap - c.pair[0].Gap
+	if min(c.pair[0].Gap, c.pair[1].Gap) != 0 || v.cast.Caption != "" { // the standings are of another leader, or from a checkpoint
+		gap = c.gaps[min(x-plot.Min.X, len(c.gaps)-1)]
+	}
 	if r.Tick() == r.End { // where it is exact
 		gap = c.gaps[len(c.gaps)-1]
 	}
