@@ -104,13 +104,13 @@ func (c *camera) goal(s subject) vec {
 	return vec{s.at.x + c.lead.x + c.rush.x*rushTicksAcross - c.aside, c.level + c.lead.y + c.rush.y*rushTicksDown - headroom*float32(c.size.Y)}
 }
 
-// confine keeps the viewport inside the map. A map narrower than the viewport
-// is centred, and a lower one sits a little above the bottom of it.
+// confine keeps the viewport inside the map, but for what is set aside at its left. A map
+// narrower than the viewport is centred, and a lower one sits a little above the bottom of it.
 func (c *camera) confine(centre vec) vec {
 	half, extent := vecOf(c.size).times(0.5), vecOf(c.extent)
-	centre = vec{clamp(centre.x, half.x, extent.x-half.x), clamp(centre.y, half.y, extent.y-half.y)}
+	centre = vec{clamp(centre.x, half.x-c.aside, extent.x-half.x), clamp(centre.y, half.y, extent.y-half.y)}
 	if c.extent.X < c.size.X {
-		centre.x = extent.x / 2
+		centre.x = extent.x/2 - c.aside
 	}
 	if spare := 2*half.y - extent.y; spare > 0 {
 		centre.y = extent.y + min(spare, max(spare/4, 3*tileSize)) - half.y

@@ -134,3 +134,8 @@ func (b *Broadcast) drawDivergence(c *canvas.Canvas) {
 
 // StandAside holds the followed runner some pixels further right, clear of a menu.
 func (b *Broadcast) StandAside(pixels int) { b.view.StandAside(pixels) }
+
+// FollowedAt is where on the screen the followed runner is.
+func (b *Broadcast) FollowedAt() image.Point {
+	return b.view.ToScreen(b.Race.Followed.Runner.Box().Centre())
+}

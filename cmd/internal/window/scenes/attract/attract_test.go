@@ -59,6 +59,26 @@ func TestTheBackdropWaitsForItsFirstFrameAndCanBeStoppedAndResumed(t *testing.T)
 	screentest.Render(t, s.Draw).Shot(t, "attract-backdrop")
 }
 
+func TestTheBackdropsRunnerIsNeverUnderTheMenu(t *testing.T) {
+	const menuRight = 180
+	levels, err := campaign.Levels()
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, b := newStage(t), NewBackdrop()
+	b.drawn = true
+	s.Push(title{b})
+	for _, level := range levels {
+		before := b.tour.cast
+		until(t, s, func() bool { return b.tour.cast != before })
+		for cast := b.tour.cast; b.tour.clock < cast.Race.Best; s.Step() {
+			if at := cast.FollowedAt(); at.X < menuRight {
+				t.Fatalf("at tick %d of %s the runner is at %v", b.tour.clock, level.BuiltIn, at)
+			}
+		}
+	}
+}
+
 func heapInUse() int {
 	var stats runtime.MemStats
 	runtime.GC()

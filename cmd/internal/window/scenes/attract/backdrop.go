@@ -4,6 +4,9 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 )
 
+// menuRoom is how many pixels right of its usual place the runner is held.
+const menuRoom = 150
+
 // Backdrop is a bot running the levels in silence, to go behind a menu. It
 // starts no work until it has been drawn once, so the menu is never kept waiting.
 type Backdrop struct {
@@ -12,13 +15,13 @@ type Backdrop struct {
 }
 
 // NewBackdrop returns a backdrop that has done nothing yet.
-func NewBackdrop() *Backdrop { return &Backdrop{tour: tour{lineup: loneRacer}} }
+func NewBackdrop() *Backdrop { return &Backdrop{tour: tour{lineup: aceRun}} }
 
 // Update plays a tick.
 func (b *Backdrop) Update(s *stage.Stage) {
-	const menuRoom = 120 // pixels
 	if b.drawn && b.tour.update(s) {
 		b.tour.cast.StandAside(menuRoom)
+		b.tour.cast.Cut()
 	}
 }
 

@@ -7,11 +7,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ghostline-game/ghostline/assets"
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/race"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 // lineup chooses the runs of a level's race. With none, the level is passed over.
@@ -27,13 +29,17 @@ func worldOf(level campaign.Track) *domain.World {
 	return setup.NewWorld()
 }
 
-// loneRacer is the racer's run.
-func loneRacer(ctx context.Context, level campaign.Track, _ uint64) ([]race.Source, error) {
-	plan := bots.Solve(ctx, worldOf(level), bots.Racer, bots.Options{})
-	if !plan.Finished {
-		return nil, ctx.Err()
+// aceRun is the run that holds the level's ace medal. It ships with the game, so nothing waits for a search.
+func aceRun(_ context.Context, level campaign.Track, _ uint64) ([]race.Source, error) {
+	data, err := assets.Ghost(level.BuiltIn, records.Ace.Word())
+	if err != nil {
+		return nil, err
 	}
-	return []race.Source{botRun(level, replays.Runner{Name: string(bots.Racer)}, plan.Commands, plan.Ticks)}, ctx.Err()
+	run, err := replays.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return []race.Source{botRun(level, replays.Runner{}, run.Commands, run.Result.Ticks)}, nil
 }
 
 // kits are the colours that the bots wear and are named after.
