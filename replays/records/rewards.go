@@ -12,7 +12,17 @@ type Tally struct {
 	Medals [Ace + 1]int
 	// AllShards is how many have the shard badge.
 	AllShards int
+	// kept has a bit for each of the Rewards that is earned whatever the counts say.
+	kept uint64
 }
+
+// Keeping is the tally with a reward that was earned by runs which may be gone.
+func (t Tally) Keeping(r Reward) Tally {
+	t.kept |= r.bit()
+	return t
+}
+
+func (r Reward) bit() uint64 { return 1 << (slices.Index(Rewards(), r) + 1) }
 
 // With is the tally after one more level, on which the best of some records counts.
 func (t Tally) With(times domain.Medals, records ...Record) Tally {
@@ -71,6 +81,9 @@ func Rewards() []Reward {
 
 // Progress is on how many of its Levels the reward's demand is met.
 func (r Reward) Progress(t Tally) int {
+	if t.kept != 0 && t.kept&r.bit() != 0 {
+		return r.Levels
+	}
 	if r.Medal == NoMedal {
 		return min(t.AllShards, r.Levels)
 	}

@@ -30,7 +30,7 @@ const (
 )
 
 // archived matches the names of the files that an archive holds.
-var archived = regexp.MustCompile(`(?i)^(settings\.toml|levels/[^/.][^/]*\.toml|attempts/[a-z]+/[0-9a-f]+|runs/[a-z]+/[^/]+/[^/.][^/]*\.replay|` +
+var archived = regexp.MustCompile(`(?i)^(settings\.toml|levels/[^/.][^/]*\.toml|attempts/[a-z]+/[0-9a-f]+|looks/[a-z]+-[a-z]+|runs/[a-z]+/[^/]+/[^/.][^/]*\.replay|` +
 	`marathons/[a-z]+/[^/]+/[^/.][^/]*\.marathon)$`)
 
 // IsArchive reports whether a file is meant as a progress archive. The mark is its first entry.
@@ -38,7 +38,7 @@ func IsArchive(data []byte) bool {
 	return bytes.HasPrefix(data, []byte("PK")) && bytes.Contains(data[:min(len(data), 100)], []byte(archiveMark))
 }
 
-// Archive packs every run, marathon, level and count of attempts, and the settings.
+// Archive packs every run, marathon, level, count of attempts and kept look, and the settings.
 func (l *Library) Archive(ctx context.Context) ([]byte, error) {
 	var out bytes.Buffer
 	archive, size := zip.NewWriter(&out), 0
@@ -53,7 +53,7 @@ func (l *Library) Archive(ctx context.Context) ([]byte, error) {
 		return err
 	}
 	err := add(archiveMark, []byte(archiveVersion))
-	for _, part := range []string{settingsFile, "levels", "attempts", "runs", "marathons"} {
+	for _, part := range []string{settingsFile, "levels", "attempts", "looks", "runs", "marathons"} {
 		err = cmp.Or(err, l.walk(ctx, part, add))
 	}
 	if err = cmp.Or(err, archive.Close()); err != nil {
@@ -152,7 +152,7 @@ func (l *Library) merge(name string, data []byte, m *Merged) error {
 		if m.Settings = absent != nil; m.Settings {
 			return l.write(path, data)
 		}
-	case "attempts": // the two counts may share their past, so the greater stands
+	case "attempts", "looks": // two counts may share their past, so the greater stands, and a look's file is empty
 		if absent != nil || info.Size() < int64(len(data)) {
 			return l.write(path, data)
 		}

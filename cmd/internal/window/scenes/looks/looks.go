@@ -99,7 +99,7 @@ func (l *screen) worn(s *stage.Stage, r records.Reward) bool {
 	return l.tried(s, r) == s.Settings.Costume
 }
 
-// open reports whether a row may be chosen. What is worn stays, even if the runs that earned it are deleted.
+// open reports whether a row may be chosen. What is worn may always be.
 func (l *screen) open(s *stage.Stage, r records.Reward) bool {
 	return r.Earned(l.tally) || l.worn(s, r)
 }

@@ -9,11 +9,13 @@ import (
 	"github.com/ghostline-game/ghostline/assets"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/runactions"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/screentest"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/records"
 )
 
 func TestMain(m *testing.M) { os.Exit(screentest.Main(m)) }
@@ -50,6 +52,16 @@ func TestOnlyWhatIsEarnedCanBeWornAndTheChoiceIsKept(t *testing.T) {
 	if got, want := must(settings.Open(r.Home)).Costume, (domain.Costume{Colors: domain.Moss, Trail: domain.Ribbon}); got != want {
 		t.Errorf("the file holds %v, want %v", got, want)
 	}
+}
+
+func TestDeletingARunLocksNoLook(t *testing.T) {
+	r, track := stagetest.New(t), must(campaign.Level("first-light"))
+	r.Push(stagetest.Blank{})
+	runactions.Delete(r.Stage, librarytest.Save(t, r.Library, track, librarytest.AtPace(t, track, "Player", records.Ace)))
+	r.Tap(ebiten.KeyArrowUp, ebiten.KeyEnter)
+	r.WaitFor("Deleted 1 run")
+	open(r)
+	r.WaitFor("1 of 22 earned")
 }
 
 func TestWhatIsWornStaysWithoutTheRunsThatEarnedIt(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/replays/pace"
 	"github.com/ghostline-game/ghostline/replays/records"
 )
 
@@ -19,8 +20,12 @@ func Delete(s *stage.Stage, runs ...records.Run) {
 		title, what = fmt.Sprintf("Delete %d runs?", len(runs)), "They will be gone for good."
 	}
 	lib := s.Library
-	menu.Confirm(s, title, what+" Records, medals and the looks that you are not wearing fall back to the runs that remain.", "Delete", func() {
-		stage.Go(s, func(context.Context) (deleted int, problem error) {
+	menu.Confirm(s, title, what+" Records and medals fall back to the runs that remain. You keep your looks.", "Delete", func() {
+		stage.Go(s, func(ctx context.Context) (deleted int, problem error) {
+			// On a full disk, deleting matters more than the looks, so it goes ahead.
+			if err := lib.KeepLooks(pace.Context(context.WithoutCancel(ctx))); err != nil {
+				problem = fmt.Errorf("your looks were not kept: %w", err)
+			}
 			for _, run := range runs {
 				if err := lib.Delete(run); err != nil {
 					problem = err
