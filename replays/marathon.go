@@ -142,7 +142,10 @@ func (m *Marathon) On(it Itinerary) (*Marathon, error) {
 }
 
 // Validate reports why the marathon could not have been played. It does not simulate.
-func (m *Marathon) Validate() error {
+func (m *Marathon) Validate() error { return m.validate(false) }
+
+// validate is Validate, but for a marathon that is midLevel the last level has only tries that were given up.
+func (m *Marathon) validate(midLevel bool) error {
 	if len(m.Levels) < 1 || len(m.Levels) > MaxMarathonLevels {
 		return fmt.Errorf("there are %d levels; the limit is 1 to %d", len(m.Levels), MaxMarathonLevels)
 	}
@@ -154,12 +157,12 @@ func (m *Marathon) Validate() error {
 	}
 	var total MarathonTotal
 	return m.each(func(tries Tries, i int) error {
-		return cmp.Or(tries[i].validateRun(), validateTry(tries, i, &m.Last().Tuning), total.Add(tries[i]))
+		last := i == len(tries)-1 && !(midLevel && tries[i] == m.Last())
+		return cmp.Or(tries[i].validateRun(), validateTry(tries[i], tries.Finish(), last, &m.Last().Tuning), total.Add(tries[i]))
 	})
 }
 
-func validateTry(tries Tries, i int, tuning *domain.Tuning) error {
-	try, finish, last := tries[i], tries.Finish(), i == len(tries)-1
+func validateTry(try, finish *Replay, last bool, tuning *domain.Tuning) error {
 	switch result := try.Result; {
 	case try.Course != finish.Course || try.BuiltIn != finish.BuiltIn || try.Seed != finish.Seed || try.Tuning != *tuning:
 		return errors.New("its level, seed or tuning is not that of the others")

@@ -24,6 +24,10 @@ func EncodeMarathon(m *Marathon) ([]byte, error) {
 	if err := m.Validate(); err != nil {
 		return nil, invalid(err)
 	}
+	return writeMarathon(m)
+}
+
+func writeMarathon(m *Marathon) ([]byte, error) {
 	w := newWriter()
 	w.fields(marathonFields)
 	w.key(marathonMagic).number(MarathonVersion)
@@ -54,6 +58,17 @@ func EncodeMarathon(m *Marathon) ([]byte, error) {
 // DecodeMarathon reads and validates a marathon, without simulating it. It refuses
 // a file for the same reasons as [Decode], and stops at the first limit that is passed.
 func DecodeMarathon(data []byte) (*Marathon, error) {
+	m, err := readMarathon(data)
+	if err != nil {
+		return nil, err
+	}
+	if err := m.Validate(); err != nil {
+		return nil, invalid(err)
+	}
+	return m, nil
+}
+
+func readMarathon(data []byte) (*Marathon, error) {
 	if err := checkEnvelope(data, filekind.Marathon); err != nil {
 		return nil, err
 	}
@@ -78,9 +93,6 @@ func DecodeMarathon(data []byte) (*Marathon, error) {
 	}
 	r.key("checksum").expect(len(r.bytes()), checksumSize)
 	if err := r.close(); err != nil {
-		return nil, invalid(err)
-	}
-	if err := m.Validate(); err != nil {
 		return nil, invalid(err)
 	}
 	return m, nil

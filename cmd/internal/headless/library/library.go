@@ -31,8 +31,9 @@ type Library struct {
 
 	home storage.Home
 	// searching is held while bots look for medals, so that one search runs at a time.
-	searching chan struct{}
-	revision  atomic.Int64
+	searching  chan struct{}
+	revision   atomic.Int64
+	unfinished unfinishedNotes
 
 	mutex           sync.Mutex // guards the rest
 	indexes         map[string]*index[records.Run]

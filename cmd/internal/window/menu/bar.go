@@ -35,7 +35,7 @@ func Cap(s *stage.Stage, action input.Action) ui.Cap {
 
 // Pressed reports whether the action was pressed or its prompt clicked.
 func (b Bar) Pressed(s *stage.Stage, action input.Action) bool {
-	return s.Input.Pressed(action) || b.clicked(s, action)
+	return s.Input.Pressed(action) || b.Clicked(s, action)
 }
 
 // Back reports whether the player asked to go back, by the action, its prompt
@@ -48,7 +48,8 @@ func (b Bar) Back(s *stage.Stage) bool {
 	return back
 }
 
-func (b Bar) clicked(s *stage.Stage, action input.Action) bool {
+// Clicked reports whether the action's prompt was clicked or tapped.
+func (b Bar) Clicked(s *stage.Stage, action input.Action) bool {
 	mouse := s.Input.Mouse()
 	if !mouse.Left.Pressed {
 		return false
@@ -97,8 +98,8 @@ func (b Bar) Draw(s *stage.Stage) {
 	}
 	prompts := b.prompts(s, make([]ui.Prompt, 0, usualPrompts))
 	lit := ui.PromptAt(prompts, s.Input.Mouse().At)
-	if lit >= 0 && b[lit].Action == input.MenuConfirm {
-		lit = -1 // the mouse selects a row by clicking the row
+	if lit >= 0 && slices.Contains([]input.Action{input.MenuConfirm, input.Rewind, input.Forward}, b[lit].Action) {
+		lit = -1 // the mouse selects a row by clicking the row, and holds nothing
 	}
 	s.UI.PromptBar(prompts, lit)
 }

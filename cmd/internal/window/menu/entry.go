@@ -100,7 +100,7 @@ func (e *textEntry) Update(s *stage.Stage) {
 		e.editedAt, e.problem = s.Ticks, ""
 	}
 	if picked == doneKey || s.Input.KeyPressed(ebiten.KeyEnter) || s.Input.KeyPressed(ebiten.KeyNumpadEnter) ||
-		typingBar.clicked(s, input.MenuConfirm) {
+		typingBar.Clicked(s, input.MenuConfirm) {
 		e.finish(s)
 	}
 }

@@ -88,14 +88,77 @@ func TestLeavingAMarathonTakesAnAnswerThatIsNotTheDefault(t *testing.T) {
 		f.Close,
 	} {
 		try()
-		f.Expect("marathon-leave", "Give it up", "0:00.33 in")
+		f.Expect("marathon-leave", "Cancel", "0:00.33 in")
 		if f.Tap(ebiten.KeyEnter); f.Top() != stage.Scene(run) || !f.AtStake() {
 			t.Fatal("the default answer left the marathon")
 		}
 	}
 	f.Tap(ebiten.KeyEscape)
-	if f.ClickText("Leave the marathon", "Give it up"); f.Top() != title {
+	if f.ClickText("Leave the marathon", "Give up this try"); f.Top() != title {
 		t.Error("the marathon cannot be left")
+	}
+}
+
+func TestAMarathonThatWasLeftGoesOnWithEveryTickOnItsClock(t *testing.T) {
+	f, it := newFriends(t), park(t)
+	f.Settings.Assists.Invincible = true
+	f.startMarathon(it)
+	f.runRight("Park 2/2")
+	f.Tick(30)
+	f.runFor(20)
+	f.Tap(ebiten.KeyEscape)
+	f.ClickText("Leave the marathon", "Give up this try")
+	left, err := f.Library.UnfinishedMarathon(it)
+	if err != nil || left == nil || len(left.Done.Levels) != 1 || left.GivenUp.Ticks() < 20 {
+		t.Fatalf("what was kept is %+v: %v", left, err)
+	}
+
+	f.Settings.Assists.Invincible = false
+	f.Push(marathon.ResumeRun(f.Stage, it, viewer.Config{}, left))
+	f.WaitFor("Move to carry on")
+	f.runRight("You made it!")
+	listing, err := f.Library.Marathons(t.Context(), it)
+	saved, loadErr := f.Library.LoadMarathon(listing.Best(true), it)
+	if err := cmp.Or(err, loadErr); err != nil || saved.Time() != left.SoFar().Time()+saved.Last().Result.Ticks {
+		t.Fatalf("the assisted marathon is %+v: %v", listing.Best(true), err)
+	}
+	if left, err := f.Library.UnfinishedMarathon(it); left != nil || err != nil {
+		t.Errorf("after the finish, %+v is left: %v", left, err)
+	}
+}
+
+func TestAMarathonOutlastsTheGameAndIsNotLostWithoutAQuestion(t *testing.T) {
+	home := t.TempDir()
+	openPage := func() *windowtest.Game {
+		g := windowtest.Start(t, home)
+		g.ClickText("Race")
+		g.ClickText("Marathon")
+		return g
+	}
+	g := openPage()
+	g.ClickText("Foundry")
+	g.ClickText("Start")
+	g.WaitFor("Foundry 1/9")
+	g.Hold(ebiten.KeyArrowRight)
+	g.Tick(30)
+	g.Stop()
+
+	g = openPage()
+	g.WaitFor("You are 0:00.50 in")
+	g.Shot("marathon-continue")
+	g.ClickText("Start over")
+	g.WaitFor("Give it up")
+	g.Tap(ebiten.KeyEnter)
+	g.ClickText("Continue")
+	g.WaitFor("Move to carry on")
+	g.ClickText("Pause")
+	g.ClickText("Start the marathon over")
+	g.WaitFor("You are 0:00.50 in")
+	g.ClickText("Give it up")
+	g.WaitFor("Move to start the clock")
+	g.Stop()
+	if left, _ := filepath.Glob(filepath.Join(home, "marathons", "*")); len(left) > 0 {
+		t.Errorf("giving up left %v", left)
 	}
 }
 

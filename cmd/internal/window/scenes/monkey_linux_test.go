@@ -191,7 +191,7 @@ func (m *monkey) returnToTitle() {
 		if frame.Sees(titleText) {
 			return
 		}
-		exits := []string{"Discard them", "Give it up", "Leave the editor", "Leave the match", "Leave the room", "Leave the marathon"}
+		exits := []string{"Discard them", "Give it up", "Give up this try", "Leave the editor", "Leave the match", "Leave the room", "Leave the marathon"}
 		if frame.Sees("Resume") {
 			exits = append(exits, "Leave")
 		}

@@ -37,7 +37,7 @@ func screens() []screen {
 		way("coach", newestRun, click("Coach"), see("Practise this")),
 		way("share", newestRun, click("Share"), see("Ready to share")),
 		way("marathons", click("Race", "Marathon"), see("on one clock")),
-		way("a marathon", click("Race", "Marathon", "Start"), see("Restart the level")),
+		way("a marathon", click("Race", "Marathon"), see("Finish once"), tap(enter), see("Restart the level")),
 		way("a marathon's board", online, tap(ebiten.KeyEscape), click("Race", "Marathon", "Online board"), see("Around you")),
 		way("online", online, see("Today's daily", "Send my records")),
 		way("an outage", online, do(func(m *monkey) { m.server.stop() }), click("Shared levels"), see("cannot be reached")),

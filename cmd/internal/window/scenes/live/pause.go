@@ -16,6 +16,8 @@ type Pauser struct {
 	// Seated are the runners' devices in versus. A pad among them matters even while it
 	// lies idle, and the keys of half a keyboard never pause.
 	Seated []*input.Device
+	// Prompts are those on the screen. A click on that for pausing pauses.
+	Prompts menu.Bar
 
 	unplugged int // of Seated
 }
@@ -54,7 +56,7 @@ func (p *Pauser) Update(s *stage.Stage, items func() []Entry, leave menu.Item) b
 	switch {
 	case p.padLost(s):
 		note = "A pad was disconnected. Plug it back in to carry on with it."
-	case s.Input.PressedBeside(input.Pause, p.Seated), s.Input.FocusLost():
+	case s.Input.PressedBeside(input.Pause, p.Seated), s.Input.FocusLost(), p.Prompts.Clicked(s, input.Pause):
 	default:
 		return false
 	}

@@ -124,12 +124,20 @@ func (r *Run) drawSplits(s *stage.Stage) {
 
 func (r *Run) drawPrompts(s *stage.Stage) {
 	hint := "Move to carry on"
-	if !r.AtStake() {
+	if r.elapsed()+r.try.World().Tick == 0 {
 		hint = "Move to start the clock"
+	}
+	live.DrawWaiting(s, hint, r.prompts(s))
+}
+
+// prompts are those that show now, which is only while the clock waits and never for a finger.
+func (r *Run) prompts(s *stage.Stage) menu.Bar {
+	if !r.waiting || s.Input.Touching() {
+		return nil
 	}
 	bar := menu.Bar{{Action: input.Restart, Text: "Restart the level"}}
 	if len(r.rivals.list) > 0 {
 		bar = append(bar, menu.Prompt{Action: input.HideGhosts, Text: "Ghosts"})
 	}
-	live.DrawWaiting(s, hint, append(bar, menu.Prompt{Action: input.Pause, Text: "Pause"}))
+	return append(bar, menu.Prompt{Action: input.Pause, Text: "Pause"})
 }

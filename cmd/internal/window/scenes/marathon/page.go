@@ -49,6 +49,9 @@ type sheet struct {
 	library.MarathonListing
 	// bests is the player's record on each level, as if they had been run in a row.
 	bests records.Marathon
+	// left is the marathon that is under way, if any, and stuck says why one cannot go on.
+	left  *replays.Unfinished
+	stuck error
 }
 
 // NewPage opens the list of marathons.
@@ -58,7 +61,15 @@ func NewPage(s *stage.Stage, watch viewer.Config) *Page {
 		p.tabs.Labels, p.sheets = append(p.tabs.Labels, it.Name), append(p.sheets, sheet{MarathonListing: library.MarathonListing{Itinerary: it}})
 	}
 	p.feed.Show = func(sheets []sheet) {
+		was := p.sheet().left
 		p.sheets = sheets
+		if now := p.sheet().left; now != nil && (was == nil || was.SoFar().Time() != now.SoFar().Time()) {
+			p.list.Selected = 0
+		}
+		// The page opens on a marathon that is under way.
+		if at := slices.IndexFunc(sheets, func(one sheet) bool { return one.left != nil }); at >= 0 && !p.feed.Shown() && p.tabs.Selected == 0 {
+			p.tabs.Selected = at
+		}
 		p.fill(s)
 	}
 	p.Resume(s)
@@ -87,6 +98,7 @@ func readSheets(ctx context.Context, l *library.Library, assisted bool) (sheets 
 	for _, it := range campaign.Marathons() {
 		var one sheet
 		one.MarathonListing, err = l.Marathons(ctx, it)
+		one.left, one.stuck = l.UnfinishedMarathon(it)
 		for _, stop := range it.Stops {
 			one.bests.Levels = append(one.bests.Levels, bests[stop.BuiltIn])
 		}
@@ -101,10 +113,7 @@ func (p *Page) fill(s *stage.Stage) {
 	it := p.sheet().Itinerary
 	p.board = slices.Concat(p.sheet().Solo, p.sheet().Assisted, p.sheet().Friends)
 	slices.SortStableFunc(p.board, records.FastestMarathonFirst)
-	p.list.Items = []menu.Item{
-		menu.Button("Start", func() { s.Push(NewRun(s, it, p.viewer, records.Marathon{})) }).
-			WithHint("Restarts stay on the clock. Each finish counts for its level too."),
-	}
+	p.list.Items = p.startItems(s)
 	if s.Server() != "" {
 		p.list.Items = append(p.list.Items, menu.Button("Online board", func() { s.Push(online.NewBoard(s, boardLinks(p.viewer), protocol.Marathon.Key(it.ID))) }).
 			WithHint("Everyone's marathons on your server, to race or watch."))
@@ -124,7 +133,22 @@ func (p *Page) fill(s *stage.Stage) {
 		}
 		p.list.Items = append(p.list.Items, menu.Item{Label: label, Value: m.Time.String(), Hint: details(m), Do: func() { Offer(s, it, p.viewer, m, "") }})
 	}
+	p.list.Selected = min(p.list.Selected, len(p.list.Items)-1)
 	p.choose(s)
+}
+
+func (p *Page) startItems(s *stage.Stage) []menu.Item {
+	it, left := p.sheet().Itinerary, p.sheet().left
+	afresh := menu.Button("Start", func() { start(s, it, p.viewer, records.Marathon{}) }).
+		WithHint("Restarts stay on the clock. You can leave, and continue later.")
+	switch {
+	case p.sheet().stuck != nil:
+		return []menu.Item{afresh, {Label: "Continue", Disabled: true, Hint: "It cannot go on: " + p.sheet().stuck.Error() + "."}}
+	case left != nil:
+		afresh.Label = "Start over"
+		return []menu.Item{{Label: "Continue", Value: left.SoFar().Time().String(), Hint: howFar(it, left), Do: func() { carryOnWith(s, it, p.viewer) }}, afresh}
+	}
+	return []menu.Item{afresh}
 }
 
 // choose puts the selected marathon in the table, or else the best, or else the levels' own records.
@@ -214,7 +238,7 @@ func Offer(s *stage.Stage, it replays.Itinerary, watch viewer.Config, saved reco
 	}
 	remove := func() { s.Write("", func() error { return s.Library.DeleteMarathon(saved) }) }
 	menu.Ask(s, nameOf(saved)+"  "+saved.Time.String(), news+details(saved),
-		menu.Button("Race", func() { s.Push(NewRun(s, it, watch, saved)) }),
+		menu.Button("Race", func() { start(s, it, watch, saved) }),
 		menu.Button("Watch", open(func(m *replays.Marathon) { s.Push(viewer.OfMarathon(watch, m)) })),
 		menu.Button("Share", open(func(m *replays.Marathon) { share.Marathon(s, m, saved.Category != records.Imported) })),
 		menu.Button("Delete", func() {

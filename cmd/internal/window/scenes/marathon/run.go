@@ -44,6 +44,7 @@ type Run struct {
 	total   replays.MarathonTotal
 	slowed  bool // for any tick so far
 	told    bool // that an assist changed too late
+	over    bool // finished, given up or at its limit
 	// result is set once the last level is finished.
 	result *result
 
@@ -58,9 +59,14 @@ type Run struct {
 
 // NewRun starts a marathon. The challenger may be the zero Marathon.
 func NewRun(s *stage.Stage, it replays.Itinerary, watch viewer.Config, challenger records.Marathon) *Run {
+	r := newRun(s, it, watch, challenger)
+	r.begin(s)
+	return r
+}
+
+func newRun(s *stage.Stage, it replays.Itinerary, watch viewer.Config, challenger records.Marathon) *Run {
 	r := &Run{itinerary: it, viewer: watch, challenger: challenger, done: replays.Marathon{ID: it.ID, Name: it.Name}}
 	r.player, r.view = input.NewPlayer(s.Input, nil, 0), s.Art.NewView(ui.Screen)
-	r.begin(s)
 	return r
 }
 
@@ -109,10 +115,8 @@ func (r *Run) elapsed() domain.Tick {
 	return before.Time() + r.givenUp.Ticks()
 }
 
-// AtStake reports whether leaving would lose any of the marathon.
-func (r *Run) AtStake() bool {
-	return r.elapsed()+r.try.World().Tick > 0 && r.result == nil
-}
+// AtStake reports whether leaving would give up a try. The rest of the marathon is kept.
+func (r *Run) AtStake() bool { return r.try.World().Tick > 0 && r.afterwards == nil && !r.over }
 
 // Update reads the player's input and steps the world with it, in the same call.
 func (r *Run) Update(s *stage.Stage) {
@@ -134,10 +138,10 @@ func (r *Run) Update(s *stage.Stage) {
 // control does what is asked besides running, and reports whether the world should go on.
 func (r *Run) control(s *stage.Stage) bool {
 	switch in := s.Input; {
-	case in.Pressed(input.Restart):
+	case r.pauser.Prompts.Pressed(s, input.Restart):
 		r.restart(s)
 		return false
-	case in.Pressed(input.HideGhosts):
+	case r.pauser.Prompts.Pressed(s, input.HideGhosts):
 		r.rivals.toggle()
 	case in.Pressed(input.BugReport):
 		live.Report(s, r.track, r.try)
@@ -197,6 +201,7 @@ func (r *Run) restart(s *stage.Stage) {
 	if try := r.try.Replay(); r.count(s, try) {
 		r.givenUp = append(r.givenUp, try)
 		r.newTry(s)
+		r.keep(s)
 	}
 }
 
@@ -205,6 +210,7 @@ func (r *Run) count(s *stage.Stage, try *replays.Replay) bool {
 	if r.total.Add(try) == nil && !r.try.AtLimit() {
 		return true
 	}
+	r.end(s)
 	s.Pop()
 	menu.Tell(s, "The marathon is over", "It has reached its limit of 6 hours or 10,000 tries. The levels that you finished are saved as runs.")
 	return false
@@ -220,9 +226,12 @@ func (r *Run) finish(s *stage.Stage) {
 	r.showSplit(s, domain.NoPiece)
 	r.done.Levels = append(r.done.Levels, append(slices.Clip(r.givenUp), try))
 	r.afterwards, r.age = r.try.World().Clone(), 0
-	if len(r.done.Levels) == len(r.itinerary.Stops) {
-		r.result = newResult(s, r)
+	if len(r.done.Levels) < len(r.itinerary.Stops) {
+		r.keep(s)
+		return
 	}
+	r.result = newResult(s, r)
+	r.end(s)
 }
 
 func (r *Run) carryOn(s *stage.Stage) {
@@ -257,8 +266,9 @@ func (r *Run) Resume(s *stage.Stage) {
 	s.PlayTheme(r.track.Course.Level())
 }
 
-// Leave stops the loading of ghosts.
-func (r *Run) Leave(*stage.Stage) {
+// Leave keeps the marathon to go on with, and stops the loading of ghosts.
+func (r *Run) Leave(s *stage.Stage) {
+	r.keep(s)
 	r.rivals.cancel()
 	r.strip.Stop()
 }

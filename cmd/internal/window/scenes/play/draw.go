@@ -154,8 +154,11 @@ func (p *Scene) drawIntro(s *stage.Stage) {
 	}
 }
 
-// drawPrompts shows, while the world waits, the controls that signs do not teach.
-func (p *Scene) drawPrompts(s *stage.Stage) {
+// prompts are the controls that signs do not teach. They show while the world waits, and never for a finger.
+func (p *Scene) prompts(s *stage.Stage) menu.Bar {
+	if !p.waiting || p.winding != 0 || s.Input.Touching() {
+		return nil
+	}
 	bar := menu.Bar{{Action: input.Restart, Text: "Restart"}, {Action: input.Rewind, Text: "Rewind"}}
 	if p.run.World().Tick < p.run.End() {
 		bar = append(bar, menu.Prompt{Action: input.Forward, Text: "Forward"})
@@ -167,6 +170,10 @@ func (p *Scene) drawPrompts(s *stage.Stage) {
 	if p.tested != nil {
 		pause.Text = "Back to the editor"
 	}
+	return append(bar, pause)
+}
+
+func (p *Scene) drawPrompts(s *stage.Stage) {
 	hint := "Move to carry on"
 	if p.run.World().Tick == 0 {
 		hint = "Move to start the clock"
@@ -178,5 +185,5 @@ func (p *Scene) drawPrompts(s *stage.Stage) {
 			hint = "Slide your left thumb to run. Hold Jump to go higher."
 		}
 	}
-	live.DrawWaiting(s, hint, append(bar, pause))
+	live.DrawWaiting(s, hint, p.prompts(s))
 }

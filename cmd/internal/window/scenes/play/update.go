@@ -27,7 +27,7 @@ func (p *Scene) Update(s *stage.Stage) {
 }
 
 func (p *Scene) paused(s *stage.Stage) bool {
-	if p.tested != nil && s.Input.Pressed(input.Pause) {
+	if p.pauser.Prompts = p.prompts(s); p.tested != nil && p.pauser.Prompts.Pressed(s, input.Pause) {
 		s.Pop()
 		return true
 	}
@@ -53,13 +53,13 @@ func (p *Scene) pauseItems(s *stage.Stage) []live.Entry {
 }
 
 func (p *Scene) updateRun(s *stage.Stage) {
-	if s.Input.Pressed(input.HideGhosts) {
+	if p.pauser.Prompts.Pressed(s, input.HideGhosts) {
 		p.rivals.toggle()
 	}
 	if s.Input.Pressed(input.BugReport) {
 		live.Report(s, p.track, p.run)
 	}
-	if s.Input.Pressed(input.Restart) {
+	if p.pauser.Prompts.Pressed(s, input.Restart) {
 		p.restart(s)
 		return
 	}
