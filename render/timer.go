@@ -60,15 +60,15 @@ func (v *View) ShowSplit(time, rival domain.Tick) {
 
 // Gap formats a difference of times, such as -0.35 or +1:02.50.
 func Gap(ticks domain.Tick) string {
-	sign := "+"
 	if ticks < 0 {
-		sign, ticks = "-", -ticks
+		return "-" + ShortTime(-ticks)
 	}
-	text := ticks.String()
-	if seconds, short := strings.CutPrefix(text, "0:"); short {
-		text = strings.TrimPrefix(seconds, "0")
-	}
-	return sign + text
+	return "+" + ShortTime(ticks)
+}
+
+// ShortTime leaves out the zeros before a time of under a minute.
+func ShortTime(ticks domain.Tick) string {
+	return strings.TrimPrefix(strings.TrimPrefix(ticks.String(), "0:"), "0")
 }
 
 // GapColor is the colour for a difference of times: negative is ahead.

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/font"
 )
 
 const streakCount = 22
@@ -115,3 +116,17 @@ func (p *Painter) Wipe(progress float32) {
 
 // Fade is a calmer Wipe, with nothing that moves.
 func (p *Painter) Fade(progress float32) { p.c.Fill(Screen, canvas.Alpha(Night, 1-progress)) }
+
+// Lines wraps as much of a text as fits an area.
+func (p *Painter) Lines(text string, area image.Rectangle, ink canvas.Color) {
+	for i, line := range font.WrapAtMost(nil, text, area.Dx(), area.Dy()/canvas.LineHeight) {
+		p.c.Text(line, area.Min.X, area.Min.Y+i*canvas.LineHeight, ink)
+	}
+}
+
+// Notice says why an area is empty.
+func (p *Painter) Notice(area image.Rectangle, text string, ink canvas.Color) {
+	box := Centered(area, 280, 84)
+	p.LargeIcon(Ghost, box.Min.X+(box.Dx()-LargeIconSize)/2, box.Min.Y)
+	p.c.Paragraph(text, box.Min.X, box.Min.Y+50, box.Dx(), canvas.TextStyle{Color: ink, Align: canvas.Center})
+}

@@ -114,3 +114,8 @@ func (p *Painter) toggle(r image.Rectangle, on bool, ink canvas.Color) {
 	p.c.Rect(knobX, track.Min.Y+2, 8, 5, knob)
 	p.Label(sides(r, 0, track.Dx()+5), word, ink, canvas.Right)
 }
+
+// Column is a part of a row, by its offsets from the row's left.
+func Column(row image.Rectangle, left, right int) image.Rectangle {
+	return image.Rect(row.Min.X+left, row.Min.Y, row.Min.X+right, row.Max.Y)
+}

@@ -35,6 +35,16 @@ func Text(s string) string {
 	return out.String()
 }
 
+// Cut is Text for at most so many characters of s, with an ellipsis if there were more.
+func Cut(s string, most int) string {
+	for at := range s {
+		if most--; most < 0 {
+			return Text(s[:at]) + "…"
+		}
+	}
+	return Text(s)
+}
+
 // acts reports whether a terminal may obey a character instead of printing it.
 func acts(r rune) bool {
 	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)

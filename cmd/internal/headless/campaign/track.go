@@ -25,7 +25,7 @@ type Track struct {
 
 // NewTrack is a level that has no file.
 func NewTrack(course *domain.Course) Track {
-	date, _ := daily.DateOf(course.Level())
+	date, _ := replays.DailyOf(course)
 	return Track{Course: course, ID: replays.IdentityOf(course), Daily: date}
 }
 

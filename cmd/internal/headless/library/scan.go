@@ -130,8 +130,11 @@ func (l *Library) indexed(f folder, path string) (records.Run, error) {
 		return run, nil
 	}
 	run, err := l.describe(f, path)
-	date, isDaily := f.day()
-	run.Saved, run.Daily = info.ModTime().UTC(), isDaily && run.Level == campaign.DailyID(date)
+	run.Saved = info.ModTime().UTC()
+	if date, isDaily := f.day(); isDaily {
+		level, none := campaign.Daily(date)
+		run.Daily = none == nil && run.Level == level.ID
+	}
 	if err == nil {
 		l.index(f).put(info, run)
 	}

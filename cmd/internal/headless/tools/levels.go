@@ -1,6 +1,9 @@
 package tools
 
-import "github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+import (
+	"github.com/ghostline-game/ghostline/assets"
+	"github.com/ghostline-game/ghostline/domain/levelfile"
+)
 
 type levelsCommand struct {
 	JSON bool `help:"Print an object a line, with id, name and theme."`
@@ -21,17 +24,20 @@ type levelLine struct {
 }
 
 func (cmd *levelsCommand) Run(c *Console) error {
-	levels, err := campaign.Levels()
 	width := 0
-	for _, level := range levels {
-		width = max(width, len(level.BuiltIn))
+	for _, level := range assets.Levels() {
+		width = max(width, len(level.ID))
 	}
-	for _, level := range levels {
-		if l := level.Course.Level(); cmd.JSON {
-			c.sayJSON(levelLine{level.BuiltIn, l.Name, l.Theme})
+	for _, level := range assets.Levels() {
+		l, err := levelfile.ParseDraft(level.ID+levelfile.Extension, level.Text()) // a Course would take as long again
+		if err != nil {
+			return err
+		}
+		if cmd.JSON {
+			c.sayJSON(levelLine{level.ID, l.Name, l.Theme})
 		} else {
-			c.Say("%-*s  %s", width, level.BuiltIn, l.Name)
+			c.Say("%-*s  %s", width, level.ID, l.Name)
 		}
 	}
-	return err
+	return nil
 }

@@ -9,9 +9,6 @@ import (
 	"github.com/ghostline-game/ghostline/replays/records"
 )
 
-// Capital begins a name from a file with a capital letter.
-func Capital(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
-
 // Reward names a reward, as in "Moss colours".
 func Reward(r records.Reward) string {
 	if r.Costume.Trail != domain.NoTrail {

@@ -6,11 +6,14 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/replays/records"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // Caption names a run in a sentence.
@@ -31,6 +34,23 @@ func Time(time domain.Tick) string {
 	}
 	return time.String()
 }
+
+// Span writes a length of time as people say it: 0.35 s, or 1:02.50.
+func Span(ticks domain.Tick) string {
+	if ticks < 60*domain.TicksPerSecond {
+		return render.ShortTime(ticks) + " s"
+	}
+	return ticks.String()
+}
+
+// Capital begins a text with a capital letter.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}
+
+// Sentence makes the words of an error, which may be a stranger's, fit to show.
+func Sentence(text string) string { return Capital(strings.TrimSuffix(safe.Cut(text, 300), ".") + ".") }
 
 // When writes a date as briefly as its distance from now allows.
 func When(date, now time.Time) string {

@@ -25,8 +25,11 @@ type Prompt struct {
 // a finger it is only buttons.
 type Bar []Prompt
 
+// Back is the prompt that leaves a screen.
+var Back = Prompt{input.MenuBack, "Back"}
+
 // SelectOrBack is the bar of a plain menu.
-var SelectOrBack = Bar{{input.MenuConfirm, "Select"}, {input.MenuBack, "Back"}}
+var SelectOrBack = Bar{{input.MenuConfirm, "Select"}, Back}
 
 // Cap returns the picture of an action's control on the device last used.
 func Cap(s *stage.Stage, action input.Action) ui.Cap {

@@ -8,6 +8,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/accounts"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/play"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
@@ -59,7 +60,7 @@ func sentence(err error) string {
 	if errors.Is(err, replays.ErrCodeDamaged) {
 		text += ". Copy all of it again, or ask your friend to send it once more"
 	}
-	return strings.ToUpper(text[:1]) + text[1:] + "."
+	return describe.Sentence(text)
 }
 
 // arrival is what a code held, once it has been kept.

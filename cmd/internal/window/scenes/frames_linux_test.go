@@ -28,6 +28,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/daily"
+	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/race/racetest"
 	"github.com/ghostline-game/ghostline/replays/records"
@@ -53,7 +54,9 @@ func BenchmarkScene(b *testing.B) {
 	hostingtest.Must(b, err)
 	timeScene(b, "play-icefall", func(s session) {
 		run := librarytest.AtPace(b, icefall, "Player", records.Gold)
-		s.time(func() { s.open("Move to carry on", func() { s.game.Viewer().TakeOver(run, 18*domain.TicksPerSecond, 0) }) })
+		s.time(func() {
+			s.open("Move to carry on", func() { s.game.Viewer().TakeOver(run, 18*domain.TicksPerSecond, 0) })
+		})
 	})
 	timeScene(b, "play", func(s session) { s.race(last, 1) })
 	for _, scale := range []int{1, 10} {
@@ -237,5 +240,5 @@ func (s session) race(level campaign.Track, crowd int) {
 
 // perform presses the keys of a run that needs no stick.
 func (s session) perform(run *replays.Replay) {
-	keyHands(func(key ebiten.Key, down bool) { s.Hardware.Keys[key].Down = down }).perform(s.Tick, run.Commands, run.Result.Ticks)
+	keyHands(func(key ebiten.Key, down bool) { s.Hardware.Keys[key] = input.Switch{Down: down, Struck: down} }).perform(s.Tick, run.Commands, run.Result.Ticks)
 }

@@ -41,8 +41,6 @@ func (f *Feed[T]) Shown() bool { return f.shown }
 
 // Stop drops any question that is out. The next Update asks again.
 func (f *Feed[T]) Stop() {
-	if f.cancel != nil {
-		f.cancel()
-	}
+	Cancel(f.cancel)
 	f.cancel, f.fresh = nil, false
 }

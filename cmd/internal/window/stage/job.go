@@ -62,6 +62,13 @@ func Go[T any](s *Stage, work func(context.Context) (T, error), done func(T, err
 	}
 }
 
+// Cancel calls what Go returned, or does nothing if no job has been started.
+func Cancel(cancel func()) {
+	if cancel != nil {
+		cancel()
+	}
+}
+
 // Search is Go for work that can simulate for a long time between looks at its context,
 // and loses nothing of the player's if it is abandoned. A closing game waits only a moment for it.
 func Search[T any](s *Stage, work func(context.Context) (T, error), done func(T, error)) (cancel func()) {

@@ -5,11 +5,11 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"github.com/ghostline-game/ghostline/assets"
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/race"
@@ -75,7 +75,7 @@ func closeRace(ctx context.Context, level campaign.Track, seed uint64) ([]race.S
 	var runs []race.Source
 	for i, e := range bestField(ctx, all.Entrants, random) {
 		name := kits[i].String()
-		runner := replays.Runner{Name: strings.ToUpper(name[:1]) + name[1:] + " bot", Costume: domain.Costume{Colors: kits[i]}}
+		runner := replays.Runner{Name: describe.Capital(name) + " bot", Costume: domain.Costume{Colors: kits[i]}}
 		runs = append(runs, botRun(level, runner, e.Replay.Commands, e.Time))
 	}
 	return runs, ctx.Err()

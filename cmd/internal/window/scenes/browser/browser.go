@@ -149,7 +149,7 @@ func (b *Scene) toggle(r *row) {
 }
 
 func (b *Scene) bar() menu.Bar {
-	open, back := "Watch, race or share", menu.Prompt{Action: input.MenuBack, Text: "Back"}
+	open, back := "Watch, race or share", menu.Back
 	if len(b.shown) == 0 {
 		return menu.Bar{back}
 	}

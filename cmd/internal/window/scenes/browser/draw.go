@@ -28,7 +28,7 @@ var columnLayout = [columnCount]struct {
 }{{"Level", 30, 200}, {"Time", 208, 286}, {"Runner", 294, 412}, {"Kind", 420, 502}, {"Date", 510, 580}}
 
 func (c column) cell(row image.Rectangle) image.Rectangle {
-	return image.Rect(row.Min.X+columnLayout[c].left, row.Min.Y, row.Min.X+columnLayout[c].right, row.Max.Y)
+	return ui.Column(row, columnLayout[c].left, columnLayout[c].right)
 }
 
 // Draw draws the table, and how the selected run went beneath it.

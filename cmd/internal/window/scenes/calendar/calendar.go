@@ -106,7 +106,7 @@ func (sc *Scene) Update(s *stage.Stage) {
 	}
 }
 
-var bar = menu.Bar{{Action: input.MenuConfirm, Text: "Play"}, {Action: input.MenuDetails, Text: "Leaderboard and ghosts"}, {Action: input.MenuBack, Text: "Back"}}
+var bar = menu.Bar{{Action: input.MenuConfirm, Text: "Play"}, {Action: input.MenuDetails, Text: "Leaderboard and ghosts"}, menu.Back}
 
 // steer is the day that the keys, the wheel or the month's arrows ask for.
 func (sc *Scene) steer(s *stage.Stage) daily.Date {
@@ -149,9 +149,7 @@ func (sc *Scene) warmUp(s *stage.Stage) {
 }
 
 func (sc *Scene) stopPacer() {
-	if sc.cancelPacer != nil {
-		sc.cancelPacer()
-	}
+	stage.Cancel(sc.cancelPacer)
 	sc.rested, sc.pacer = 0, records.NoMedal
 }
 

@@ -46,15 +46,14 @@ func (sc *Scene) show(s *stage.Stage, index int) {
 }
 
 func (sc *Scene) bar() menu.Bar {
-	back := menu.Prompt{Action: input.MenuBack, Text: "Back"}
 	if sc.showing == nil {
-		return menu.Bar{back}
+		return menu.Bar{menu.Back}
 	}
 	speed := "Slow motion"
 	if sc.slow {
 		speed = "Full speed"
 	}
-	return menu.Bar{{Action: input.MenuConfirm, Text: "Practise this"}, {Action: input.MenuRight, Text: "Next"}, {Action: input.MenuDetails, Text: speed}, back}
+	return menu.Bar{{Action: input.MenuConfirm, Text: "Practise this"}, {Action: input.MenuRight, Text: "Next"}, {Action: input.MenuDetails, Text: speed}, menu.Back}
 }
 
 // Update chooses among the lessons, and plays the chosen one.
@@ -93,7 +92,5 @@ func (sc *Scene) Update(s *stage.Stage) {
 
 // Leave stops the coach, if it is still at work.
 func (sc *Scene) Leave(*stage.Stage) {
-	if sc.cancel != nil {
-		sc.cancel()
-	}
+	stage.Cancel(sc.cancel)
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/play"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render"
@@ -69,7 +69,7 @@ func drawCard(s *stage.Stage, area image.Rectangle, lesson *library.Lesson, chos
 	if chosen {
 		ink = ui.Ink
 	}
-	width := s.Canvas.TextStyled(play.Seconds(lesson.Gain), left, top+2, canvas.TextStyle{Color: ui.Good, Scale: 2})
+	width := s.Canvas.TextStyled(describe.Span(lesson.Gain), left, top+2, canvas.TextStyle{Color: ui.Good, Scale: 2})
 	s.Canvas.Text(titles[lesson.Cause], left+width+10, top, ui.Bright)
 	s.Canvas.Text("at "+lesson.At.String(), left+width+10, top+11, ui.Dim)
 	s.Canvas.Paragraph(lesson.Words, left, top+27, area.Dx()-16, canvas.TextStyle{Color: ink})
@@ -82,7 +82,7 @@ func (c *comparison) draw(s *stage.Stage) {
 		note = "Fast forward"
 	}
 	if c.better.arrived() {
-		gain = play.Seconds(c.own.Tick()-c.better.end) + " sooner"
+		gain = describe.Span(c.own.Tick()-c.better.end) + " sooner"
 	}
 	c.own.draw(s, "Your run", own, note, render.Ghost{Name: "Coach", Color: better}, &c.better)
 	c.better.draw(s, "The coach", better, gain, render.Ghost{Name: "You", Color: own}, &c.own)

@@ -10,6 +10,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/proof"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
 )
@@ -158,7 +159,7 @@ func (e *Editor) drawStatus() {
 			if *m.time != 0 && row.Dx() > medalWidth {
 				p.Icon(m.icon, row.Min.X, ui.TextY(row)-3)
 				row.Min.X += ui.IconSize + 2
-				row.Min.X += p.Label(row, shortTime(*m.time), m.icon.Color(), canvas.Left) + barMargin
+				row.Min.X += p.Label(row, render.ShortTime(*m.time), m.icon.Color(), canvas.Left) + barMargin
 			}
 		}
 	}
@@ -168,11 +169,6 @@ func (e *Editor) drawStatus() {
 	if a.Busy() {
 		e.drawBusy(row)
 	}
-}
-
-// shortTime leaves out the zeros before a time of under a minute.
-func shortTime(t domain.Tick) string {
-	return strings.TrimPrefix(strings.TrimPrefix(t.String(), "0:"), "0")
 }
 
 func (e *Editor) drawBusy(row image.Rectangle) {

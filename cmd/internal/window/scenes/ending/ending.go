@@ -50,9 +50,7 @@ func New(s *stage.Stage, play func(campaign.Track)) *Scene {
 
 // Leave stops gathering the story.
 func (sc *Scene) Leave(*stage.Stage) {
-	if sc.cancel != nil {
-		sc.cancel()
-	}
+	stage.Cancel(sc.cancel)
 }
 
 var skipBar = menu.Bar{{Action: input.MenuBack, Text: "Skip"}}

@@ -9,7 +9,6 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/render/canvas"
-	"github.com/ghostline-game/ghostline/render/font"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays/records"
 )
@@ -106,7 +105,7 @@ func drawWarnings(s *stage.Stage, warnings []error, picture image.Rectangle, sel
 	case len(warnings) == 0:
 	case selected:
 		s.Canvas.Fill(picture, canvas.Alpha(ui.Night, 0.85))
-		drawLines(s, "⚠ "+warnings[0].Error(), picture.Inset(3), ui.Warn)
+		s.UI.Lines("⚠ "+warnings[0].Error(), picture.Inset(3), ui.Warn)
 	default:
 		drawTag(s, "⚠ "+plural.Count(len(warnings), "warning"), picture.Min, ui.Warn)
 	}
@@ -192,15 +191,8 @@ func drawNewCard(s *stage.Stage, area image.Rectangle, ink canvas.Color) {
 func drawBrokenCard(s *stage.Stage, listing *library.Listing, area image.Rectangle, ink canvas.Color) {
 	picture := pictureArea(area)
 	s.Canvas.Gradient(picture, ui.Night, canvas.Mix(ui.Night, ui.Bad, 0.15))
-	drawLines(s, listing.Problem.Error(), picture.Inset(3), ui.Ink)
+	s.UI.Lines(listing.Problem.Error(), picture.Inset(3), ui.Ink)
 	name := caption(area)
 	name.Max.X -= s.UI.Label(name, "Not playable", ui.Bad, canvas.Right) + ui.Padding
 	s.UI.Label(name, listing.Name, ink, canvas.Left)
-}
-
-// drawLines wraps as much of a text as fits an area.
-func drawLines(s *stage.Stage, text string, area image.Rectangle, ink canvas.Color) {
-	for i, line := range font.WrapAtMost(nil, text, area.Dx(), area.Dy()/canvas.LineHeight) {
-		s.Canvas.Text(line, area.Min.X, area.Min.Y+i*canvas.LineHeight, ink)
-	}
 }

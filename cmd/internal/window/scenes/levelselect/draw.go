@@ -27,9 +27,7 @@ func (sc *Scene) Draw(s *stage.Stage) {
 	}
 	sc.grid.drawScrollBar(s, len(shelf.cards))
 	if len(shelf.cards) == 0 && sc.feed.Shown() {
-		box := ui.Centered(ui.Content, 300, 90)
-		s.UI.LargeIcon(ui.Ghost, box.Min.X+(box.Dx()-ui.LargeIconSize)/2, box.Min.Y)
-		s.Canvas.Paragraph(shelf.empty, box.Min.X, box.Min.Y+50, box.Dx(), canvas.TextStyle{Color: ui.Ink, Align: canvas.Center})
+		s.UI.Notice(ui.Content, shelf.empty, ui.Ink)
 	}
 	sc.bar().Draw(s)
 }

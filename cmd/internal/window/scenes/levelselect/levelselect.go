@@ -125,14 +125,13 @@ func (sc *Scene) open(s *stage.Stage, c *card) {
 }
 
 func (sc *Scene) bar() menu.Bar {
-	back := menu.Prompt{Action: input.MenuBack, Text: "Back"}
 	switch c := sc.current(); {
 	case c == nil:
-		return menu.Bar{back}
+		return menu.Bar{menu.Back}
 	case sc.pick != nil || !c.playable():
 		return menu.SelectOrBack
 	}
-	return menu.Bar{{Action: input.MenuConfirm, Text: "Play"}, {Action: input.MenuDetails, Text: "Leaderboard and ghosts"}, back}
+	return menu.Bar{{Action: input.MenuConfirm, Text: "Play"}, {Action: input.MenuDetails, Text: "Leaderboard and ghosts"}, menu.Back}
 }
 
 // Resume looks again, since a level may have been edited meanwhile.
@@ -166,7 +165,5 @@ func (m *medalSearch) want(s *stage.Stage, listing *library.Listing) {
 }
 
 func (m *medalSearch) stop() {
-	if m.cancel != nil {
-		m.cancel()
-	}
+	stage.Cancel(m.cancel)
 }

@@ -162,14 +162,13 @@ func (p *page) focus(board bool) bool {
 }
 
 func (p *page) bar() menu.Bar {
-	back := menu.Prompt{Action: input.MenuBack, Text: "Back"}
 	switch {
 	case len(p.ranks) == 0:
 		return menu.SelectOrBack
 	case p.board.Unfocused:
-		return menu.Bar{{Action: input.MenuConfirm, Text: "Select"}, {Action: input.MenuRight, Text: "Leaderboard"}, back}
+		return menu.Bar{{Action: input.MenuConfirm, Text: "Select"}, {Action: input.MenuRight, Text: "Leaderboard"}, menu.Back}
 	}
-	return menu.Bar{{Action: input.MenuConfirm, Text: "Race, watch or share"}, {Action: input.MenuLeft, Text: "Play and ghosts"}, back}
+	return menu.Bar{{Action: input.MenuConfirm, Text: "Race, watch or share"}, {Action: input.MenuLeft, Text: "Play and ghosts"}, menu.Back}
 }
 
 // Resume looks again, since attempts do not change the library's revision.

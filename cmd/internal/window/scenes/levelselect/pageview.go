@@ -33,7 +33,7 @@ func (p *page) Draw(s *stage.Stage) {
 		hint = describe.Details(p.ranks[p.board.Selected].Run)
 	}
 	s.Canvas.Rect(pageHint.Min.X, pageHint.Min.Y-5, pageHint.Dx()-ui.Padding, 1, ui.Raised)
-	drawLines(s, hint, pageHint, ui.Dim)
+	s.UI.Lines(hint, pageHint, ui.Dim)
 
 	s.UI.Panel(pageStanding)
 	p.drawStanding(s, pageStanding.Inset(ui.Padding))
@@ -100,13 +100,8 @@ func (p *page) drawMedal(s *stage.Stage, medal records.Medal, earned bool, row i
 	s.UI.Label(row, describe.Time(medal.Time(p.listing.Medals)), ink, canvas.Right)
 }
 
-// cell is a column of a leaderboard's row, by its offsets from the row's left.
-func cell(row image.Rectangle, left, right int) image.Rectangle {
-	return image.Rect(row.Min.X+left, row.Min.Y, row.Min.X+right, row.Max.Y)
-}
-
 func rankCells(row image.Rectangle) (place, name, time, gap, note image.Rectangle) {
-	return cell(row, 8, 28), cell(row, 51, 150), cell(row, 150, 200), cell(row, 220, 266), cell(row, 278, 380)
+	return ui.Column(row, 8, 28), ui.Column(row, 51, 150), ui.Column(row, 150, 200), ui.Column(row, 220, 266), ui.Column(row, 278, 380)
 }
 
 func (p *page) drawBoard(s *stage.Stage) {

@@ -112,9 +112,9 @@ func (sc *shared) onSearch() bool { return sc.searching || len(sc.cards) == 0 }
 
 func (sc *shared) bar() menu.Bar {
 	if sc.onSearch() {
-		return menu.Bar{{Action: input.MenuConfirm, Text: "Search"}, menu.SelectOrBack[1]}
+		return menu.Bar{{Action: input.MenuConfirm, Text: "Search"}, menu.Back}
 	}
-	return menu.Bar{{Action: input.MenuConfirm, Text: "Play"}, {Action: input.MenuDetails, Text: "Board and link"}, menu.SelectOrBack[1]}
+	return menu.Bar{{Action: input.MenuConfirm, Text: "Play"}, {Action: input.MenuDetails, Text: "Board and link"}, menu.Back}
 }
 
 func (sc *shared) Update(s *stage.Stage) {
@@ -199,9 +199,9 @@ func (sc *shared) Draw(s *stage.Stage) {
 		online.DrawWaiting(s, ui.Content, sc.fetch.Problem)
 	case len(sc.cards) > 0:
 	case sc.search != "":
-		online.DrawNotice(s, ui.Content, "No level here has those words.", ui.Ink)
+		s.UI.Notice(ui.Content, "No level here has those words.", ui.Ink)
 	default:
-		online.DrawNotice(s, ui.Content, "Nothing is here yet. Make a level in the editor, finish it, and choose File, Publish.", ui.Ink)
+		s.UI.Notice(ui.Content, "Nothing is here yet. Make a level in the editor, finish it, and choose File, Publish.", ui.Ink)
 	}
 	sc.bar().Draw(s)
 }

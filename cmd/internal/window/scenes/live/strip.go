@@ -61,9 +61,7 @@ func (p *Strip) Chart(s *stage.Stage, course *domain.Course, runs ...*replays.Re
 
 // Stop ends any work, and forgets the course.
 func (p *Strip) Stop() {
-	if p.cancel != nil {
-		p.cancel()
-	}
+	stage.Cancel(p.cancel)
 	*p = Strip{}
 }
 

@@ -25,7 +25,7 @@ var (
 	cardPanel = image.Rect(trackArea.Min.X, trackArea.Max.Y+ui.Padding, ui.Content.Max.X, ui.Content.Max.Y)
 )
 
-var bar = menu.Bar{{Action: input.MenuConfirm, Text: "Wear"}, {Action: input.MenuBack, Text: "Back"}}
+var bar = menu.Bar{{Action: input.MenuConfirm, Text: "Wear"}, menu.Back}
 
 type screen struct {
 	tabs menu.Tabs

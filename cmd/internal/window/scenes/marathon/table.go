@@ -39,7 +39,7 @@ func (t *table) prompts() menu.Bar {
 	if !t.scrolls() {
 		return menu.SelectOrBack
 	}
-	return menu.Bar{menu.SelectOrBack[0], {Action: input.MenuRight, Text: "More levels"}, menu.SelectOrBack[1]}
+	return menu.Bar{menu.SelectOrBack[0], {Action: input.MenuRight, Text: "More levels"}, menu.Back}
 }
 
 func (t *table) update(s *stage.Stage) {

@@ -5,9 +5,8 @@ package online
 import (
 	"context"
 	"errors"
-	"strings"
-	"unicode"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/transfer"
@@ -19,16 +18,7 @@ import (
 )
 
 // Plain makes a server's name for something one short line.
-func Plain(text string) string { return cut(text, 64) }
-
-func cut(text string, most int) string {
-	for at := range text {
-		if most--; most < 0 {
-			return safe.Text(text[:at]) + "…"
-		}
-	}
-	return safe.Text(text)
-}
+func Plain(text string) string { return safe.Cut(text, 64) }
 
 // Explain says why a request failed, in a sentence or two.
 func Explain(err error) string {
@@ -42,9 +32,7 @@ func Explain(err error) string {
 	case errors.Is(err, client.ErrUnreachable):
 		return "The server cannot be reached just now."
 	}
-	text := []rune(strings.TrimSuffix(cut(err.Error(), 300), ".") + ".")
-	text[0] = unicode.ToUpper(text[0])
-	return string(text)
+	return describe.Sentence(err.Error())
 }
 
 // waiting is a dialog that stands in for an answer.

@@ -13,6 +13,7 @@ import (
 	"github.com/ghostline-game/ghostline/online/client"
 	"github.com/ghostline-game/ghostline/online/protocol"
 	"github.com/ghostline-game/ghostline/render/sound"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 const (
@@ -108,7 +109,7 @@ func readPage(ctx context.Context, server client.Client, q protocol.PageQuery) (
 	page, err := server.Page(ctx, q)
 	page.Title, page.Entries = Plain(page.Title), page.Entries[:min(len(page.Entries), q.Rows)]
 	for i := range page.Entries {
-		page.Entries[i].Player = cut(page.Entries[i].Player, protocol.MaxNameLength)
+		page.Entries[i].Player = safe.Cut(page.Entries[i].Player, protocol.MaxNameLength)
 	}
 	return page, err
 }
@@ -208,7 +209,7 @@ func (b *board) bar(s *stage.Stage) menu.Bar {
 	if !b.actions.Unfocused || s.Input.Touching() { // for a finger, every row has its buttons
 		return menu.SelectOrBack
 	}
-	return menu.Bar{{Action: input.MenuConfirm, Text: buttonLabels[b.button]}, {Action: input.MenuDetails, Text: "Watch"}, menu.SelectOrBack[1]}
+	return menu.Bar{{Action: input.MenuConfirm, Text: buttonLabels[b.button]}, {Action: input.MenuDetails, Text: "Watch"}, menu.Back}
 }
 
 func (b *board) Update(s *stage.Stage) {

@@ -53,13 +53,13 @@ func (b *board) Draw(s *stage.Stage) {
 	b.table.Draw(s)
 	switch _, why := setback(s, b.level); {
 	case b.needsPlayer(s):
-		DrawNotice(s, rowsArea, "Join the boards, and this view shows how your times stand.", ui.Ink)
+		s.UI.Notice(rowsArea, "Join the boards, and this view shows how your times stand.", ui.Ink)
 	case !b.shown:
 		DrawWaiting(s, rowsArea, b.fetch.Problem)
 	case len(b.Entries) == 0 && why != "":
-		DrawNotice(s, rowsArea, why, ui.Warn)
+		s.UI.Notice(rowsArea, why, ui.Warn)
 	case len(b.Entries) == 0:
-		DrawNotice(s, rowsArea, [...]string{
+		s.UI.Notice(rowsArea, [...]string{
 			"Nobody has a time here yet. Be the first.", "You have no time on this board yet.", "Nobody whom you follow has a time here. Choose More on an entry to follow its player.",
 		}[b.tabs.Selected], ui.Ink)
 	}
@@ -114,19 +114,19 @@ func (b *board) rowDrawer(s *stage.Stage) func(int, image.Rectangle, bool) {
 		case selected:
 			ink = ui.Bright
 		}
-		s.UI.Label(cell(row, 6, 42), strconv.Itoa(entry.Rank), rankInk(entry.Rank, ui.Dim), canvas.Right)
+		s.UI.Label(ui.Column(row, 6, 42), strconv.Itoa(entry.Rank), rankInk(entry.Rank, ui.Dim), canvas.Right)
 		if medal := records.MedalFor(b.medals, entry.Ticks); medal != records.NoMedal {
 			s.UI.Icon(describe.MedalIcon(medal), row.Min.X+47, ui.TextY(row)-3)
 		}
-		s.UI.Label(cell(row, 65, 188), entry.Player, ink, canvas.Left)
-		s.UI.Label(cell(row, 188, buttonsLeft-7), entry.Ticks.String(), ink, canvas.Right)
+		s.UI.Label(ui.Column(row, 65, 188), entry.Player, ink, canvas.Left)
+		s.UI.Label(ui.Column(row, 188, buttonsLeft-7), entry.Ticks.String(), ink, canvas.Right)
 		if !selected && !s.Input.Touching() {
-			s.UI.Label(cell(row, buttonsLeft, buttonsLeft+50), b.gap(s, entry, "%s"), ui.Dim, canvas.Right)
-			s.UI.Label(cell(row, buttonsLeft+54, buttonsLeft+3*buttonWidth-4), whenSet(entry), ui.Faint, canvas.Right)
+			s.UI.Label(ui.Column(row, buttonsLeft, buttonsLeft+50), b.gap(s, entry, "%s"), ui.Dim, canvas.Right)
+			s.UI.Label(ui.Column(row, buttonsLeft+54, buttonsLeft+3*buttonWidth-4), whenSet(entry), ui.Faint, canvas.Right)
 			return
 		}
 		for button, label := range buttonLabels {
-			s.UI.Button(cell(row, buttonsLeft+button*buttonWidth, buttonsLeft+(button+1)*buttonWidth).Inset(1), label, selected && button == b.button)
+			s.UI.Button(ui.Column(row, buttonsLeft+button*buttonWidth, buttonsLeft+(button+1)*buttonWidth).Inset(1), label, selected && button == b.button)
 		}
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/render/canvas"
-	"github.com/ghostline-game/ghostline/render/font"
 	"github.com/ghostline-game/ghostline/render/ui"
 )
 
@@ -46,18 +45,7 @@ func (c *columns) update(s *stage.Stage) {
 func (c *columns) drawActions(s *stage.Stage, hint string) {
 	c.actions.Draw(s)
 	s.Canvas.Rect(hintArea.Min.X, hintArea.Min.Y-5, hintArea.Dx()-ui.Padding, 1, ui.Raised)
-	drawLines(s, hint, hintArea, ui.Dim)
-}
-
-func drawLines(s *stage.Stage, text string, area image.Rectangle, ink canvas.Color) {
-	for i, line := range font.WrapAtMost(nil, text, area.Dx(), area.Dy()/canvas.LineHeight) {
-		s.Canvas.Text(line, area.Min.X, area.Min.Y+i*canvas.LineHeight, ink)
-	}
-}
-
-// cell is a column of a row, by its offsets from the row's left.
-func cell(row image.Rectangle, left, right int) image.Rectangle {
-	return image.Rect(row.Min.X+left, row.Min.Y, row.Min.X+right, row.Max.Y)
+	s.UI.Lines(hint, hintArea, ui.Dim)
 }
 
 // rankInk is a medal's colour for the first three places.

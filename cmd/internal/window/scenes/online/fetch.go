@@ -56,7 +56,7 @@ func Ask[T any](s *stage.Stage, f *Fetch, work func(context.Context) (T, error),
 // DrawWaiting fills the place of an answer that has not come, with the reason if there is one.
 func DrawWaiting(s *stage.Stage, area image.Rectangle, problem error) {
 	if problem != nil {
-		DrawNotice(s, area, Explain(problem), ui.Warn)
+		s.UI.Notice(area, Explain(problem), ui.Warn)
 		return
 	}
 	const dots, gap = 5, 10
@@ -64,11 +64,4 @@ func DrawWaiting(s *stage.Stage, area image.Rectangle, problem error) {
 	for i := range dots {
 		s.Canvas.Rect(row.Min.X+i*gap+3, row.Min.Y, 4, 4, canvas.Mix(ui.Accent, ui.Raised, float32((s.Ticks/6+dots-i)%dots)/(dots-1)))
 	}
-}
-
-// DrawNotice says why an area is empty.
-func DrawNotice(s *stage.Stage, area image.Rectangle, text string, ink canvas.Color) {
-	box := ui.Centered(area, 280, 84)
-	s.UI.LargeIcon(ui.Ghost, box.Min.X+(box.Dx()-ui.LargeIconSize)/2, box.Min.Y)
-	s.Canvas.Paragraph(text, box.Min.X, box.Min.Y+50, box.Dx(), canvas.TextStyle{Color: ink, Align: canvas.Center})
 }

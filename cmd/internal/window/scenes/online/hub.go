@@ -21,6 +21,7 @@ import (
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // hub is the server's front page: what there is to do there, and every board with the player's place on it.
@@ -98,7 +99,7 @@ func (h *hub) list(s *stage.Stage) {
 		h.levels, h.table.Items = append(h.levels, ""), append(h.table.Items, menu.Heading(label))
 	}
 	add := func(level protocol.Level, label string) {
-		h.levels, h.table.Items = append(h.levels, level), append(h.table.Items, menu.Button(cut(label, 28), func() { s.Push(NewBoard(s, h.links, level)) }))
+		h.levels, h.table.Items = append(h.levels, level), append(h.table.Items, menu.Button(safe.Cut(label, 28), func() { s.Push(NewBoard(s, h.links, level)) }))
 	}
 	if s.Server() == "" {
 		return
@@ -138,7 +139,7 @@ func (h *hub) actionItems(s *stage.Stage) []menu.Item {
 	if s.Online.SignedUp() {
 		send := s.Settings.SendRecords
 		items = append(items,
-			menu.Item{Label: "You", Value: cut(s.Online.Player.Name, 18), Do: func() { playerMenu(s) }, Hint: "Change your name, play on another device, or delete your player."},
+			menu.Item{Label: "You", Value: safe.Cut(s.Online.Player.Name, 18), Do: func() { playerMenu(s) }, Hint: "Change your name, play on another device, or delete your player."},
 			menu.Toggle("Send my records", &send, func() {
 				if send {
 					askToSend(s)
@@ -203,7 +204,7 @@ func (h *hub) Draw(s *stage.Stage) {
 	h.follow(s)
 	s.UI.Backdrop(s.Ticks)
 	_, host, _ := strings.Cut(s.Server(), "://")
-	s.UI.Header(cmp.Or(cut(h.info.Name, 28), "Online"), cut(host, 40))
+	s.UI.Header(cmp.Or(safe.Cut(h.info.Name, 28), "Online"), safe.Cut(host, 40))
 	h.drawCard(s)
 	hint := h.actions.Current().Hint
 	if h.actions.Unfocused {
@@ -212,7 +213,7 @@ func (h *hub) Draw(s *stage.Stage) {
 	h.drawActions(s, hint)
 	s.UI.Panel(tableArea)
 	if h.table.Draw(s); s.Server() == "" {
-		DrawNotice(s, tableArea, "A server has a board for every level, on which each time is a run to race, and levels that its players have made.", ui.Ink)
+		s.UI.Notice(tableArea, "A server has a board for every level, on which each time is a run to race, and levels that its players have made.", ui.Ink)
 	}
 	menu.SelectOrBack.Draw(s)
 }
@@ -237,7 +238,7 @@ func (h *hub) drawCard(s *stage.Stage) {
 	s.UI.Label(canvas.XYWH(inside.Min.X, inside.Min.Y, inside.Dx(), canvas.LineHeight), name, ui.Accent, canvas.Left)
 	inside.Min.Y += 18
 	text, ink := h.status(s)
-	drawLines(s, text, inside, ink)
+	s.UI.Lines(text, inside, ink)
 }
 
 // status is how the player's records stand.
@@ -269,17 +270,17 @@ func (h *hub) status(s *stage.Stage) (string, canvas.Color) {
 
 func (h *hub) drawPlace(s *stage.Stage, level protocol.Level, row image.Rectangle) {
 	word, _ := setback(s, level)
-	s.UI.Label(cell(row, 255, 305), word, ui.Warn, canvas.Left)
+	s.UI.Label(ui.Column(row, 255, 305), word, ui.Warn, canvas.Left)
 	if at := slices.IndexFunc(h.places, func(p protocol.Place) bool { return p.Level == level }); at >= 0 && level != "" {
 		place := h.places[at]
-		s.UI.Label(cell(row, 190, 250), place.Entry.Ticks.String(), ui.Ink, canvas.Right)
-		width := s.UI.Label(cell(row, 300, 370), fmt.Sprintf("of %d", place.Total), ui.Dim, canvas.Right)
-		s.UI.Label(cell(row, 255, 366-width), fmt.Sprintf("#%d", place.Entry.Rank), rankInk(place.Entry.Rank, ui.Accent), canvas.Right)
+		s.UI.Label(ui.Column(row, 190, 250), place.Entry.Ticks.String(), ui.Ink, canvas.Right)
+		width := s.UI.Label(ui.Column(row, 300, 370), fmt.Sprintf("of %d", place.Total), ui.Dim, canvas.Right)
+		s.UI.Label(ui.Column(row, 255, 366-width), fmt.Sprintf("#%d", place.Entry.Rank), rankInk(place.Entry.Rank, ui.Accent), canvas.Right)
 	} else if total, known := h.totals[level]; known && level != "" {
 		text, ink := plural.Count(total, "runner"), ui.Dim
 		if total == 0 {
 			text, ink = "No times yet", ui.Faint
 		}
-		s.UI.Label(cell(row, 255, 370), text, ink, canvas.Right)
+		s.UI.Label(ui.Column(row, 255, 370), text, ink, canvas.Right)
 	}
 }

@@ -62,12 +62,12 @@ func (p *Published) DrawByline(s *stage.Stage, picture image.Rectangle) {
 	strip := canvas.XYWH(picture.Min.X, picture.Min.Y, picture.Dx(), 13)
 	s.Canvas.Fill(strip, canvas.Alpha(ui.Night, 0.75))
 	gauge := strip.Dx() - steps*stepWidth - 3
-	s.UI.Label(cell(strip, 4, gauge-16), "by "+p.Author, ui.Ink, canvas.Left)
+	s.UI.Label(ui.Column(strip, 4, gauge-16), "by "+p.Author, ui.Ink, canvas.Left)
 	if p.Difficulty == 0 {
-		s.UI.Label(cell(strip, gauge-4, strip.Dx()-4), "Unrated", ui.Dim, canvas.Right)
+		s.UI.Label(ui.Column(strip, gauge-4, strip.Dx()-4), "Unrated", ui.Dim, canvas.Right)
 		return
 	}
-	s.UI.Label(cell(strip, gauge-16, gauge-2), strconv.Itoa(p.Difficulty), ui.Ink, canvas.Right)
+	s.UI.Label(ui.Column(strip, gauge-16, gauge-2), strconv.Itoa(p.Difficulty), ui.Ink, canvas.Right)
 	for step := range steps {
 		ink, height := ui.Edge, 2+step*7/(steps-1)
 		if step < p.Difficulty {

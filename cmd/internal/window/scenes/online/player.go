@@ -9,6 +9,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/online/protocol"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // asPlayer calls then once the player has joined their server, which something that they asked for needs. No record is sent.
@@ -167,7 +168,7 @@ func rename(s *stage.Stage, name, hint string) {
 
 func showMoveCode(s *stage.Stage) {
 	Await(s, "Making a code", s.Online.Client.StartMove, func(move protocol.Move) {
-		code := cut(move.Code, 20)
+		code := safe.Cut(move.Code, 20)
 		menu.Ask(s, code, "On the other device, go online at "+s.Server()+", choose \"I play here on another device\" and enter this code. "+
 			"It works once, for 15 minutes. Whoever enters it can play as you.",
 			menu.Button("Done", nil), menu.Button("Copy the code", func() { copyText(s, "code", code) }))

@@ -27,7 +27,7 @@ var rebindingBar = menu.Bar{
 	{Action: input.MenuConfirm, Text: "Rebind"},
 	{Action: input.MenuDelete, Text: "Clear"},
 	{Action: input.MenuDetails, Text: "Restore defaults"},
-	{Action: input.MenuBack, Text: "Back"},
+	menu.Back,
 }
 
 // rebinding is a table of one model's controls, with a row for each action.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
@@ -55,22 +56,13 @@ func (p *Scene) duelOf(run *replays.Replay) *duel {
 
 func nameOf(ghost library.Ghost) string { return cmp.Or(strings.TrimSpace(ghost.Label), "Your friend") }
 
-// margin writes a difference of times that is not negative.
-func margin(ticks domain.Tick) string {
-	text := strings.TrimPrefix(render.Gap(ticks), "+")
-	if !strings.Contains(text, ":") {
-		text += " s"
-	}
-	return text
-}
-
 // verdict says who won, and by how much.
 func (d *duel) verdict() string {
 	switch {
 	case d.lead > 0:
-		return "You beat " + nameOf(d.rival) + " by " + margin(d.lead) + "!"
+		return "You beat " + nameOf(d.rival) + " by " + describe.Span(d.lead) + "!"
 	case d.lead < 0:
-		return nameOf(d.rival) + " wins by " + margin(-d.lead)
+		return nameOf(d.rival) + " wins by " + describe.Span(-d.lead)
 	}
 	return "A dead heat with " + nameOf(d.rival) + "!"
 }

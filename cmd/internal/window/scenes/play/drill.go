@@ -1,9 +1,8 @@
 package play
 
 import (
-	"fmt"
-
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/live"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
@@ -68,16 +67,11 @@ func (p *Scene) judge(s *stage.Stage) {
 	}
 }
 
-// Seconds is a short time as people say it.
-func Seconds(t domain.Tick) string {
-	return fmt.Sprintf("%d.%02d s", t.Centiseconds()/100, t.Centiseconds()%100)
-}
-
 func against(time, was domain.Tick) string {
 	if time < was {
-		return Seconds(was-time) + " faster than your run"
+		return describe.Span(was-time) + " faster than your run"
 	}
-	return Seconds(time-was) + " slower than your run"
+	return describe.Span(time-was) + " slower than your run"
 }
 
 // loop begins the next lap when it is due, and reports whether it did.
@@ -106,7 +100,7 @@ func (p *Scene) drawDrill(s *stage.Stage) {
 	case p.waiting:
 		s.Canvas.TextStyled(d.Words, canvas.Width/2, top, style)
 		if style.Color = ui.Good; d.best > 0 {
-			s.Canvas.TextStyled("Your best here: "+against(d.best, d.To)+". The coach wins "+Seconds(d.Gain)+".", canvas.Width/2, top+14, style)
+			s.Canvas.TextStyled("Your best here: "+against(d.best, d.To)+". The coach wins "+describe.Span(d.Gain)+".", canvas.Width/2, top+14, style)
 		}
 	}
 }

@@ -91,5 +91,5 @@ func nextMedalOf(record records.Record, times domain.Medals) (large, small strin
 	case !record.Best.Finished():
 		return next.Time(times).String(), "earns " + next.String(), ink
 	}
-	return margin(record.Best.Time - next.Time(times)), "to find for " + next.String(), ink
+	return describe.Span(record.Best.Time - next.Time(times)), "to find for " + next.String(), ink
 }

@@ -50,7 +50,7 @@ type lineup struct {
 func (r *rivals) load(s *stage.Stage, track campaign.Track) {
 	r.ranked, r.choice, r.assisted = true, s.Settings.Ghosts, s.Settings.Assists.On()
 	choice, assisted, extra, tick := r.choice, r.assisted, slices.Concat(r.extra, r.ahead.Ghosts), r.tick
-	cancel(r.cancelLoad)
+	stage.Cancel(r.cancelLoad)
 	r.cancelLoad = stage.Search(s, func(ctx context.Context) (l lineup, err error) {
 		if l.standing, err = s.Library.Standing(ctx, track, assisted); err == nil {
 			l.ghosts, err = s.Library.Ghosts(ctx, track, choice, assisted, extra...)
@@ -108,7 +108,7 @@ func (r *rivals) findPacer(s *stage.Stage, track campaign.Track) {
 		return
 	}
 	r.sought = next
-	cancel(r.cancelSearch)
+	stage.Cancel(r.cancelSearch)
 	r.cancelSearch = stage.Search(s, func(ctx context.Context) (struct{}, error) { return struct{}{}, s.Library.FindPacer(ctx, track, next) },
 		func(_ struct{}, err error) {
 			if err == nil {
@@ -133,16 +133,10 @@ func announceOldBest(s *stage.Stage, earlier *records.OldBest) {
 }
 
 func (r *rivals) stop() {
-	cancel(r.cancelLoad)
-	cancel(r.cancelSearch)
+	stage.Cancel(r.cancelLoad)
+	stage.Cancel(r.cancelSearch)
 	r.ahead.Stop()
 	r.ranked = false
-}
-
-func cancel(job func()) {
-	if job != nil {
-		job()
-	}
 }
 
 // playbacksAt opens ghosts at a tick. For a full field that takes many frames, so it is part of the job.

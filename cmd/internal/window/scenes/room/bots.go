@@ -9,6 +9,7 @@ import (
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/roombot"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/online/rooms/guest"
@@ -62,7 +63,7 @@ func (f *flock) play(s *stage.Stage, now time.Time) {
 			continue
 		}
 		if f.runners[i] = nil; bot.You == 0 {
-			s.Warn("The bot could not join. " + sentence(bot.Err.Error()))
+			s.Warn("The bot could not join. " + describe.Sentence(bot.Err.Error()))
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/online/rooms/lan"
@@ -27,7 +28,7 @@ func chooseNetwork(s *stage.Stage) {
 	addresses, err := hostAddresses()
 	switch {
 	case err != nil:
-		menu.Tell(s, "Cannot host", sentence(err.Error()))
+		menu.Tell(s, "Cannot host", describe.Sentence(err.Error()))
 	case len(addresses) == 0:
 		menu.Tell(s, "No local network", "This computer is on no private network. Join the same Wi-Fi as your friends, or make a room on a server.")
 	case len(addresses) == 1:
@@ -56,7 +57,7 @@ func hostAddresses() ([]netip.Addr, error) {
 func host(s *stage.Stage, address netip.Addr) {
 	h, err := lan.Open(netip.AddrPortFrom(address, lan.Port), campaign.Shipped(), firstSettings())
 	if err != nil {
-		menu.Tell(s, "Cannot host", sentence(err.Error()))
+		menu.Tell(s, "Cannot host", describe.Sentence(err.Error()))
 		return
 	}
 	venue := At("http://" + h.Address.String())

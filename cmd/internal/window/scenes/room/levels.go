@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/levelselect"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
@@ -40,7 +41,7 @@ func codesOf(levels []campaign.Track) (codes []string, err error) {
 func (r *Scene) setLevels(s *stage.Stage, keep []int, added ...campaign.Track) {
 	codes, err := codesOf(added)
 	if err != nil {
-		menu.Tell(s, "Not for a room", sentence(err.Error()))
+		menu.Tell(s, "Not for a room", describe.Sentence(err.Error()))
 		return
 	}
 	r.guest.Ask(wire.Request{Settings: &wire.Settings{Rules: r.lobby.rules, Keep: keep, Levels: codes}})
@@ -75,7 +76,7 @@ func (r *Scene) levelsItem(s *stage.Stage) menu.Item {
 			menu.Button("Add a level", pick(all)),
 			menu.Button("Add today's daily", func() {
 				if level, err := campaign.Daily(campaign.Today()); err != nil {
-					s.Warn(sentence(err.Error()))
+					s.Warn(describe.Sentence(err.Error()))
 				} else {
 					r.setLevels(s, all, level)
 				}

@@ -8,10 +8,10 @@ import (
 	"context"
 	"errors"
 	"image"
-	"strings"
 	"time"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/share"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
@@ -82,7 +82,7 @@ func (r *Scene) Update(s *stage.Stage) {
 			if r.guest.You == 0 {
 				title = "No room"
 			}
-			menu.Tell(s, title, sentence(r.guest.Err.Error()))
+			menu.Tell(s, title, describe.Sentence(r.guest.Err.Error()))
 		}
 	case r.round != nil:
 		r.answer(s)
@@ -121,7 +121,7 @@ func (r *Scene) carryOn(s *stage.Stage) {
 	}
 	r.bots.play(s, now)
 	if update.Complaint != "" {
-		s.Warn(sentence(update.Complaint))
+		s.Warn(describe.Sentence(update.Complaint))
 	}
 	keep(s, update)
 	switch {
@@ -162,20 +162,8 @@ func keep(s *stage.Stage, update guest.Update) {
 	}
 }
 
-// sentence makes a room's untrusted words fit to show.
-func sentence(text string) string {
-	runes := []rune(text + ".")
-	return safe.Text(strings.ToUpper(string(runes[:1])) + string(runes[1:min(len(runes), 300)]))
-}
-
 // shorten makes an untrusted name fit to show.
-func shorten(name string) string {
-	if len(name) > wire.MaxNameLength {
-		runes := []rune(name)
-		name = string(runes[:min(len(runes), wire.MaxNameLength)])
-	}
-	return safe.Text(name)
-}
+func shorten(name string) string { return safe.Cut(name, wire.MaxNameLength) }
 
 func nameOf(runner replays.Runner) string { return shorten(runner.Name) }
 

@@ -5,7 +5,6 @@ import (
 	"image"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
@@ -205,7 +204,7 @@ func (sc *Scene) drawFacts(s *stage.Stage) {
 		line = line.Add(image.Pt(0, line.Dy()))
 		s.UI.Icon(describe.MedalIcon(medal), x, ui.TextY(line)-3)
 		line.Min.X += ui.IconSize + 5
-		text := fmt.Sprintf("Nearest medal: %s on %s, %s to find", medal.Word(), level.Track.Title(), strings.TrimPrefix(render.Gap(short), "+"))
+		text := fmt.Sprintf("Nearest medal: %s on %s, %s to find", medal.Word(), level.Track.Title(), render.ShortTime(short))
 		s.UI.Label(line, text, describe.MedalIcon(medal).Color(), canvas.Left)
 	}
 }
@@ -218,7 +217,7 @@ func toTheSecond(ticks domain.Tick) string {
 	case seconds >= 60:
 		return fmt.Sprintf("%d min %d s", seconds/60, seconds%60)
 	}
-	return strings.TrimPrefix(render.Gap(ticks), "+") + " s"
+	return describe.Span(ticks)
 }
 
 func (sc *Scene) drawChart(s *stage.Stage) {

@@ -48,11 +48,10 @@ func (sc *Scene) Leave(*stage.Stage) { sc.feed.Stop() }
 
 // bar offers the nearest medal on an action that a finger has a button for.
 func (sc *Scene) bar() menu.Bar {
-	back := menu.Prompt{Action: input.MenuBack, Text: "Back"}
 	if _, _, short := sc.Whole.NearestMedal(); short > 0 {
-		return menu.Bar{{Action: input.MenuDetails, Text: "Go for that medal"}, back}
+		return menu.Bar{{Action: input.MenuDetails, Text: "Go for that medal"}, menu.Back}
 	}
-	return menu.Bar{back}
+	return menu.Bar{menu.Back}
 }
 
 // Update takes the player's input.

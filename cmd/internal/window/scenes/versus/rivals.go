@@ -37,9 +37,7 @@ func (r *rivals) learn(s *stage.Stage, course *domain.Course) {
 }
 
 func (r *rivals) stop() {
-	if r.cancel != nil {
-		r.cancel()
-	}
+	stage.Cancel(r.cancel)
 }
 
 // driver plays differently each time. Without a plan, racer stands in.
