@@ -13,6 +13,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/storage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
+	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
 )
 
@@ -202,5 +203,25 @@ func TestALookIsNamedInAnyLetterCase(t *testing.T) {
 	got := openSettings(t, homeWithSettings(t, "[look]\ncolours = 'Moss'\ntrail = 'LEAVES'\n")).Costume
 	if got.Colors.String() != "moss" || got.Trail.String() != "leaves" {
 		t.Errorf("the look is %v", got)
+	}
+}
+
+// This sample is frozen too. It is what release 2.0.0 saves, with every key that it added changed.
+func TestSettingsOfRelease2StillOpen(t *testing.T) {
+	got := openSettings(t, filepath.Join("testdata", "v2")).Settings
+	bound := []string{
+		boundTo(got, input.Model{}, input.Respawn), boundTo(got, input.Model{}, input.ViewerMore), boundTo(got, joystick, input.Respawn),
+		boundTo(got, input.Halves[0], input.Jump), boundTo(got, input.Halves[1], input.Dash),
+	}
+	if want := []string{"U", "N", "Button13", "V", "Numpad0"}; !slices.Equal(bound, want) {
+		t.Errorf("bindings are %q, want %q", bound, want)
+	}
+	want := settings.Default()
+	want.Name, want.Costume, want.ShowInputs = "Zoë", domain.Costume{Colors: domain.Eclipse, Trail: domain.Comet}, true
+	want.Ghosts = library.GhostChoice{Best: true, NextMedal: true, AllShards: true, Ahead: true}
+	want.Site, want.Server, want.SendRecords = "https://example.org/ghostline/", "https://example.org/club", true
+	want.Input.Bindings = got.Input.Bindings
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v\nwant %+v", got, want)
 	}
 }
