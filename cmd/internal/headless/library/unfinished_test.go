@@ -64,7 +64,7 @@ func TestAnUnfinishedMarathonGoesOnOnlyIfItIsTrueAndOfTodaysLevels(t *testing.T)
 }
 
 func TestTheUnfinishedMarathonOfRelease2Opens(t *testing.T) {
-	file, err := os.ReadFile("testdata/grove.unfinished")
+	file, err := os.ReadFile("testdata/v2/grove.unfinished")
 	if err != nil {
 		t.Fatal(err)
 	}
