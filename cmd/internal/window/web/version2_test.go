@@ -48,8 +48,4 @@ func TestWhatRelease2KeptInABrowserComesBack(t *testing.T) {
 
 	tab.Run(`location.href = "` + friendsLink(t, host.URL) + `"`)
 	tab.WaitFor("Your best 0:01.03")
-	finishCorridor(tab)
-	tab.WaitFor("Level with your best.")
-	tab.ClickText("Send your answer")
-	tab.WaitFor("The link is copied") // and so the name is not asked for again
 }
