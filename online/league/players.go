@@ -136,9 +136,9 @@ func (l *League) StartMove(ctx context.Context, id protocol.PlayerID) (protocol.
 	})
 }
 
-// asTyped forgives letter case and spacing, and the digits that no code has but that look like its letters.
+// asTyped forgives letter case, spacing and punctuation, and the digits that no code has but that look like its letters.
 func asTyped(code string) string {
-	code = strings.Join(strings.FieldsFunc(strings.ToUpper(code), func(r rune) bool { return r == '-' || unicode.IsSpace(r) }), "")
+	code = strings.Join(strings.FieldsFunc(strings.ToUpper(code), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "")
 	return strings.NewReplacer("0", "O", "1", "I", "8", "B").Replace(code)
 }
 

@@ -62,7 +62,7 @@ func TestAMoveCodeWorksOnceAndForAQuarterOfAnHour(t *testing.T) {
 		refused(t, "an earlier code", failure(thief.FinishMove(t.Context(), replaced)), protocol.NotFound)
 		refused(t, "a secret that is in use", failure(s.SignUp("Bo").FinishMove(t.Context(), code)), protocol.Taken)
 		minutes.Add(14)
-		sure(phone.FinishMove(t.Context(), strings.NewReplacer("-", " ", "o", "0").Replace(strings.ToLower(code))))
+		sure(phone.FinishMove(t.Context(), "“"+strings.NewReplacer("-", " – ", "o", "0").Replace(strings.ToLower(code))+"”."))
 		same(t, "the new device", sure(phone.Me(t.Context())), ada.Player)
 		same(t, "the old device", sure(ada.Me(t.Context())), ada.Player)
 		refused(t, "a used code", failure(thief.FinishMove(t.Context(), code)), protocol.NotFound)
