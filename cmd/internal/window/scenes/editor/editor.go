@@ -6,9 +6,10 @@
 package editor
 
 import (
-	"github.com/ghostline-game/ghostline/replays"
 	"image"
 	"slices"
+
+	"github.com/ghostline-game/ghostline/replays"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
@@ -39,6 +40,7 @@ type Editor struct {
 
 	saving      bool
 	toldFingers bool
+	updated     bool // at least once
 	closed      bool // the scene has left the stage
 }
 
@@ -98,7 +100,7 @@ func (e *Editor) Update(s *stage.Stage) {
 	s.PlayTheme(e.level())
 	e.steerView()
 	switch {
-	case e.refuseFingers(s):
+	case e.refuseFingers(s), e.refusePad(s):
 	case e.gesture != nil:
 		e.continueGesture()
 	case e.useShortcut():

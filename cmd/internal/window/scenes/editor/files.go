@@ -3,6 +3,7 @@ package editor
 import (
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
@@ -10,6 +11,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/picker"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/online"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/share"
+	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/edit"
 )
 
@@ -27,7 +29,7 @@ func (e *Editor) openFileMenu() {
 	menu.Ask(e.stage, "File", "", slices.Concat([]menu.Item{
 		{Label: "Save", Value: "Ctrl+S", Do: func() { e.save(nil) }},
 		{Label: "Save as…", Value: "Ctrl+Shift+S", Do: func() { e.saveAs(nil) }},
-		menu.Button("Share", func() { share.Level(e.stage, e.level().Clone()) }),
+		menu.Button("Share", e.named(func() { share.Level(e.stage, e.level().Clone()) })),
 	}, e.publishItems(), []menu.Item{
 		{Label: "New", Value: newChord().String(), Do: e.newLevel},
 		{Label: "Open…", Value: "Ctrl+O", Do: e.chooseFile},
@@ -41,7 +43,25 @@ func (e *Editor) publishItems() []menu.Item {
 	if !online.Offered() {
 		return nil
 	}
-	return []menu.Item{menu.Button("Publish…", func() { online.Publish(e.stage, e.level().Clone(), e.finish, e.playFromStart) })}
+	return []menu.Item{menu.Button("Publish…", e.named(func() { online.Publish(e.stage, e.level().Clone(), e.finish, e.playFromStart) }))}
+}
+
+// named is send, after asking for a name if the level has none of its own.
+func (e *Editor) named(send func()) func() {
+	return func() {
+		if !document.IsUntitled(e.level().Name) {
+			send()
+			return
+		}
+		entry := menu.Entry{Title: "Name your level", Hint: "Everyone who plays it will see this.", MaxLength: domain.MaxNameLength, Done: func(string) { send() }}
+		e.askEdit(entry, func(text string) (edit.Edit, error) {
+			p := edit.PropertiesOf(e.level())
+			if p.Name = strings.TrimSpace(text); document.IsUntitled(p.Name) {
+				return edit.Edit{}, errNoName
+			}
+			return edit.SetProperties(p), nil
+		})
+	}
 }
 
 // folder is where the level is, or where it would be saved.

@@ -12,6 +12,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/document"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/windowtest"
 )
 
 func (r *rig) save() {
@@ -98,5 +99,32 @@ func TestADroppedLevelWaitsForTheAnswerAboutUnsavedWork(t *testing.T) {
 	r.answer(1)
 	if r.level().Name != "gift" || !strings.Contains(r.status(), "no start") {
 		t.Errorf("editing %q: %s", r.level().Name, r.status())
+	}
+}
+
+func TestAnUntitledLevelIsNamedBeforeItIsSharedOrPublished(t *testing.T) {
+	for row, next := range map[string]string{"Share": "What is your name?", "Publish…": "Finish it first"} {
+		r := newRig(t, "name = 'untitled'\n"+room)
+		r.ClickText("File", row)
+		r.WaitFor("Name your level")
+		r.Tap(ebiten.KeyEnter)
+		r.Expect("editor-name", "a level needs a name")
+		r.Type("Long Hall")
+		r.Tap(ebiten.KeyEnter)
+		if r.WaitFor(next); r.level().Name != "Long Hall" {
+			t.Errorf("after %s the level is called %q", row, r.level().Name)
+		}
+		r.Tap(ebiten.KeyEscape)
+		r.ClickText("File", row)
+		r.WaitFor(next)
+	}
+}
+
+func TestAPadIsToldWhatTheEditorNeedsAndCanLeave(t *testing.T) {
+	r := newRig(t, room)
+	r.TapPad(windowtest.FaceBottom)
+	r.Expect("editor-pad", "The editor needs a mouse")
+	if r.TapPad(windowtest.FaceBottom); !r.closed {
+		t.Error("the editor is still open")
 	}
 }

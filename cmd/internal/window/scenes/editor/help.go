@@ -4,6 +4,7 @@ import (
 	"image"
 	"strings"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
@@ -50,4 +51,5 @@ func (help) Draw(s *stage.Stage) {
 	for i, note := range helpNotes {
 		s.Canvas.Text(strings.Replace(note, "{pan}", panLabel(s.Input), 1), body.Min.X, body.Min.Y+rows*rowHeight+8+i*canvas.LineHeight, ui.Dim)
 	}
+	menu.SelectOrBack[1:].Draw(s)
 }

@@ -16,6 +16,8 @@ import (
 	"github.com/ghostline-game/ghostline/render/ui"
 )
 
+var errNoName = errors.New("a level needs a name")
+
 // medal ties a medal's name and icon to its time.
 type medal struct {
 	name string
@@ -82,7 +84,7 @@ func (d *levelSettings) items() []menu.Item {
 	items := []menu.Item{
 		e.propertyItem("Name", p.Name, "Shown in level select.", func(p *edit.Properties, text string) error {
 			if p.Name = text; text == "" {
-				return errors.New("a level needs a name")
+				return errNoName
 			}
 			return nil
 		}),
@@ -171,6 +173,11 @@ func (e *Editor) askEdit(entry menu.Entry, parse func(text string) (edit.Edit, e
 		}
 		return e.doc.Do(change)
 	}
-	entry.Done = func(string) { e.follow() }
+	done := entry.Done
+	entry.Done = func(text string) {
+		if e.follow(); done != nil {
+			done(text)
+		}
+	}
 	menu.AskText(e.stage, entry)
 }

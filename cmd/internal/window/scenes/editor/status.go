@@ -9,6 +9,7 @@ import (
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/proof"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -58,6 +59,9 @@ func (e *Editor) drawHint() {
 	p, row := e.stage.UI, sides(hintArea)
 	e.stage.Canvas.Fill(hintArea, ui.Slate)
 	e.stage.Canvas.Rect(0, hintArea.Min.Y, hintArea.Dx(), 1, ui.Edge)
+	if e.stage.Top() != stage.Scene(e) { // a dialog's prompts would cut the words in half
+		return
+	}
 	place := fmt.Sprintf("%d%%", int(math.Ldexp(100, int(e.view.Zoom))))
 	if c := e.cursor(); e.overMap() && e.level().Contains(c) {
 		place = fmt.Sprintf("%s  [%d, %d]   %s", e.level().At(c), c.Col, c.Row, place)

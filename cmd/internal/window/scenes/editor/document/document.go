@@ -19,6 +19,9 @@ import (
 // untitled is the name of a new level until its file or its maker gives it one.
 const untitled = "Untitled"
 
+// IsUntitled reports whether a name is none, or a new level's, which its file may have kept.
+func IsUntitled(name string) bool { return name == "" || strings.EqualFold(name, untitled) }
+
 // Document is a draft and where it came from.
 type Document struct {
 	*edit.Draft
