@@ -105,8 +105,8 @@ func (l *Lobby) refresh(s *stage.Stage) {
 		names = append(names, r.name)
 	}
 	start := menu.Button("Start", func() { l.start(s) }).WithHint("Swings and bombs knock rivals back, and frost slows them. Everyone gets their own keys and items.")
-	if start.Disabled = len(l.people)+l.rivals.count < 2; start.Disabled {
-		start.Hint = "A race needs two runners: add a bot, join with a pad, or share the keyboard."
+	if len(l.people)+l.rivals.count < 2 {
+		start.Label, start.Hint = "Start against a bot", "To race a friend, have them join with a pad, or share the keyboard."
 	}
 	count := menu.Choice("Bots", &l.rivals.count, []string{"None", "One", "Two", "Three", "Four"}[:free+1], nil).WithHint("Bots fill the seats that people leave free.")
 	count.Disabled = free == 0
@@ -131,6 +131,7 @@ func (l *Lobby) refresh(s *stage.Stage) {
 }
 
 func (l *Lobby) start(s *stage.Stage) {
+	l.rivals.count = max(l.rivals.count, 2-len(l.people))
 	people, levels := slices.Clone(l.people), l.rotations[l.chosen]
 	if len(levels.levels) > 0 {
 		first := levels.after(campaign.Track{})

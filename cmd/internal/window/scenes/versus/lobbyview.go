@@ -97,11 +97,14 @@ func drawControls(s *stage.Stage, device *input.Device, at image.Point, width in
 		x += s.UI.Cap(picture(a), x, at.Y) + 1
 	}
 	s.Canvas.Text("Move", x+3, at.Y, ui.Ink)
-	for i, text := range [...]string{"Jump", "Dash", "Attack", "Frost", "Use", "Item", "Next", "Respawn"} {
-		cell := canvas.XYWH(at.X+i%2*(width/2-4), at.Y+(1+i/2)*pitch-4, width/2-5+i%2*8, pitch)
-		s.Canvas.PushClip(cell)
-		s.UI.Prompt(ui.Prompt{Cap: picture(input.Jump + input.Action(i)), Text: text}, cell.Min.X, cell.Min.Y+4, ui.Ink)
-		s.Canvas.Pop()
+	s.Canvas.PushClip(canvas.XYWH(at.X, at.Y, width, 5*pitch))
+	defer s.Canvas.Pop()
+	for row, texts := range [...][2]string{{"Jump", "Dash"}, {"Attack", "Frost"}, {"Use", "Item"}, {"Next", "Respawn"}} {
+		x := at.X
+		for column, text := range texts { // a long key, such as Space, pushes its neighbour along
+			prompt := ui.Prompt{Cap: picture(input.Jump + input.Action(2*row+column)), Text: text}
+			x = max(x+s.UI.Prompt(prompt, x, at.Y+(1+row)*pitch, ui.Ink)+5, at.X+width/2-4)
+		}
 	}
 }
 
