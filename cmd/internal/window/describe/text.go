@@ -21,6 +21,8 @@ func Caption(run records.Run) string {
 	switch {
 	case run.LevelName == "" && run.Problem != "":
 		return filepath.Base(run.Path)
+	case run.Category == records.Versus:
+		return fmt.Sprintf("The round of %s on %s", run.Player, Level(run))
 	case run.Time == 0:
 		return fmt.Sprintf("%s's unfinished run of %s", run.Player, Level(run))
 	}

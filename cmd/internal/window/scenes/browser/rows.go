@@ -99,7 +99,7 @@ var filters = []filter{
 	{"Yours", []records.Category{records.Solo, records.Assisted}, "Every run that you finish is kept here."},
 	{"Practice", []records.Category{records.Practice}, "Runs that you rewind or take over are kept here."},
 	{"Versus", []records.Category{records.Versus}, "Each round of versus is kept here."},
-	{"Friends", []records.Category{records.Imported}, "Drop a friend's .replay file on this window to keep it here."},
+	{"Friends", []records.Category{records.Imported}, "Paste a friend's link or code, or drop their file on this window, to keep their run here."},
 	{"Bug reports", []records.Category{records.Report}, "Bug reports that you save during a run are kept here."},
 }
 

@@ -69,7 +69,7 @@ func (st *story) errands() (errands []errand) {
 		errands = append(errands, errand{kind, onward[at].Name, onward[at].Track})
 	}
 	if level, medal, short := st.statistics.Whole.NearestMedal(); short > 0 {
-		errands = append(errands, errand{medal.String() + " is " + short.String() + " away", level.Track.Title(), level.Track})
+		errands = append(errands, errand{describe.Span(short) + " to find for " + medal.String(), level.Track.Title(), level.Track})
 	}
 	if at := slices.IndexFunc(st.levels, func(l library.Listing) bool { return l.Finished && !l.Record(st.assisted).AllShards }); at >= 0 {
 		errands = append(errands, errand{"Find every shard", st.levels[at].Name, st.levels[at].Track})

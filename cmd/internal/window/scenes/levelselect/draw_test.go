@@ -22,7 +22,7 @@ func TestANewPlayerSeesTheFirstMedalToWin(t *testing.T) {
 	r.openPage()
 	r.Expect("level-page-new", "0 attempts, 0 finishes", "Ace bot")
 	r.Tap(escape, previousTab)
-	r.Expect("levels-no-friends", "Drop a friend's")
+	r.Expect("levels-no-friends", "Paste a friend's")
 }
 
 func TestCardsAndPagesShowProgress(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/online"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/options"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/runactions"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/share"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
@@ -86,7 +87,7 @@ func (p *page) show(s *stage.Stage, d details) {
 }
 
 func (p *page) actionItems(s *stage.Stage) []menu.Item {
-	track, choice := p.listing.Track, &s.Settings.Ghosts
+	track := p.listing.Track
 	edit := menu.Item{Label: "Edit a copy", Hint: "Open a copy in the editor. This level stays as it is.", Do: func() {
 		if track.Path != "" {
 			s.Pop() // this page would be out of date on return
@@ -101,14 +102,8 @@ func (p *page) actionItems(s *stage.Stage) []menu.Item {
 		{Label: "Watch them all race", Hint: "Every run on the leaderboard at once.", Disabled: len(p.ranks) == 0,
 			Do: func() { p.links.WatchRuns(s, p.ranks...) }},
 		edit,
-		menu.Heading("Ghosts to race"),
-		menu.Toggle("Your best", &choice.Best, s.ApplySettings).WithHint("Your fastest finish. These choices hold on every level."),
-		menu.Toggle("Next medal", &choice.NextMedal, s.ApplySettings).WithHint("Beat this bot to win your next medal."),
-		menu.Toggle("All-shards best", &choice.AllShards, s.ApplySettings).WithHint("Your fastest finish with every shard."),
-		menu.Toggle("Your last finish", &choice.Last, s.ApplySettings).WithHint("Your latest finish, fast or slow."),
-		menu.Toggle("All your finishes", &choice.All, s.ApplySettings).WithHint("Every finish of yours at once, up to 1,024 ghosts."),
-		menu.Toggle("Friends", &choice.Friends, s.ApplySettings).WithHint("Runs that you have dropped on the window."),
 	}
+	items = append(items, options.GhostChoices(s)...)
 	if s.Server() == "" {
 		return items
 	}
@@ -137,7 +132,7 @@ func (p *page) Update(s *stage.Stage) {
 		return
 	}
 	// Left and right change column, so they must not reach a toggle.
-	if right := s.Input.Pressed(input.MenuRight); right || s.Input.Pressed(input.MenuLeft) {
+	if right := p.bar().Pressed(s, input.MenuRight); right || p.bar().Pressed(s, input.MenuLeft) {
 		if p.focus(right) {
 			s.Sound.Cue(sound.MenuMove)
 		}

@@ -68,7 +68,7 @@ func (sc *Scene) shelve() {
 	}
 	add("Your levels", own)
 	add("From friends", shelf{cardsOf(sc.catalogue.Friends),
-		"Drop a friend's .replay file on this window to race it. If it was run on a level that you do not have, the level appears here."})
+		"Paste a friend's link or code, or drop their file on this window, to race their run. If it is of a level that you do not have, the level appears here."})
 }
 
 func cardsOf(listings []library.Listing) []card {

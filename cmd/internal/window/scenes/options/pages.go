@@ -139,21 +139,27 @@ func connectedPads(devices *input.Devices) []input.Model {
 	return models
 }
 
-func ghostItems(s *stage.Stage) []menu.Item {
+// GhostChoices are the rows that choose which ghosts to race, here and on a level's page.
+func GhostChoices(s *stage.Stage) []menu.Item {
 	ghosts := &s.Settings.Ghosts
 	return []menu.Item{
-		menu.Heading("Race against"),
-		toggle(s, "Your best", &ghosts.Best, "Your fastest finish of the level."),
+		menu.Heading("Ghosts to race"),
+		toggle(s, "Your best", &ghosts.Best, "Your fastest finish. These choices hold on every level."),
 		toggle(s, "Next medal", &ghosts.NextMedal, "The bot to beat for your next medal."),
 		toggle(s, "All-shards best", &ghosts.AllShards, "Your fastest finish with every shard."),
-		toggle(s, "Your last finish", &ghosts.Last, "Your latest finish, however fast it was."),
-		toggle(s, "All your finishes", &ghosts.All, "Every run that you have finished, all at once."),
+		toggle(s, "Your last finish", &ghosts.Last, "Your latest finish, fast or slow."),
+		toggle(s, "All your finishes", &ghosts.All, "Every finish of yours at once, up to 1,024 ghosts."),
 		toggle(s, "Friends", &ghosts.Friends, "Runs that others sent you, as a link, a code or a file."),
+	}
+}
+
+func ghostItems(s *stage.Stage) []menu.Item {
+	return append(GhostChoices(s),
 		online.AheadToggle(s, "Next rank online"),
-		menu.Heading("Look"),
+		menu.Heading("Picture"),
 		percent(s, "Ghost opacity", &s.Settings.GhostOpacity, settings.MinGhostOpacity,
 			s.Input.Expand("How solid ghosts look. They fade when they come close, and {ghosts} hides them.")),
-	}
+	)
 }
 
 func accessibilityItems(s *stage.Stage) []menu.Item {

@@ -45,7 +45,7 @@ func (sc *Scene) Draw(s *stage.Stage) {
 	} else {
 		s.UI.Label(ui.Content, "Checking runs...", ui.Dim, canvas.Center)
 	}
-	sc.bar().Draw(s)
+	sc.bar(s).Draw(s)
 }
 
 // drawTotal says which levels the total lacks, or else what it would be with every segment at its best.
@@ -204,7 +204,7 @@ func (sc *Scene) drawFacts(s *stage.Stage) {
 		line = line.Add(image.Pt(0, line.Dy()))
 		s.UI.Icon(describe.MedalIcon(medal), x, ui.TextY(line)-3)
 		line.Min.X += ui.IconSize + 5
-		text := fmt.Sprintf("Nearest medal: %s on %s, %s to find", medal.Word(), level.Track.Title(), render.ShortTime(short))
+		text := fmt.Sprintf("Nearest medal: %s on %s, %s to find", medal.Word(), level.Track.Title(), describe.Span(short))
 		s.UI.Label(line, text, describe.MedalIcon(medal).Color(), canvas.Left)
 	}
 }

@@ -46,10 +46,17 @@ func (sc *Scene) Resume(s *stage.Stage) {
 // Leave drops any question to the library.
 func (sc *Scene) Leave(*stage.Stage) { sc.feed.Stop() }
 
-// bar offers the nearest medal on an action that a finger has a button for.
-func (sc *Scene) bar() menu.Bar {
+// goFor is the action that starts the level of the nearest medal. A finger has no button for confirming.
+func goFor(s *stage.Stage) input.Action {
+	if s.Input.Touching() {
+		return input.MenuDetails
+	}
+	return input.MenuConfirm
+}
+
+func (sc *Scene) bar(s *stage.Stage) menu.Bar {
 	if _, _, short := sc.Whole.NearestMedal(); short > 0 {
-		return menu.Bar{{Action: input.MenuDetails, Text: "Go for that medal"}, menu.Back}
+		return menu.Bar{{Action: goFor(s), Text: "Go for that medal"}, menu.Back}
 	}
 	return menu.Bar{menu.Back}
 }
@@ -58,9 +65,9 @@ func (sc *Scene) bar() menu.Bar {
 func (sc *Scene) Update(s *stage.Stage) {
 	sc.feed.Update(s)
 	switch level, _, short := sc.Whole.NearestMedal(); {
-	case sc.bar().Back(s):
+	case sc.bar(s).Back(s):
 		s.Pop()
-	case short > 0 && sc.bar().Pressed(s, input.MenuDetails):
+	case short > 0 && sc.bar(s).Pressed(s, goFor(s)):
 		sc.links.Play(s, level.Track, nil)
 	}
 }
