@@ -30,7 +30,7 @@ func TestAnEndingEarnedInAMarathonPlaysOnceAndThenIsInTheProfile(t *testing.T) {
 	librarytest.Save(t, f.Library, finale, librarytest.AtPace(t, finale, "Me", records.Gold))
 	f.Tap(ebiten.KeyEscape)
 	f.Until("the ending", showing)
-	f.ClickText("Skip", "Done", "Profile", "Ending")
+	f.ClickText("Skip", "Done", "Back", "Profile", "Ending")
 	if !showing() {
 		t.Fatalf("the profile opened %T", f.Top())
 	}

@@ -94,7 +94,7 @@ func TestLeavingAMarathonTakesAnAnswerThatIsNotTheDefault(t *testing.T) {
 		}
 	}
 	f.Tap(ebiten.KeyEscape)
-	if f.ClickText("Leave the marathon", "Give up this try"); f.Top() != title {
+	if f.ClickText("Leave the marathon", "Leave for now"); f.Top() != title {
 		t.Error("the marathon cannot be left")
 	}
 }
@@ -107,7 +107,7 @@ func TestAMarathonThatWasLeftGoesOnWithEveryTickOnItsClock(t *testing.T) {
 	f.Tick(30)
 	f.runFor(20)
 	f.Tap(ebiten.KeyEscape)
-	f.ClickText("Leave the marathon", "Give up this try")
+	f.ClickText("Leave the marathon", "Leave for now")
 	left, err := f.Library.UnfinishedMarathon(it)
 	if err != nil || left == nil || len(left.Done.Levels) != 1 || left.GivenUp.Ticks() < 20 {
 		t.Fatalf("what was kept is %+v: %v", left, err)
@@ -204,7 +204,7 @@ func TestThePagesOfMarathonsAndStatisticsShowWhatIsSaved(t *testing.T) {
 	f.ClickText("Profile", "Statistics")
 	f.WaitFor("Finish a level")
 	f.Expect("statistics-empty", "Whole game")
-	f.Tap(ebiten.KeyEscape)
+	f.Tap(ebiten.KeyEscape, ebiten.KeyEscape)
 	f.ClickText("Race", "Marathon")
 	f.WaitFor("Finish once")
 	f.Expect("marathons-empty", "Your record on each level", "First Light")
@@ -221,7 +221,7 @@ func TestThePagesOfMarathonsAndStatisticsShowWhatIsSaved(t *testing.T) {
 	f.WaitFor(silver.Time().String())
 	f.Tap(ebiten.KeyArrowDown, ebiten.KeyArrowDown)
 	f.Expect("marathons", "Against your best", gold.Time().String(), render.Gap(silver.Time()-gold.Time()))
-	f.Tap(ebiten.KeyEscape)
+	f.Tap(ebiten.KeyEscape, ebiten.KeyEscape)
 	f.ClickText("Profile", "Statistics")
 	f.WaitFor(total.String())
 	f.Expect("statistics", gold.Time().String(), "Nearest medal: ace")

@@ -188,10 +188,10 @@ func (m *monkey) returnToTitle() {
 	m.pad.Tilt(windowtest.StickX, 0)
 	for range 40 {
 		frame := m.Frame()
-		if frame.Sees(titleText) {
+		if frame.Sees(titleText) && frame.Sees("Options") {
 			return
 		}
-		exits := []string{"Discard them", "Give it up", "Give up this try", "Leave the editor", "Leave the match", "Leave the room", "Leave the marathon"}
+		exits := []string{"Discard them", "Give it up", "Leave for now", "Leave the editor", "Leave the match", "Leave the room", "Leave the marathon"}
 		if frame.Sees("Resume") {
 			exits = append(exits, "Leave")
 		}

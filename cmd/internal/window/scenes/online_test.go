@@ -130,7 +130,7 @@ func TestANewcomerJoinsIsAskedBeforeAnyUploadMovesAndLeaves(t *testing.T) {
 		t.Error("a deleted player's time is still on the board")
 	}
 	f.Tap(ebiten.KeyEscape)
-	f.ClickText("Race", "Online")
+	f.ClickText("Online")
 	f.WaitFor("A visitor")
 }
 

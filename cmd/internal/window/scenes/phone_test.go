@@ -125,7 +125,7 @@ func TestEveryScreenIsEnteredAndLeftByTap(t *testing.T) {
 	f.Swipe(image.Pt(58, 312))                      // just above the pause button
 	f.Swipe(image.Pt(500, 328), image.Pt(100, 328)) // along the timeline
 	f.Expect("phone-viewer-rewound", "0:00.00")
-	leave("Leave", "Back")
+	leave("Leave", "Back", "Back")
 
 	f.TouchText("Options")
 	f.shows("options", "General")
@@ -143,18 +143,17 @@ func TestEveryScreenIsEnteredAndLeftByTap(t *testing.T) {
 	f.Swipe(f.TouchButton(input.Pause))
 	leave("Leave the match", "Leave")
 
-	f.TouchText("Race")
 	f.TouchText("Marathon")
 	f.shows("marathons", "Finish once")
 	f.TouchText("Start")
 	f.shows("marathon", "Slide your left thumb")
 	f.Swipe(f.TouchButton(input.Pause))
-	leave("Leave the marathon", "Back")
+	leave("Leave the marathon", "Back", "Back")
 
 	f.TouchText("Profile")
 	f.TouchText("Statistics")
 	f.shows("statistics", "Total of your bests")
-	leave("Back")
+	leave("Back", "Back")
 
 	f.TouchText("Editor")
 	f.shows("editor", "The editor needs a mouse")

@@ -38,7 +38,7 @@ func screens() []screen {
 		way("share", newestRun, click("Share"), see("Ready to share")),
 		way("marathons", click("Race", "Marathon"), see("on one clock")),
 		way("a marathon", click("Race", "Marathon"), see("Finish once"), tap(enter), see("Restart the level")),
-		way("a marathon's board", online, tap(ebiten.KeyEscape), click("Race", "Marathon", "Online board"), see("Around you")),
+		way("a marathon's board", online, tap(ebiten.KeyEscape), click("Marathon", "Online board"), see("Around you")),
 		way("online", online, see("Today's daily", "Send my records")),
 		way("an outage", online, do(func(m *monkey) { m.server.stop() }), click("Shared levels"), see("cannot be reached")),
 		way("shared levels", shared),

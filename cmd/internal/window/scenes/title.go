@@ -33,7 +33,8 @@ type title struct {
 	backdrop  *attract.Backdrop
 	demo      *attract.Scene
 	top       menu.List
-	list      *menu.List // top, or the submenu that is open
+	list      *menu.List         // top, or the submenu that is open
+	subItems  func() []menu.Item // the rows of that submenu
 	catalogue stage.Feed[library.Catalogue]
 	levels    []library.Listing
 	// wantsPlay is a press of Play that came before the library had answered.
@@ -47,7 +48,9 @@ func (g *Game) PushTitle() {
 	t.catalogue.Ask = func(ctx context.Context, l *library.Library) (library.Catalogue, error) { return l.Catalogue(ctx) }
 	t.catalogue.Show = func(c library.Catalogue) {
 		t.levels = c.Campaign
-		t.top.Items = t.topItems()
+		if t.top.Items = t.topItems(); t.list != &t.top {
+			t.list.Items = t.subItems()
+		}
 	}
 	t.top = menu.List{RowHeight: titleRowHeight, Items: t.topItems()}
 	t.list = &t.top
@@ -111,7 +114,6 @@ func (t *title) Update(s *stage.Stage) {
 		t.backdrop.Stop()
 		t.demo.Leave(s)
 		t.idle, t.wantsPlay = 0, false
-		t.closeSubmenu()
 	}
 	t.fitList(s)
 }

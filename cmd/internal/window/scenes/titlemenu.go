@@ -63,7 +63,8 @@ func (t *title) profileItems() []menu.Item {
 // submenu is a row that puts other rows in the menu's place. Its hint names them.
 func (t *title) submenu(label string, items func() []menu.Item) menu.Item {
 	row := menu.Button(label, func() {
-		t.list = &menu.List{RowHeight: titleRowHeight, Items: append(items(), menu.Button("Back", t.closeSubmenu))}
+		t.subItems = func() []menu.Item { return append(items(), menu.Button("Back", t.closeSubmenu)) }
+		t.list = &menu.List{RowHeight: titleRowHeight, Items: t.subItems()}
 	})
 	row.Value = "▶"
 	for i, item := range items() {

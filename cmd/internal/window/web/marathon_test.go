@@ -27,7 +27,7 @@ func TestThePageAsksBeforeClosingOnlyWhileAMarathonIsUnderWay(t *testing.T) {
 	during := asks()
 	tab.Tap(ebiten.KeyEscape)
 	tab.ClickText("Leave the marathon")
-	tab.ClickText("Give up this try")
+	tab.ClickText("Leave for now")
 	tab.WaitFor("Outrun yourself.")
 	if after := asks(); before || !during || after {
 		t.Errorf("it asks before the start: %t, under way: %t, after leaving: %t", before, during, after)

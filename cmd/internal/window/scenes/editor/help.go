@@ -51,5 +51,5 @@ func (help) Draw(s *stage.Stage) {
 	for i, note := range helpNotes {
 		s.Canvas.Text(strings.Replace(note, "{pan}", panLabel(s.Input), 1), body.Min.X, body.Min.Y+rows*rowHeight+8+i*canvas.LineHeight, ui.Dim)
 	}
-	menu.SelectOrBack[1:].Draw(s)
+	menu.Bar{menu.Back}.Draw(s)
 }

@@ -25,7 +25,7 @@ func (r *Run) Draw(s *stage.Stage) {
 	live.DrawInputs(s, r.view, r.try, r.waiting)
 	switch {
 	case s.Top() != stage.Scene(r):
-	case r.waiting && w.Tick == 0 && len(r.givenUp) == 0:
+	case r.waiting && w.Tick == 0 && !r.restarted:
 		r.drawSplits(s)
 		r.drawPrompts(s)
 	case r.waiting:

@@ -52,7 +52,7 @@ func (r *Run) leave(s *stage.Stage, question string, then func()) {
 		return
 	}
 	r.waiting = true
-	menu.Confirm(s, question, howFar(r.itinerary, r.soFar())+" You can continue later, from the start of this level and with that time on the clock.", "Give up this try", then)
+	menu.Confirm(s, question, howFar(r.itinerary, r.soFar())+" You can continue later, from the start of this level and with that time on the clock.", "Leave for now", then)
 }
 
 // MayClose asks before the window closes on a try that is under way.

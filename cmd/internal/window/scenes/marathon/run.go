@@ -48,10 +48,11 @@ type Run struct {
 	// result is set once the last level is finished.
 	result *result
 
-	track   campaign.Track
-	try     *replays.Recorder
-	pace    live.Pace
-	waiting bool // for an input, with the clock stopped
+	track     campaign.Track
+	try       *replays.Recorder
+	pace      live.Pace
+	restarted bool // since the level came on screen
+	waiting   bool // for an input, with the clock stopped
 	// afterwards is a copy of a finished level's world, which carries on until the next level.
 	afterwards *domain.World
 	age        int // Updates since the level was reached, or finished
@@ -80,7 +81,7 @@ func (r *Run) begin(s *stage.Stage) {
 func (r *Run) arrive(s *stage.Stage) {
 	stop := r.itinerary.Stops[len(r.done.Levels)]
 	r.track = campaign.NewTrack(stop.Course)
-	r.track.BuiltIn, r.givenUp, r.afterwards, r.age = stop.BuiltIn, nil, nil, 0
+	r.track.BuiltIn, r.givenUp, r.afterwards, r.age, r.restarted = stop.BuiltIn, nil, nil, 0, false
 	r.newTry(s)
 	s.PlayTheme(stop.Course.Level())
 }
@@ -199,7 +200,7 @@ func (r *Run) restart(s *stage.Stage) {
 		return
 	}
 	if try := r.try.Replay(); r.count(s, try) {
-		r.givenUp = append(r.givenUp, try)
+		r.givenUp, r.restarted = append(r.givenUp, try), true
 		r.newTry(s)
 		r.keep(s)
 	}
