@@ -43,6 +43,7 @@ const (
 	strictness = 4
 	// A route longer than ordinaryTicks gets effort in proportion.
 	ordinaryTicks = 4000
+	polishShare   = 10 // percent
 )
 
 // improve spends a style's effort on making the best route faster.
@@ -50,15 +51,16 @@ func (s *solver) improve(own style) {
 	guide := s.guide
 	s.style, s.bestPrice = own, math.MaxInt32
 	s.consider(s.best)
-	effort := own.effort * int64(max(s.progress.Best-s.root.Tick, ordinaryTicks)) / ordinaryTicks
-	s.progress.Budget = max(effort, s.meter.spent+effort/2)
+	effort := s.effort()
+	budget := max(effort, s.meter.spent+effort/2)
+	s.progress.Budget = budget + effort*polishShare/100*int64(bit(!own.human && !own.inventive, 0))
 	misled := false // the guide does clearly worse than the route guide
 	var guided cost // the price of the narrow beam's route by the guide
 	for _, next := range own.passes() {
 		next.routeGuide = next.routeGuide || misled && !own.inventive
-		for again := true; again && s.meter.before(s.progress.Budget); {
+		for again := true; again && s.meter.before(budget); {
 			before, price := s.bestPrice, cost(math.MaxInt32)
-			r, finishes := s.attempt(next, effort)
+			r, finishes := s.attempt(next, effort, budget)
 			if s.style, s.guide, s.routeGuide = own, guide, nil; finishes {
 				price = s.consider(r)
 			}
@@ -74,7 +76,29 @@ func (s *solver) improve(own style) {
 	}
 }
 
-func (s *solver) attempt(next pass, effort int64) (route, bool) {
+// effort is the steps that the style spends on a route as long as the best.
+func (s *solver) effort() int64 {
+	return s.style.effort * int64(max(s.progress.Best-s.root.Tick, ordinaryTicks)) / ordinaryTicks
+}
+
+// polish makes racer's last attempt, given the solver as it was after racer's other passes.
+// It follows the best route with finer timing and hardly minds changes of input, of which
+// ropes and wisps need many. Its steps are on top of the effort, which such levels use up.
+func (s *solver) polish(racer solver) {
+	own := s.style
+	s.style = Racer.style()
+	s.style.penalties.change = 1
+	effort := racer.effort()
+	s.progress.Budget = s.meter.spent + effort*polishShare/100*3/2
+	r, finishes := racer.attempt(pass{share: polishShare, routeGuide: true, stride: 3}, effort, s.progress.Budget)
+	if s.style, s.routeGuide = own, nil; finishes {
+		s.style.penalties.change, s.bestPrice = 1, math.MaxInt32
+		s.consider(s.best)
+		s.consider(r)
+	}
+}
+
+func (s *solver) attempt(next pass, effort, budget int64) (route, bool) {
 	steps, from := effort*next.share/100, s.best[:len(s.best)*next.keep/100]
 	width := steps * 100 / (s.stepsPerWidth*int64(100-next.keep) + 1)
 	if next.share == 0 {
@@ -95,7 +119,7 @@ func (s *solver) attempt(next pass, effort int64) (route, bool) {
 	if next.routeGuide {
 		s.routeGuide = s.newRouteGuide(s.best)
 	}
-	limit := min(s.meter.spent+2*steps, s.progress.Budget)
+	limit := min(s.meter.spent+2*steps, budget)
 	width, s.swept = min(max(width, narrowBeam), s.style.widest), 0
 	r, end := s.runBeams(from, int(width), domain.MaxTicks, limit)
 	if next.stride == 0 && (end.finishes || s.stepsPerWidth == 0) {

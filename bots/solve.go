@@ -96,7 +96,7 @@ func solve(ctx context.Context, w *domain.World, st style, options Options) Resu
 // run searches for as long as the solver's budget and the style's effort allow.
 func (s *solver) run(ctx context.Context, w *domain.World, st style, options Options) Result {
 	s.bestPrice = math.MaxInt32
-	// Ace begins where racer ends, so it is never the slower.
+	// Ace makes all of racer's attempts too, so it is never the slower.
 	opening := st
 	if st.inventive {
 		opening = Racer.style()
@@ -115,8 +115,12 @@ func (s *solver) run(ctx context.Context, w *domain.World, st style, options Opt
 	if result.Finished {
 		if !options.FirstRoute {
 			s.improve(opening)
+			racer := *s
 			if st != opening {
 				s.improve(st)
+			}
+			if !st.human && !s.meter.finished {
+				s.polish(racer)
 			}
 		}
 		s.play(s.best, &result.Commands)
@@ -147,7 +151,7 @@ func (s *solver) findRoute(w *domain.World, surveySteps int64) Result {
 			continue
 		}
 		var best leader
-		r, best = s.explore(r, request{toGoal, limit, &view, try.timeDiscount})
+		r, best = s.explore(r, request{target: toGoal, limit: limit, survey: &view, timeDiscount: try.timeDiscount})
 		if before := s.meter.spent; !best.finishes && !proved && !s.style.human {
 			r, best = s.climbOn(r, &view)
 			climbed += s.meter.spent - before
@@ -168,7 +172,7 @@ func (s *solver) climbOn(r route, view *survey) (route, leader) {
 			return r, end
 		}
 		if r, s.climbs = onward, true; !end.finishes {
-			r, end = s.explore(r, request{toGoal, min(s.meter.spent+onwardBudget, s.progress.Budget), view, usualDiscount})
+			r, end = s.explore(r, request{target: toGoal, limit: min(s.meter.spent+onwardBudget, s.progress.Budget), survey: view, timeDiscount: usualDiscount})
 		}
 		if end.finishes {
 			return r, end

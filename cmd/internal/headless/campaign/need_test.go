@@ -140,6 +140,10 @@ func TestEachLevelNeedsItsIdea(t *testing.T) {
 				t.Fatal("its idea is not listed")
 			}
 			usual := usualTime(t, level.Course)
+			// A slow usual time would make a need look smaller than it is.
+			if ace := ghost(t, level, "ace").Result.Time(); usual == 0 || usual*100 > ace*115 {
+				t.Errorf("the search takes %v, which is not within 15%% of ace's %v", usual, ace)
+			}
 			for i, n := range needsOf(level) {
 				result, slower := without(t, level.Course, n, usual)
 				t.Logf("need %d: %v with it; without it, finished: %t, in %v, or got to %v", i, usual, result.Finished, result.Ticks, result.Closest)
