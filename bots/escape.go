@@ -4,6 +4,8 @@ import "slices"
 
 // Bounds on the searches from one state, in steps.
 const (
+	glanceBudget = 4_000
+	briefBudget  = 100_000
 	wanderBudget = 400_000
 	fineBudget   = 2_500_000
 	guidedBudget = 1_000_000
@@ -57,9 +59,9 @@ func (in *inspector) report(s *saved, kind ProblemKind, area Area) {
 }
 
 // escape searches from a state for the goal, for a foothold that is known to be good
-// and, if that will do, for a death. It looks nearby, then along the guide, then nearby
-// with finer timing, and last, if the place is too large to cover, far along the guide.
-// If all fail it returns where it has been.
+// and, if that will do, for a death. It looks nearby and along the guide, briefly and then at
+// length, then nearby with finer timing, and last, if the place is too large to cover, far along
+// the guide. If all fail it returns where it has been.
 func (in *inspector) escape(s *saved, good map[digest]bool, orDeath bool, guided int64) (area Area, out bool) {
 	visit := func(o outcome, t *routeNotes, _ int32) bool {
 		if area.level != nil && o == moved {
@@ -75,7 +77,7 @@ func (in *inspector) escape(s *saved, good map[digest]bool, orDeath bool, guided
 		v.add(&t, 0)
 		return visit(moved, &t, 0) || v.wander(steps, steps, visit)
 	}
-	if wander(false, wanderBudget) || in.follow(s, good, guided) {
+	if wander(false, glanceBudget) || in.follow(s, good, briefBudget) || wander(false, wanderBudget) || in.follow(s, good, guided) {
 		return area, true
 	}
 	area = newArea(in.guide.level)
@@ -85,14 +87,11 @@ func (in *inspector) escape(s *saved, good map[digest]bool, orDeath bool, guided
 // follow reports whether the guide leads from a state to the goal, or to a good foothold.
 func (in *inspector) follow(s *saved, good map[digest]bool, steps int64) bool {
 	in.root.CopyFrom(&s.state)
-	r, end := in.explore(nil, request{target: toGoal, limit: in.meter.spent + steps, timeDiscount: usualDiscount})
-	t, out := in.rewind(), end.finishes
-	for _, m := range r {
-		if end.finishes {
-			in.noteWinning(&t)
-		}
-		in.perform(m, &t, nil)
-		out = out || good[in.situation(&t)]
+	r, end := in.explore(nil, request{target: toGoal, limit: in.meter.spent + steps, timeDiscount: usualDiscount,
+		enough: func(t *routeNotes) bool { return in.runner().Active() && good[in.situation(t)] }})
+	for t := in.rewind(); end.finishes && len(r) > 0; r = r[1:] {
+		in.noteWinning(&t)
+		in.perform(r[0], &t, nil)
 	}
-	return out
+	return !end.stuck
 }

@@ -35,6 +35,8 @@ type request struct {
 	survey *survey // may be nil
 	// timeDiscount is how many times less the time that has passed matters than the time to come.
 	timeDiscount cost
+	// enough, if set, reports whether the planner's world is a success too.
+	enough func(*routeNotes) bool
 }
 
 // Bounds on the explorer's memory.
@@ -59,7 +61,6 @@ const (
 // foothold, which need not keep all of the other.
 func (p *planner) explore(from route, q request) (route, leader) {
 	e := explorer{planner: p, history: make(history, 1, 1024), request: q, best: leader{left: math.MaxInt32}}
-	e.cache = make([]*saved, cachedNodes)
 	t, node := p.rewind(), int32(0)
 	e.enqueue(&t, node)
 	for i, m := range from {
@@ -80,6 +81,9 @@ func (p *planner) explore(from route, q request) (route, leader) {
 }
 
 func (e *explorer) keep(t routeNotes, node int32) *saved {
+	for len(e.cache) <= int(node%cachedNodes) {
+		e.cache = append(e.cache, nil)
+	}
 	slot := &e.cache[node%cachedNodes]
 	if *slot == nil {
 		*slot = new(saved)
@@ -90,9 +94,9 @@ func (e *explorer) keep(t routeNotes, node int32) *saved {
 
 // recall puts the world in a node's state.
 func (e *explorer) recall(node int32) *saved {
-	if s := e.cache[node%cachedNodes]; s != nil && s.node == node {
-		e.restore(s)
-		return s
+	if i := int(node % cachedNodes); i < len(e.cache) && e.cache[i] != nil && e.cache[i].node == node {
+		e.restore(e.cache[i])
+		return e.cache[i]
 	}
 	if node == 0 {
 		return e.keep(e.rewind(), 0)
@@ -201,6 +205,7 @@ func (e *explorer) enqueue(t *routeNotes, node int32) {
 	if left < e.best.left && e.foothold() && r.Active() {
 		e.best, e.stalled, e.done = leader{node: node, left: left}, 0, left < e.target
 	}
+	e.done = e.done || e.enough != nil && e.enough(t)
 	if e.survey != nil {
 		e.survey.add(r, left)
 	}
