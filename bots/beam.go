@@ -57,8 +57,11 @@ func (b *beam) lead(node int32, left cost) {
 const maxBeamNodes = 4 << 20
 
 // newBeam starts a beam at the end of a route, and leaves the planner's world there.
-func (p *planner) newBeam(from route, width int) beam {
-	b := beam{planner: p, width: width, history: make(history, 1, 1024), live: make([]saved, 1, width), next: make([]saved, 0, width)}
+// It takes over the storage of the planner's last beam.
+func (p *planner) newBeam(from route, width int) *beam {
+	b := &p.lastBeam
+	*b = beam{planner: p, width: width, history: append(b.history[:0], branch{}), live: slices.Grow(b.live[:0], width)[:1], next: slices.Grow(b.next[:0], width),
+		children: b.children, order: b.order, alike: b.alike, regions: b.regions}
 	t := p.play(from, nil)
 	p.save(&b.live[0], t, 0)
 	b.lead(0, 0)

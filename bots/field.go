@@ -12,6 +12,7 @@ import "math"
 type field struct {
 	guide  *guide
 	id     int
+	serial int    // unlike the id, it also tells the lenient field from the first
 	opened []bool // by PieceID: doors that are open
 	// unwired has every wire be as it suits.
 	unwired bool
@@ -63,7 +64,7 @@ func (h heading) down() int { return int(h/3) - 1 }
 // adviceByEnergy is one place's advice for every second energy.
 type adviceByEnergy [maxEnergy/2 + 1]advice
 
-func bandOf(e energy) int { return int(e+1) / 2 }
+func bandOf(e energy) int { return int(e+1) >> 1 }
 
 // Prices of energy that a runner lacks, for each band.
 const (

@@ -17,6 +17,7 @@ type guide struct {
 
 	loaded  []*field // those that hold pages
 	pages   int
+	made    int // fields
 	settled int // places, in all fields
 }
 
@@ -51,8 +52,9 @@ func newGuide(w *domain.World, s *style, m *meter) *guide {
 
 func (g *guide) newField() *field {
 	g.meter.spend(int64(8*len(g.objectives) + 2*len(g.rooms.all)))
-	f := &field{guide: g, id: len(g.fields), opened: make([]bool, len(g.course.Pieces()))}
+	f := &field{guide: g, id: len(g.fields), serial: g.made, opened: make([]bool, len(g.course.Pieces()))}
 	f.layers = []*layer{{field: f}}
+	g.made++
 	return f
 }
 

@@ -25,6 +25,7 @@ type Human struct {
 	now      domain.Tick // when Commands was last called
 	nextLook domain.Tick
 	notes    routeNotes // of the planner's root
+	shared   saved      // the beginning that several rehearsals have in common
 	flight   flight
 	pondered int // the command at which it last thought of hesitating
 
@@ -37,7 +38,8 @@ type Human struct {
 		left cost
 		cell domain.Cell
 	}
-	failures int // searches in a row that found no way on
+	furthest cost // the least estimate in any life, on the ground or not
+	failures int  // searches in a row that found no way on
 }
 
 // NewHuman makes a Controller for one runner of a world on the plan's level. The
@@ -47,6 +49,7 @@ func (plan *HumanPlan) NewHuman(w *domain.World, actor domain.Actor, seed uint64
 	h.guide, h.routeGuide = plan.guide, plan.routeGuide
 	h.dice = domain.Generator(digest(seed).with(int(plan.skill)).with(int(actor)))
 	h.closest.left, h.closest.cell = math.MaxInt32, footCell(h.runner())
+	h.furthest = math.MaxInt32
 	h.takeOver(w)
 	return h
 }
@@ -110,7 +113,8 @@ func (h *Human) look(w *domain.World) {
 		h.hand.care = 100
 	}
 	h.foresee(w)
-	if left, _ := h.estimate(h.notes.field); left < h.best && h.runner().Grounded() {
+	left, _ := h.estimate(h.notes.field)
+	if h.furthest = min(h.furthest, left); left < h.best && h.runner().Grounded() {
 		h.best, h.bestAt = left, h.now
 		if left < h.closest.left {
 			h.closest.left, h.closest.cell = left, footCell(h.runner())

@@ -9,6 +9,8 @@ import (
 const (
 	// sight is how far past its next decision a Human rehearses, at the least and at the most.
 	sight, farthestSight domain.Tick = 36, 90
+	// A landing may be this early or late.
+	early, late domain.Tick = 8, 24
 	// aimRange is how far either way a change of input may be moved.
 	aimRange domain.Tick = 8
 	// A rehearsal's miss is in sixteenths of a tile.
@@ -21,20 +23,30 @@ const (
 // sight, or part of the way through a long flight, and returns how far from the line
 // that ends. Some commands may lead in.
 func (h *Human) rehearse(in intent, leadIn []domain.Command) (miss int) {
-	const early, late = 8, 24 // that a landing may be
 	h.world.CopyFrom(&h.root)
-	w, r, t := h.world, h.runner(), h.notes
-	health, goal := r.Health, in.footholdFrom(w.Tick-in.shift+sight)+in.shift
-	flying := goal > w.Tick+farthestSight+early
+	t := h.notes
 	if len(leadIn) > 0 {
 		h.advance(domain.NewScript(leadIn), &t)
 	}
+	return h.rehearseOn(in, t)
+}
+
+// landing is the tick of an intent's first foothold past the sight.
+func (h *Human) landing(in *intent) domain.Tick {
+	return in.footholdFrom(h.root.Tick-in.shift+sight) + in.shift
+}
+
+// rehearseOn completes a rehearsal from the planner's world.
+func (h *Human) rehearseOn(in intent, t routeNotes) (miss int) {
+	w, r := h.world, h.runner()
+	health, goal := h.root.Runners[h.actor].Health, h.landing(&in)
+	flying := goal > h.root.Tick+farthestSight+early
 	toFinish, end := !flying && in.finishes && goal == in.end()+in.shift, goal+late
 	if flying {
 		end = h.root.Tick + farthestSight
 	}
 	for r.Active() && w.Tick < end && (w.Tick < goal-early || !r.Grounded() || toFinish) {
-		h.advance(&in, &t)
+		h.follow(&in, &t)
 	}
 	expected := &in.points[max(min(w.Tick-in.shift, in.end()), 0)]
 	switch {
@@ -79,13 +91,8 @@ func (h *Human) carryOn() bool {
 func (h *Human) aim(in intent) (aimed intent, ok bool) {
 	due, _ := in.due()
 	first := max(due-aimRange, h.root.Tick)
-	var misses [2*aimRange + 1]int
 	in.shift += first - due
-	for i := range misses {
-		tried := in
-		tried.shift += domain.Tick(i)
-		misses[i] = h.rehearse(tried, nil)
-	}
+	misses := h.rehearseEachTiming(in)
 	reach, least := int(h.skill.spread())/8+2, math.MaxInt
 	for i, miss := range misses {
 		if miss > tolerated {
@@ -102,6 +109,35 @@ func (h *Human) aim(in intent) (aimed intent, ok bool) {
 	}
 	return aimed, aimed.line != nil
 }
+
+// rehearseEachTiming gives the misses of an intent that is put off by 0 ticks, 1 tick and so on.
+// They are all alike until their first change of input, so that part is played once. It is
+// paid for each time, which keeps budgets a measure of the thinking that is modelled.
+func (h *Human) rehearseEachTiming(in intent) (misses [2*aimRange + 1]int) {
+	h.world.CopyFrom(&h.root)
+	h.save(&h.shared, h.notes, 0)
+	var price int64 // of the shared part
+	for i := range misses {
+		due, _ := in.due()
+		until := min(due, h.landing(&in)-early, h.root.Tick+farthestSight)
+		if h.shared.state.Tick > until {
+			misses[i] = h.rehearse(in, nil)
+		} else {
+			t, before := h.restore(&h.shared), h.meter.spent
+			for h.meter.spend(price); h.world.Tick < until && h.runner().Active(); {
+				h.follow(&in, &t)
+			}
+			price = h.meter.spent - before
+			h.save(&h.shared, t, 0)
+			misses[i] = h.rehearseOn(in, t)
+		}
+		in.shift++
+	}
+	return misses
+}
+
+// follow plays one tick of an intent.
+func (h *Human) follow(in *intent, t *routeNotes) { h.step(in.Commands(h.world, h.scratch[:0]), t) }
 
 // rejoin takes up the plan again, if the runner will be standing near it and it
 // works from there.

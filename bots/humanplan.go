@@ -66,7 +66,8 @@ func planHuman(ctx context.Context, w *domain.World, skill Skill, st style, opti
 		s.routeGuide = plan.routeGuide
 		plan.line = s.newLine(r.route)
 		// The price speaks for the skill's tastes, and practice for what the route costs beyond it.
-		if price := int64(r.price) + int64(perTick)*int64(plan.practise(ctx, st.effort/3/practised)); price < least {
+		beaten := domain.Tick(min((least-int64(r.price))/int64(perTick)+1, int64(4*domain.MaxTicks)))
+		if price := int64(r.price) + int64(perTick)*int64(plan.practise(ctx, st.effort/3/practised, beaten)); price < least {
 			best, least = &plan, price
 		}
 	}
@@ -76,13 +77,20 @@ func planHuman(ctx context.Context, w *domain.World, skill Skill, st style, opti
 	return best, result
 }
 
-// practise returns the mean time by which some runs fall behind the plan.
-func (plan *HumanPlan) practise(ctx context.Context, steps int64) domain.Tick {
+// practise returns the mean time by which some runs fall behind the plan. It breaks off once that is
+// bound to reach the time at which the plan is beaten, since on a long level one run costs more than the search.
+func (plan *HumanPlan) practise(ctx context.Context, steps int64, beaten domain.Tick) domain.Tick {
 	const most, giveUpAt, firstSeed = 8, 6, 1 << 63
 	var runs, behind domain.Tick
 	for ; runs < most && steps > 0; runs++ {
-		run := plan.run(ctx, firstSeed+uint64(runs), 0, giveUpAt)
+		run := plan.run(ctx, firstSeed+uint64(runs), 0, giveUpAt, func(h *Human) bool {
+			last := h.meter.spent >= steps || runs == most-1
+			return last && (behind+h.now+plan.line.timeLeft(h.furthest)*3/4-plan.ideal())/(runs+1) >= beaten
+		})
 		steps -= run.Steps
+		if run.brokenOff {
+			return beaten
+		}
 		if behind += run.Ticks - plan.ideal(); !run.Finished {
 			behind += 2 * plan.line.end()
 		}
@@ -108,6 +116,8 @@ type HumanRun struct {
 	Closest domain.Cell
 	// Steps is the work done, which is the same on every machine.
 	Steps int64
+
+	brokenOff bool
 }
 
 // The deaths at which the model gives up a run, and one of a sample.
@@ -116,21 +126,21 @@ const maxHumanDeaths, sampleDeaths = 100, 25
 // Run plays the plan from the state that it was made for. Each seed gives another
 // run. If the context ends, it promptly returns the run so far.
 func (plan *HumanPlan) Run(ctx context.Context, seed uint64) HumanRun {
-	return plan.run(ctx, seed, 0, maxHumanDeaths)
+	return plan.run(ctx, seed, 0, maxHumanDeaths, nil)
 }
 
 // sample makes as many runs as some steps allow, within bounds. Each gives up at sampleDeaths.
 func (plan *HumanPlan) sample(ctx context.Context, wait domain.Tick, steps int64, fewest uint64) (runs []HumanRun) {
 	const most = 32
 	for seed := uint64(0); seed < most && (seed < fewest || steps > 0) && ctx.Err() == nil; seed++ {
-		runs = append(runs, plan.run(ctx, seed, wait, sampleDeaths))
+		runs = append(runs, plan.run(ctx, seed, wait, sampleDeaths, nil))
 		steps -= runs[seed].Steps
 	}
 	return runs
 }
 
-// run starts after a wait, and gives up at a number of deaths.
-func (plan *HumanPlan) run(ctx context.Context, seed uint64, wait domain.Tick, deaths int) (run HumanRun) {
+// run starts after a wait, and gives up at a number of deaths. It is broken off if hopeless, which may be nil, says so.
+func (plan *HumanPlan) run(ctx context.Context, seed uint64, wait domain.Tick, deaths int, hopeless func(*Human) bool) (run HumanRun) {
 	w := plan.start.Clone()
 	h := plan.NewHuman(w, plan.actor, seed)
 	h.meter = meter{every: glanceEvery, carryOn: func() bool { return ctx.Err() == nil }}
@@ -140,7 +150,7 @@ func (plan *HumanPlan) run(ctx context.Context, seed uint64, wait domain.Tick, d
 	h.nextLook += wait
 	limit := min(w.Tick+wait+domain.Tick(deaths)*plan.patience+4*plan.line.end(), domain.MaxTicks)
 	r := &w.Runners[plan.actor]
-	for w.Tick < limit && r.FinishedAt == 0 && len(run.Deaths) < deaths && !h.meter.finished {
+	for w.Tick < limit && r.FinishedAt == 0 && len(run.Deaths) < deaths && !h.meter.finished && !run.brokenOff {
 		before := len(run.Commands)
 		run.Commands = h.Commands(w, run.Commands)
 		for _, e := range w.Step(run.Commands[before:]) {
@@ -149,6 +159,7 @@ func (plan *HumanPlan) run(ctx context.Context, seed uint64, wait domain.Tick, d
 			}
 		}
 		h.meter.spend(1)
+		run.brokenOff = hopeless != nil && w.Tick%64 == 0 && hopeless(h)
 	}
 	run.Closest = h.closest.cell
 	run.Finished, run.Ticks, run.Steps = r.FinishedAt != 0, w.Tick, h.meter.spent

@@ -135,7 +135,7 @@ func (l *layer) offer(p place, need energy, w way) {
 		known[first] = dearer
 	}
 	for i := first; i < end && l.timed != 0; i++ {
-		l.spans[l.pageOf(p)][p.spot()%pageSpots][i] = w.span
+		l.spans[l.pageOf(p)][p.inPage()][i] = w.span
 	}
 	l.open.push(uint64(a)<<32 | uint64(need)<<24 | uint64(p))
 	l.frontier = min(l.frontier, a)

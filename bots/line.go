@@ -13,6 +13,8 @@ type line struct {
 	commands []domain.Command
 	points   []point // one for each tick
 	finishes bool
+	// footholds are the ticks on the ground, by X. They are listed when first needed.
+	footholds []domain.Tick
 }
 
 // point is how the runner is at one tick of a line.
@@ -52,10 +54,14 @@ func (p *planner) point(t *routeNotes) point {
 }
 
 // advance plays one tick in the planner's world, and keeps the notes up to date.
-func (p *planner) advance(c domain.Controller, t *routeNotes) []domain.Event {
+func (p *planner) advance(s *domain.Script, t *routeNotes) []domain.Event {
+	return p.step(s.At(p.world.Tick), t)
+}
+
+func (p *planner) step(commands []domain.Command, t *routeNotes) []domain.Event {
 	p.meter.spend(int64(12+len(p.world.Enemies)+len(p.world.Shots)) / 8)
 	grounded, dashing := p.runner().Grounded(), p.world.Tick < p.runner().DashEnd
-	events := p.world.Advance(c)
+	events := p.world.Step(commands)
 	for i := range events {
 		if events[i].Actor == p.actor {
 			p.note(&events[i], grounded, dashing, t)
@@ -65,6 +71,15 @@ func (p *planner) advance(c domain.Controller, t *routeNotes) []domain.Event {
 }
 
 func (l *line) end() domain.Tick { return domain.Tick(len(l.points) - 1) }
+
+// timeLeft is how long the line takes from the last tick at which it has as much of the way left as an estimate.
+func (l *line) timeLeft(left cost) domain.Tick {
+	tick := l.end()
+	for tick > 0 && l.points[tick].left < left {
+		tick--
+	}
+	return l.end() - tick
+}
 
 // footholdFrom is the first tick, from one on, at which the line is on the ground, or else its end.
 func (l *line) footholdFrom(tick domain.Tick) domain.Tick {
@@ -83,22 +98,36 @@ func (l *line) waitsAt(tick domain.Tick) bool {
 // near lists the ticks at which the line is on the ground close to a point, with as
 // much done, the closest first. Of a wait it lists only the end.
 func (l *line) near(p point, pace cost) (ticks []domain.Tick) {
-	for tick := range l.points {
+	if l.footholds == nil {
+		l.listFootholds()
+	}
+	first, _ := slices.BinarySearchFunc(l.footholds, p.at.X-domain.TileSize, func(tick domain.Tick, x domain.Fixed) int { return cmp.Compare(l.points[tick].at.X, x) })
+	for _, tick := range l.footholds[first:] {
 		q := &l.points[tick]
-		if q.grounded && abs(q.at.Y-p.at.Y) <= domain.TileSize/2 && abs(q.at.X-p.at.X) <= domain.TileSize && abs(q.left-p.left) <= 4*pace &&
-			!l.waitsAt(domain.Tick(tick)) {
-			ticks = append(ticks, domain.Tick(tick))
+		if q.at.X > p.at.X+domain.TileSize {
+			break
+		}
+		if abs(q.at.Y-p.at.Y) <= domain.TileSize/2 && abs(q.left-p.left) <= 4*pace {
+			ticks = append(ticks, tick)
 		}
 	}
-	slices.Reverse(ticks) // of two as close, the later
-	slices.SortStableFunc(ticks, func(a, b domain.Tick) int {
-		return cmp.Compare(abs(l.points[a].at.X-p.at.X), abs(l.points[b].at.X-p.at.X))
+	slices.SortFunc(ticks, func(a, b domain.Tick) int { // of two as close, the later
+		return cmp.Or(cmp.Compare(abs(l.points[a].at.X-p.at.X), abs(l.points[b].at.X-p.at.X)), cmp.Compare(b, a))
 	})
 	return ticks
 }
 
-// intent is the rest of a line, to be played with its ticks shifted. It is a
-// Controller for rehearsals.
+func (l *line) listFootholds() {
+	l.footholds = []domain.Tick{}
+	for tick := range l.end() + 1 {
+		if l.points[tick].grounded && !l.waitsAt(tick) {
+			l.footholds = append(l.footholds, tick)
+		}
+	}
+	slices.SortFunc(l.footholds, func(a, b domain.Tick) int { return cmp.Compare(l.points[a].at.X, l.points[b].at.X) })
+}
+
+// intent is the rest of a line, to be played with its ticks shifted.
 type intent struct {
 	*line
 	actor domain.Actor

@@ -39,25 +39,26 @@ func (t *terrain) travel(across, down int) cost {
 	return max(level, upright) + min(level, upright)/5
 }
 
-// followLinks offers a way from a place to the neighbours that lead there.
+// followLinks offers a way from a place to the neighbours that lead there. Most of the
+// time of a first route goes here, and most offers are of open air and are no news.
 func (l *layer) followLinks(to place, need energy, w way) {
-	g := l.guide
-	here := &g.spots[to.spot()]
+	g, plane := l.guide, to.plane()
+	spots := g.spots
+	shut, floor := walled|shutUnflipped<<plane, floorUnflipped<<plane
 	for i := range g.links {
 		via := &g.links[i]
 		from := to - via.across - via.down
-		if l.blocked(from) {
+		there := &spots[from.spot()]
+		if there.features&shut != 0 || there.door != 0 && !l.opened[there.door] {
 			continue
 		}
-		c, e, there := via.cost, via.energy, &g.spots[from.spot()]
+		c, e := via.cost, via.energy
 		if via.across != 0 && via.down != 0 {
-			switch beside, over := to-via.across, to-via.down; {
-			case (here.features|there.features)&onSlope != 0 && (g.spots[beside.spot()].features|g.spots[over.spot()].features)&onSlope != 0 && l.blocked(beside) != l.blocked(over):
-				c = g.style.pace // along the slope
-			case l.barred(beside) || l.barred(over):
+			beside, over := &spots[(to-via.across).spot()], &spots[(to-via.down).spot()]
+			if sides := beside.features | over.features; sides&(shut|onSlope) == 0 && beside.door|over.door == 0 && beside.wired|over.wired == 0 {
+				c += cost(min(beside.delay, over.delay)) * perTick
+			} else if c = l.roundCorner(to, via); c < 0 {
 				continue
-			default:
-				c += cost(min(g.spots[beside.spot()].delay, g.spots[over.spot()].delay)) * perTick
 			}
 		}
 		if via.down > 0 && there.features&onLedge != 0 {
@@ -67,8 +68,26 @@ func (l *layer) followLinks(to place, need energy, w way) {
 			g.meter.spent += int64(i % 2)
 			c, e = g.withFlow(from.spot(), via.heading, c, e)
 		}
-		l.arrive(from, need+e, w.after(c, via.heading))
+		e += need
+		if there.features&floor != 0 || there.refresh != 0 || there.wired != 0 || e > maxEnergy {
+			l.arrive(from, e, w.after(c, via.heading))
+		} else if known := l.pages[l.pageOf(from)]; known == nil || w.cost()+c < known[from.inPage()][bandOf(e)].cost() {
+			l.offer(from, e, w.after(c, via.heading))
+		}
 	}
+}
+
+// roundCorner is the cost of a diagonal link to a place, or -1 if what lies beside it is in the way.
+func (l *layer) roundCorner(to place, via *link) cost {
+	g, beside, over := l.guide, to-via.across, to-via.down
+	onHill := func(a, b place) bool { return (g.spots[a.spot()].features|g.spots[b.spot()].features)&onSlope != 0 }
+	switch {
+	case onHill(to, beside-via.down) && onHill(beside, over) && l.blocked(beside) != l.blocked(over):
+		return g.style.pace // along the slope
+	case l.barred(beside) || l.barred(over):
+		return -1
+	}
+	return via.cost + cost(min(g.spots[beside.spot()].delay, g.spots[over.spot()].delay))*perTick
 }
 
 // barred reports whether a place is blocked, or may be for all that the layer demands.

@@ -113,7 +113,7 @@ const (
 // before it. Busy places cost more, so that a budget bounds time on any level.
 func (p *planner) workOf(m move) int64 {
 	w := p.world
-	busy := 3*(len(w.Enemies)+len(w.Shots)) + len(w.Timers) + p.guide.machinery + 2*p.guide.trafficAt(footCell(p.runner()))
+	busy := 3*(len(w.Enemies)+len(w.Shots)) + len(w.Timers) + p.guide.machinery + 2*p.guide.zoneOf(p.runner()).traffic
 	return int64(int(m.ticks)*(8+16*len(w.Runners)+busy)/24 + 2 + (len(w.Enemies)+len(w.Marks)/4)/8)
 }
 

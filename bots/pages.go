@@ -8,6 +8,15 @@ type spanPage [pageSpots][len(adviceByEnergy{})]cost
 
 const pageSpots = 16
 
+var blankPage = func() (p page) {
+	for n := range p {
+		for band := range p[n] {
+			p[n][band] = noAdvice
+		}
+	}
+	return p
+}()
+
 // load starts a field's search, for the first time or after its pages were dropped.
 func (f *field) load() {
 	f.guide.loaded, f.frontier = append(f.guide.loaded, f), noAdvice
@@ -28,14 +37,17 @@ func (l *layer) load() {
 	}
 }
 
-func (l *layer) pageOf(p place) int { return int(p.spot()/pageSpots)*l.guide.planes + p.plane() }
+func (l *layer) pageOf(p place) int { return int(uint(p)/(2*pageSpots))*l.guide.planes + p.plane() }
+
+// inPage is a place's index in its page.
+func (p place) inPage() uint { return uint(p) / 2 % pageSpots }
 
 func (l *layer) adviceByEnergy(p place) *adviceByEnergy {
 	i := l.pageOf(p)
 	if l.pages[i] == nil {
 		l.addPage(i)
 	}
-	return &l.pages[i][p.spot()%pageSpots]
+	return &l.pages[i][p.inPage()]
 }
 
 // way is the best way so far from a place, with the energy of a band. It makes no page.
@@ -45,20 +57,14 @@ func (l *layer) way(p place, band int) way {
 	case l.pages[i] == nil:
 		return way{advice: noAdvice}
 	case l.timed == 0:
-		return way{advice: l.pages[i][p.spot()%pageSpots][band]}
+		return way{advice: l.pages[i][p.inPage()][band]}
 	}
-	return way{l.pages[i][p.spot()%pageSpots][band], l.spans[i][p.spot()%pageSpots][band]}
+	return way{l.pages[i][p.inPage()][band], l.spans[i][p.inPage()][band]}
 }
 
 func (l *layer) addPage(i int) {
-	p := new(page)
-	for band := range p[0] {
-		p[0][band] = noAdvice
-	}
-	for n := range p {
-		p[n] = p[0]
-	}
-	if l.pages[i] = p; l.timed != 0 {
+	p := blankPage
+	if l.pages[i] = &p; l.timed != 0 {
 		l.spans[i] = new(spanPage)
 	}
 	l.guide.charge(l.field, 1+bit(l.timed != 0, 0))

@@ -56,11 +56,14 @@ func (p *planner) brushesHazard() bool {
 	}
 	box := r.Box().Grown(margin)
 	near := p.guide.under(r).features
-	if near&nearSpikes != 0 && p.overlapsSpikes(box) || near&nearSaw != 0 && p.overlapsSaw(box) {
+	if near&nearSpikes != 0 {
+		p.meter.spend(1)
+	}
+	if near&besideSpikes != 0 && p.overlapsSpikes(box) || near&nearSaw != 0 && p.overlapsSaw(box) {
 		return true
 	}
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Box().Overlaps(box) && w.Tick >= max(e.StunEnd, e.FrozenEnd) {
+		if e := &w.Enemies[i]; e.X < box.Right && e.X+domain.EnemyWidth > box.Left && e.Box().Overlaps(box) && w.Tick >= max(e.StunEnd, e.FrozenEnd) {
 			return true
 		}
 	}
@@ -68,7 +71,6 @@ func (p *planner) brushesHazard() bool {
 }
 
 func (p *planner) overlapsSpikes(box domain.Box) bool {
-	p.meter.spend(1)
 	for row := box.Top.Tiles(); row <= box.Bottom.Tiles(); row++ {
 		for col := box.Left.Tiles(); col <= box.Right.Tiles(); col++ {
 			c := domain.Cell{Col: col, Row: row}
@@ -83,8 +85,12 @@ func (p *planner) overlapsSpikes(box domain.Box) bool {
 func (p *planner) overlapsSaw(box domain.Box) bool {
 	saws, reach := p.world.Course().Saws(), box.Grown(domain.SawRadius-2*domain.Pixel)
 	p.meter.spend(int64(len(saws) / 16))
-	return slices.ContainsFunc(saws, func(saw domain.Route) bool {
-		_, now := p.world.Clock(&saw)
-		return saw.Sweep().Overlaps(reach) && reach.Contains(saw.Hub(now))
-	})
+	for _, i := range p.guide.zoneOf(p.runner()).saws {
+		if saw := &saws[i]; saw.Sweep().Overlaps(reach) {
+			if _, now := p.world.Clock(saw); reach.Contains(saw.Hub(now)) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -67,11 +67,12 @@ func (t *terrain) addPiece(c domain.Cell, tuning *domain.Tuning, m *meter) {
 			return
 		}
 	}
-	if tiles.Spiked(tile) {
+	if tiles.Harmful(tile) {
 		t.around(c, 2, 3, 3, mark(nearSpikes))
-		if tile != domain.SpikeDown {
-			t.around(c, 1, 1, 0, t.addBounce)
-		}
+		t.around(c, 1, 1, 2, mark(besideSpikes))
+	}
+	if tiles.Spiked(tile) && tile != domain.SpikeDown {
+		t.around(c, 1, 1, 0, t.addBounce)
 	}
 	switch tile {
 	case domain.Goal:
@@ -96,7 +97,6 @@ func (t *terrain) addPiece(c domain.Cell, tuning *domain.Tuning, m *meter) {
 		t.touching(c, slow(uint8(2*blockDelay)))
 	case domain.Fire:
 		t.around(c, 0, 0, 0, slow(fireDelay+uint8(t.style.penalties.damage/perTick)))
-		t.around(c, 2, 3, 3, mark(nearSpikes))
 	case domain.Spring:
 		t.around(c, 0, 0, 0, func(s *spot) { s.offer(t.style.leap+8, 0) })
 	case domain.Anchor:
@@ -153,6 +153,7 @@ func (t *terrain) claim(c domain.Cell, f feature) bool {
 // path, where a saw bars the way and a platform is a floor.
 func (t *terrain) addMovers(m *meter) {
 	for i, saw := range t.level.Saws {
+		t.addToZones(&t.course.Saws()[i], func(z *zone) { z.saws = append(z.saws, uint16(i)) })
 		t.follow(&t.course.Saws()[i], saw.Pauses(), m, t.addSaw)
 		if saw.Wire != domain.NoWire {
 			t.addBarrier(saw.Path[0], saw.Wire, true)
@@ -160,6 +161,7 @@ func (t *terrain) addMovers(m *meter) {
 	}
 	for i, platform := range t.level.Platforms {
 		route := &t.course.Platforms()[i]
+		t.addToZones(route, func(z *zone) { z.platforms = append(z.platforms, uint16(i)) })
 		wait := uint8(min(10+route.Period()/8, 250))
 		ride := func(s *spot) { s.offer(t.style.leap, wait) }
 		if platform.Wire != domain.NoWire {

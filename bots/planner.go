@@ -21,8 +21,9 @@ type planner struct {
 	climbs bool
 	swept  int64 // the steps that beams have spent
 
-	moves   []move
-	scratch [domain.NumKinds]domain.Command
+	lastBeam beam
+	moves    []move
+	scratch  [domain.NumKinds]domain.Command
 }
 
 // route is the moves from the planner's root.

@@ -1,5 +1,7 @@
 package bots
 
+import "math/bits"
+
 // queue is a min-heap of numbers, each a rank in the high bits with an item in
 // the low ones. It is the search's inner loop, which container/heap would slow
 // with an allocation for each push.
@@ -22,9 +24,8 @@ func (q *queue) pop() uint64 {
 	top, last := h[0], len(h)-1
 	i := 0
 	for child := 1; child < last; child = 2*i + 1 {
-		if h[child+1] < h[child] {
-			child++
-		}
+		_, less := bits.Sub64(h[child+1], h[child], 0) // a branch here would be mispredicted half the time
+		child += int(less)
 		h[i], i = h[child], child
 	}
 	h.raise(i, h[last])

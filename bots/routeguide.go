@@ -3,13 +3,18 @@ package bots
 // routeGuide is an alternative to the guide, made from a route that is known to finish: the
 // distance that remains along it, for the spots beside it. Where the guide
 // misleads, as when a bomb must first be fetched, a beam can follow this instead.
-type routeGuide map[routeKey]advice
+type routeGuide map[uint64]advice // by packed routeKey
 
 type routeKey struct {
 	field     *field
 	place     place
 	heldItems heldItems
 	layer     uint8 // of the field, for what the rest of the route demands of the wires
+}
+
+// packed is the key as one word, which a map looks up several times as fast.
+func (k routeKey) packed() uint64 {
+	return uint64(k.field.serial)<<40 | uint64(k.layer)<<32 | uint64(k.heldItems)<<30 | uint64(k.place)
 }
 
 // heldItems has a bit for each thing in hand that can open a way: a bomb, and a shield.
@@ -69,13 +74,14 @@ func (t routeGuide) spread(g *guide, key routeKey, a advice) {
 		advice advice
 		depth  int
 	}
-	for steps := []step{{key.place, a, 0}}; len(steps) > 0; steps = steps[1:] {
-		s := steps[0]
+	steps := append(make([]step, 0, 512), step{key.place, a, 0})
+	for n := 0; n < len(steps); n++ {
+		s := steps[n]
 		key.place = s.place
-		if known, ok := t[key]; ok && known <= s.advice {
+		if known, ok := t[key.packed()]; ok && known <= s.advice {
 			continue
 		}
-		t[key] = s.advice
+		t[key.packed()] = s.advice
 		for i := 0; i < len(g.links) && s.depth < routeGuideRadius; i++ {
 			via := &g.links[i]
 			if from := s.place - via.across - via.down; !key.field.blocked(from) &&
@@ -95,7 +101,7 @@ func (t routeGuide) advise(key routeKey, state wires) advice {
 			continue
 		}
 		for key.heldItems = 0; key.heldItems <= held; key.heldItems++ {
-			if a, ok := t[key]; ok && key.heldItems&^held == 0 {
+			if a, ok := t[key.packed()]; ok && key.heldItems&^held == 0 {
 				best = min(best, a)
 			}
 		}

@@ -101,7 +101,7 @@ func (p *planner) platformsNear(yield func(*domain.Route) bool) {
 	}
 	platforms, near := p.world.Course().Platforms(), p.runner().Box().Grown(platformRange)
 	p.meter.spend(int64(len(platforms) / 16))
-	for i := range platforms {
+	for _, i := range p.guide.zoneOf(p.runner()).platforms {
 		if platforms[i].Sweep().Overlaps(near) && !yield(&platforms[i]) {
 			return
 		}

@@ -36,7 +36,8 @@ const (
 	nearWall
 	nearSwitch // a lever or a door
 	nearBlock
-	nearSpikes // or fire
+	nearSpikes   // or fire
+	besideSpikes // so close that a margin may touch them
 	nearSaw
 	nearPlatform
 	onSawPath
@@ -64,14 +65,14 @@ type spot struct {
 
 // terrain is a level as the guide sees it, with a rim of walled spots.
 type terrain struct {
-	course  *domain.Course
-	level   *domain.Level
-	style   *style
-	perRow  spotID // spots in a row
-	spots   []spot
-	goals   []spotID
-	traffic []int // by zone: how many movers pass near
-	planes  int   // 2 if levers can flip gates, or else 1
+	course *domain.Course
+	level  *domain.Level
+	style  *style
+	perRow spotID // spots in a row
+	spots  []spot
+	goals  []spotID
+	zones  []zone
+	planes int // 2 if levers can flip gates, or else 1
 
 	machinery int                     // what slopes, anchors and machines add to the work of a tick, where a plain one is 24
 	flights   map[spotID][]flightLink // by where they pass
@@ -95,7 +96,7 @@ func newTerrain(course *domain.Course, tuning *domain.Tuning, s *style, m *meter
 	for i := range t.spots {
 		t.spots[i].features = walled
 	}
-	t.traffic = make([]int, t.zone(domain.Cell{Row: l.Height + zoneSize}))
+	t.zones = make([]zone, t.zoneID(domain.Cell{Row: l.Height + zoneSize}))
 	t.eachCell(m, t.openSpot)
 	for i := range l.Fixtures {
 		if f := &l.Fixtures[i]; f.Kind == domain.Plate || f.Kind == domain.WiredLever {
@@ -147,7 +148,6 @@ func (t *terrain) touching(c domain.Cell, visit func(*spot)) { t.around(c, 0, 0,
 
 // follow visits the cells that a mover passes through.
 func (t *terrain) follow(route *domain.Route, pauses bool, m *meter, visit func(domain.Cell)) {
-	t.addTraffic(route.Sweep())
 	last, end := domain.Cell{Col: -1}, route.Period()/2
 	if pauses { // it may start part of the way through its period
 		end = route.Period()
@@ -158,24 +158,6 @@ func (t *terrain) follow(route *domain.Route, pauses bool, m *meter, visit func(
 			visit(c)
 			m.spend(2)
 			last = c
-		}
-	}
-}
-
-// zoneSize is the side, in tiles, of the squares by which traffic is counted.
-const zoneSize = 16
-
-func (t *terrain) zone(c domain.Cell) int {
-	return c.Row/zoneSize*(t.level.Width/zoneSize+1) + c.Col/zoneSize
-}
-
-func (t *terrain) trafficAt(c domain.Cell) int { return t.traffic[t.zone(c)] }
-
-func (t *terrain) addTraffic(sweep domain.Box) {
-	b := sweep.Grown(platformRange)
-	for row := max(b.Top.Tiles(), 0) / zoneSize; row <= min(b.Bottom.Tiles(), t.level.Height)/zoneSize; row++ {
-		for col := max(b.Left.Tiles(), 0) / zoneSize; col <= min(b.Right.Tiles(), t.level.Width)/zoneSize; col++ {
-			t.traffic[t.zone(domain.Cell{Col: col * zoneSize, Row: row * zoneSize})]++
 		}
 	}
 }

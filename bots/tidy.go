@@ -10,43 +10,52 @@ import (
 // they fare: swings at the air, needless frost, jumps that never happen.
 func (p *planner) tidy(commands []domain.Command, end domain.Tick) []domain.Command {
 	p.world.CopyFrom(&p.root)
+	commands = slices.Clone(commands)
 	with, without := p.world.Clone(), p.world.Clone()
 	for i := 0; i < len(commands) && !p.meter.finished; i++ {
 		for script := domain.NewScript(commands); p.world.Tick < commands[i].Tick; {
 			p.world.Advance(script)
 		}
-		fewer, removable := withoutPress(commands, i)
-		if !removable {
+		if commands[i].Arg == domain.Release { // it cannot go alone
 			continue
 		}
+		fewer := withoutPress(commands, i)
 		with.CopyFrom(&p.world.State)
 		without.CopyFrom(&p.world.State)
-		if p.sameRun(with, without, domain.NewScript(commands), domain.NewScript(fewer), end) {
-			commands, i = fewer, i-1
+		if p.sameRun(with, without, domain.NewScript(commands), fewer, end) {
+			commands, i = slices.DeleteFunc(commands, fewer.omits), i-1
 		}
 	}
 	return commands
 }
 
-// withoutPress removes a command, and with a jump's press its release. It
-// reports false for a release, which cannot go alone.
-func withoutPress(commands []domain.Command, i int) ([]domain.Command, bool) {
-	if commands[i].Arg == domain.Release {
-		return nil, false
-	}
-	fewer := slices.Concat(commands[:i], commands[i+1:])
+// abridged is a script that leaves out one command, and with a jump's press its release.
+type abridged struct {
+	script         *domain.Script
+	press, release domain.Command
+}
+
+func withoutPress(commands []domain.Command, i int) *abridged {
+	a := &abridged{domain.NewScript(commands), commands[i], commands[i]}
 	if commands[i].Arg == domain.Press {
-		if n := slices.IndexFunc(fewer[i:], func(c domain.Command) bool { return c.Arg == domain.Release }); n >= 0 {
-			fewer = slices.Delete(fewer, i+n, i+n+1)
+		if n := slices.IndexFunc(commands[i:], func(c domain.Command) bool { return c.Arg == domain.Release }); n >= 0 {
+			a.release = commands[i+n]
 		}
 	}
-	return fewer, true
+	return a
+}
+
+func (a *abridged) omits(c domain.Command) bool { return c == a.press || c == a.release }
+
+// Commands appends those of this tick that are not left out.
+func (a *abridged) Commands(w *domain.World, dst []domain.Command) []domain.Command {
+	return append(dst, slices.DeleteFunc(a.script.Commands(w, dst[len(dst):]), a.omits)...)
 }
 
 // sameRun plays two scripts side by side, and reports whether the runner fares
 // alike until the end or until the worlds are the same again. A cautious bot
 // keeps the presses that clear enemies from its margin.
-func (p *planner) sameRun(a, b *domain.World, first, second *domain.Script, end domain.Tick) bool {
+func (p *planner) sameRun(a, b *domain.World, first, second domain.Controller, end domain.Tick) bool {
 	for a.Tick < end {
 		a.Advance(first)
 		b.Advance(second)
