@@ -51,7 +51,7 @@ func layers() []layer {
 		{"online/client", []string{"replays", "online/protocol"}},
 		{"online/database", []string{"domain", "online/protocol"}},
 		{"online/moderation", []string{"domain", "online/protocol", "online/database"}},
-		{"online/league", append(slices.Clip(rules), "assets", "bots", "online/protocol", "online/likeness", "online/database")},
+		{"online/league", append(slices.Clip(rules), "assets", "bots", "online/protocol", "online/likeness", "online/database", "online/league")},
 		{"online/server", []string{"replays", "online/protocol", "online/limits", "online/league"}},
 		{"online/pages", append(slices.Clip(rules), "assets", "bots", "render", "online/protocol", "online/league", "online/server")},
 		{"online/rooms", append(slices.Clip(rules), "online/rollback", "online/limits")},

@@ -8,7 +8,7 @@ import (
 )
 
 // tables is all that hold data, but for the counter.
-var tables = []string{"players", "secrets", "moves", "follows", "levels", "published", "runs", "entries", "tallies", "reports"}
+var tables = []string{"players", "secrets", "moves", "follows", "levels", "published", "runs", "bots", "entries", "tallies", "reports"}
 
 // CopyTo copies one moment's view of everything into a database that has never been used,
 // all or nothing. Either may be of either kind, and this one may be serving meanwhile.
@@ -35,12 +35,24 @@ func copyTable(from, to *Tx, table string) {
 	defer rows.rows.Close()
 	columns, err := rows.rows.Columns()
 	from.fail(err)
-	values, fields, marks := make([]any, len(columns)), make([]any, len(columns)), make([]string, len(columns))
-	for i := range columns {
-		fields[i], marks[i] = &values[i], fmt.Sprintf("$%d", i+1)
+	marks := make([]string, len(columns))
+	for i := range marks {
+		marks[i] = fmt.Sprintf("$%d", i+1)
 	}
 	insert := fmt.Sprintf(`INSERT INTO %s (%s) VALUES (%s)`, table, strings.Join(columns, ", "), strings.Join(marks, ", "))
-	for !to.Failed() && rows.next(fields...) {
-		to.exec(insert, values...)
+	const atOnce = 100 // of rows, which can be megabytes each
+	var batch [][]any
+	for more := true; more && !to.Failed(); {
+		values, fields := make([]any, len(columns)), make([]any, len(columns))
+		for i := range values {
+			fields[i] = &values[i]
+		}
+		if more = rows.next(fields...); more {
+			batch = append(batch, values)
+		}
+		if !more || len(batch) == atOnce {
+			execEach(to, insert, batch, func(row []any) []any { return row })
+			batch = batch[:0]
+		}
 	}
 }

@@ -2,7 +2,8 @@
 // table. The two run the same SQL.
 //
 // Every write takes one lock in the database, so any number of nodes and commands
-// behave as a single writer. Writes that wait together share a commit.
+// behave as a single writer. Jobs that wait together in a [Queue] share a transaction,
+// and on PostgreSQL their statements too.
 package database
 
 import (
@@ -44,8 +45,10 @@ type DB struct {
 	postgres      bool
 	reads, writes *pool
 
-	writeQueue, peekQueue queue
-	failing               atomic.Bool // the last write failed
+	changes *Queue[*change]
+	failing atomic.Bool // the last write failed
+	closing chan struct{}
+	workers sync.WaitGroup // of the queues
 
 	// file is SQLite's, and opened is what was there at the start.
 	file   string
@@ -93,7 +96,7 @@ func Upgrade(ctx context.Context, place Place) (*DB, error) {
 }
 
 func open(ctx context.Context, place Place, prepare func(*DB, context.Context) error) (db *DB, err error) {
-	db = &DB{postgres: place.URL != "", file: place.File}
+	db = &DB{postgres: place.URL != "", file: place.File, closing: make(chan struct{})}
 	if !db.postgres {
 		if db.opened, err = os.Stat(place.File); err != nil {
 			return nil, err
@@ -105,8 +108,7 @@ func open(ctx context.Context, place Place, prepare func(*DB, context.Context) e
 	if db.writes, err = newPool(place, 1); err != nil {
 		return nil, err
 	}
-	db.writeQueue.start(db.commit)
-	db.peekQueue.start(db.peek)
+	db.changes = NewQueue(db, Writes, runChanges)
 	if err := patiently(ctx, func() error { return prepare(db, ctx) }); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
@@ -134,6 +136,11 @@ func connectPostgres(address string) (*sql.DB, error) {
 	}
 	// A node that vanishes in the middle of a write must not keep the lock from the others.
 	config.RuntimeParams["idle_in_transaction_session_timeout"] = "30s"
+	// Every query is written to follow indexes, as SQLite does. So one plan serves it for good, even one made while the tables were empty.
+	config.RuntimeParams["plan_cache_mode"] = "force_generic_plan"
+	for _, setting := range []string{"enable_seqscan", "enable_bitmapscan", "enable_hashjoin", "enable_mergejoin", "jit"} {
+		config.RuntimeParams[setting] = "off"
+	}
 	config.ConnectTimeout = patience
 	return stdlib.OpenDB(*config), nil
 }
@@ -182,8 +189,8 @@ func (db *DB) checkFile() error {
 
 // Close finishes the writes under way and closes the database.
 func (db *DB) Close() error {
-	db.writeQueue.stop()
-	db.peekQueue.stop()
+	close(db.closing)
+	db.workers.Wait()
 	return errors.Join(db.reads.Close(), db.writes.Close())
 }
 

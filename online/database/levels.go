@@ -1,6 +1,10 @@
 package database
 
-import "github.com/ghostline-game/ghostline/online/protocol"
+import (
+	"slices"
+
+	"github.com/ghostline-game/ghostline/online/protocol"
+)
 
 // LevelID numbers a row of levels.
 type LevelID int64
@@ -13,15 +17,18 @@ type Level struct {
 	// Rules names the maps and the Tuning under which its runs were last simulated.
 	Rules  string
 	Hidden bool
-	// Revision changes whenever the first [Leaders] entries of either board may have.
+	// Revision changes whenever the first [Leaders] entries of either board may have, or its bots' runs.
 	Revision int64
 	// People and Tools count the entries of its boards.
 	People, Tools int
 }
 
-// A level is also hidden while its author is.
-const selectLevels = `SELECT l.id, l.key, l.title, l.rules, l.revision, l.people, l.tools,
-	l.hidden = 1 OR EXISTS (SELECT 1 FROM published u JOIN players p ON p.id = u.player WHERE u.level = l.id AND p.hidden = 1) FROM levels l `
+const (
+	// A level is also hidden while its author is.
+	levelColumns = `l.id, l.key, l.title, l.rules, l.revision, l.people, l.tools,
+		l.hidden = 1 OR COALESCE((SELECT p.hidden FROM published u JOIN players p ON p.id = u.player WHERE u.level = l.id), 0) = 1`
+	selectLevels = `SELECT ` + levelColumns + ` FROM levels l `
+)
 
 func (l *Level) fields() []any {
 	return []any{&l.ID, &l.Key, &l.Title, &l.Rules, &l.Revision, &l.People, &l.Tools, &l.Hidden}
@@ -29,24 +36,26 @@ func (l *Level) fields() []any {
 
 // Standings describes one of the level's boards.
 func (l Level) Standings(tools bool) protocol.Standings {
-	if tools {
-		return protocol.Standings{Level: l.Key, Title: l.Title, Board: protocol.Tools, Total: l.Tools}
-	}
-	return protocol.Standings{Level: l.Key, Title: l.Title, Board: protocol.People, Total: l.People}
+	return protocol.Standings{Level: l.Key, Title: l.Title, Board: Board{Tools: tools}.Name(), Total: [2]int{l.People, l.Tools}[bit(tools)]}
 }
 
 // Level finds a level by its key, or a published one by the key of its short name.
 func (t *Tx) Level(key protocol.Level) (l Level, found bool) {
-	if l, found = t.levels[string(key)]; found {
-		return l, true
+	if _, read := t.levels[key]; !read {
+		t.ReadLevels([]protocol.Level{key})
 	}
-	found = t.query(selectLevels+`WHERE key = $1`, key).into(l.fields()...)
-	if kind, short := key.Split(); !found && kind == protocol.Published {
-		found = t.query(selectLevels+`WHERE id = (SELECT level FROM published WHERE short = $1)`, short).into(l.fields()...)
-	} else if found && kind != protocol.Published && t.levels != nil {
-		t.levels[string(key)] = l // most of a group of writes are for a few levels
+	return t.levels[key], t.levels[key].ID != 0
+}
+
+// ReadLevels reads many levels together, ahead of the calls of [Tx.Level] for them.
+func (t *Tx) ReadLevels(keys []protocol.Level) {
+	keys = slices.Compact(slices.Sorted(slices.Values(keys)))
+	for i, l := range firstOfEach(t, selectLevels+`WHERE key = $1`, keys, only, (*Level).fields) {
+		if kind, short := keys[i].Split(); l.ID == 0 && kind == protocol.Published {
+			t.query(selectLevels+`WHERE id = (SELECT level FROM published WHERE short = $1)`, short).into(l.fields()...)
+		}
+		t.levels[keys[i]] = l
 	}
-	return l, found
 }
 
 // LevelNumbered finds a level by its number.
@@ -67,30 +76,27 @@ func (t *Tx) AddLevel(key protocol.Level, title, rules string) Level {
 
 // HideLevel hides a level with its boards, or shows it again.
 func (t *Tx) HideLevel(id LevelID, hidden bool) {
-	clear(t.levels)
 	t.exec(`UPDATE levels SET hidden = $2 WHERE id = $1`, id, bit(hidden))
 }
 
 // SetRules notes that a level's runs have been simulated again, and makes its boards afresh from them.
 func (t *Tx) SetRules(id LevelID, title, rules string) {
-	clear(t.levels)
 	t.clearBoards(id)
-	t.exec(`INSERT INTO entries SELECT player, level, tools, ticks, id FROM (
-		SELECT r.player, r.level, r.tools, r.ticks, r.id, ROW_NUMBER() OVER (PARTITION BY r.player, r.tools ORDER BY r.ticks, r.id) AS place
-		FROM runs r JOIN players p ON p.id = r.player WHERE r.level = $1 AND `+eligible+`) AS ranked WHERE place = 1`, id)
-	for _, span := range spans {
-		t.exec(`INSERT INTO tallies SELECT level, tools, $2, start, COUNT(*) FROM (
-			SELECT level, tools, ticks - ticks % $2 AS start FROM entries WHERE level = $1) AS spanned GROUP BY level, tools, start`, id, span)
+	t.exec(`UPDATE levels SET title = $2, rules = $3, revision = $4, people = 0, tools = 0 WHERE id = $1`, id, title, rules, t.newID())
+	t.exec(`INSERT INTO entries SELECT r.player, r.level, r.tools, r.ticks, r.id, best.name, r.uploaded, CASE WHEN LENGTH(r.code) <= $2 THEN r.code ELSE '' END FROM (
+		SELECT r.id, p.name, ROW_NUMBER() OVER (PARTITION BY r.player, r.tools ORDER BY r.ticks, r.id) AS place
+		FROM runs r JOIN players p ON p.id = r.player WHERE r.level = $1 AND p.hidden = 0 AND `+standing+`) AS best JOIN runs r ON r.id = best.id WHERE best.place = 1`, id, shortCode)
+	at, entries := Time{Board: Board{Level: id}}, 0
+	for rows := t.query(`SELECT tools, ticks, COUNT(*) FROM entries WHERE level = $1 GROUP BY tools, ticks`, id); rows.next(&at.Tools, &at.Ticks, &entries); {
+		t.tallied[at] = entries
 	}
-	t.exec(`UPDATE levels SET title = $2, rules = $3, revision = $4,
-		people = (SELECT COUNT(*) FROM entries WHERE level = $1 AND tools = 0),
-		tools = (SELECT COUNT(*) FROM entries WHERE level = $1 AND tools = 1) WHERE id = $1`, id, title, rules, t.newID())
 }
 
 func (t *Tx) clearBoards(id LevelID) {
 	t.settleTallies()
-	t.exec(`DELETE FROM entries WHERE level = $1`, id)
-	t.exec(`DELETE FROM tallies WHERE level = $1`, id)
+	for _, table := range []string{"entries", "tallies", "bots"} {
+		t.exec(`DELETE FROM `+table+` WHERE level = $1`, id)
+	}
 }
 
 // DeleteLevel removes a published level with its boards, and gives players back the room that it took.

@@ -22,8 +22,8 @@ func migrations() (scripts []string) {
 	return scripts
 }
 
-// forPostgres translates the two things that a schema says to SQLite alone.
-var forPostgres = strings.NewReplacer("INTEGER PRIMARY KEY", "BIGINT PRIMARY KEY", " WITHOUT ROWID", "")
+// forPostgres translates the three things that a schema says to SQLite alone.
+var forPostgres = strings.NewReplacer("INTEGER PRIMARY KEY", "BIGINT PRIMARY KEY", " WITHOUT ROWID", "", " BLOB", " BYTEA")
 
 func (db *DB) migrate(ctx context.Context) error { return db.apply(ctx, migrations()) }
 

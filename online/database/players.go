@@ -65,22 +65,15 @@ func (t *Tx) AddPlayer(name string, now int64) protocol.Player {
 // Rename gives a player a name that is free.
 func (t *Tx) Rename(id protocol.PlayerID, name string) {
 	t.exec(`UPDATE players SET name = $2, folded = $3 WHERE id = $1`, id, name, fold(name))
+	t.exec(`UPDATE entries SET name = $2 WHERE player = $1`, id, name)
 	t.exec(`UPDATE levels SET revision = $2 WHERE id IN (SELECT level FROM entries WHERE player = $1)`, id, t.newID())
-}
-
-// Charge adds to the bytes that a player stores. It does nothing, and returns false,
-// if they would pass a limit or the player is hidden or gone.
-func (t *Tx) Charge(id protocol.PlayerID, bytes int, limit int64) bool {
-	return t.exec(`UPDATE players SET bytes = bytes + $2 WHERE id = $1 AND hidden = 0 AND bytes + $2 <= $3`, id, bytes, limit)
 }
 
 // HidePlayer takes a player off every board, or puts them back.
 func (t *Tx) HidePlayer(id protocol.PlayerID, hidden bool) {
 	t.exec(`UPDATE players SET hidden = $2 WHERE id = $1`, id, bit(hidden))
 	boards := t.query(`SELECT DISTINCT level, tools FROM runs WHERE player = $1`, id)
-	for _, board := range all(boards, func(b *Board) []any { return []any{&b.Level, &b.Tools} }) {
-		t.reseat(board, id)
-	}
+	t.reseat(id, all(boards, func(b *Board) []any { return []any{&b.Level, &b.Tools} })...)
 }
 
 // DeletePlayer removes a player and all that is theirs, with the boards of their levels.
@@ -90,10 +83,12 @@ func (t *Tx) DeletePlayer(id protocol.PlayerID) {
 	}
 	t.HidePlayer(id, true)
 	for _, statement := range []string{
-		`DELETE FROM reports WHERE player = $1 OR subject = $1`,
+		`DELETE FROM reports WHERE player = $1`,
+		`DELETE FROM reports WHERE subject = $1`,
 		`DELETE FROM reports WHERE subject IN (SELECT id FROM runs WHERE player = $1)`,
 		`DELETE FROM runs WHERE player = $1`,
-		`DELETE FROM follows WHERE player = $1 OR followed = $1`,
+		`DELETE FROM follows WHERE player = $1`,
+		`DELETE FROM follows WHERE followed = $1`,
 		`DELETE FROM moves WHERE player = $1`,
 		`DELETE FROM secrets WHERE player = $1`,
 		`DELETE FROM players WHERE id = $1`,

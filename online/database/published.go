@@ -31,12 +31,12 @@ func (t *Tx) Publish(id LevelID, l protocol.Listing) {
 		id, l.Short, l.AuthorID, fold(l.Name), l.Theme, l.Published, l.Proof, l.Code)
 }
 
-// orders put levels that are not yet rated last.
+// orders each have an index, and put levels that are not yet rated last.
 var orders = map[protocol.Order]string{
-	protocol.Newest:  ``,
-	protocol.Popular: `l.people DESC,`,
-	protocol.Easiest: `u.difficulty = 0, u.difficulty,`,
-	protocol.Hardest: `u.difficulty DESC,`,
+	protocol.Newest:  `u.level DESC`,
+	protocol.Popular: `l.people DESC, l.id DESC`,
+	protocol.Easiest: `u.difficulty = 0, u.difficulty, u.level DESC`,
+	protocol.Hardest: `u.difficulty DESC, u.level DESC`,
 }
 
 // likeEscapes keeps a search's text from being read as a pattern.
@@ -54,12 +54,15 @@ func (t *Tx) Listings(q protocol.LevelQuery) []protocol.Listing {
 	}
 	if q.Difficulty != 0 {
 		require(`u.difficulty = $%d`, q.Difficulty)
+		if q.Order != protocol.Popular {
+			q.Order = protocol.Newest // which is the same, and which the index gives
+		}
 	}
 	words := strings.Fields(fold(q.Search))
 	for _, word := range words[:min(len(words), maxSearchWords)] {
 		require(`u.folded || ' ' || p.folded LIKE $%d ESCAPE '!'`, "%"+likeEscapes.Replace(word)+"%")
 	}
-	return all(t.query(`SELECT `+listingColumns+listingTables+where+` ORDER BY `+orders[q.Order]+` u.level DESC LIMIT $1 OFFSET $2`, args...), listingFields)
+	return all(t.query(`SELECT `+listingColumns+listingTables+where+` ORDER BY `+orders[q.Order]+` LIMIT CAST($1 AS BIGINT) OFFSET CAST($2 AS BIGINT)`, args...), listingFields)
 }
 
 // Unrated finds the level that has waited longest for its difficulty.

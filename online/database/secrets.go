@@ -16,10 +16,16 @@ func hashed(secret string) string {
 	return hex.EncodeToString(sum[:])
 }
 
+// Owners finds the player who has each secret, or one numbered 0.
+func (t *Tx) Owners(secrets []string) []Player {
+	return firstOfEach(t, `SELECT `+playerColumns+` FROM players p WHERE id = (SELECT player FROM secrets WHERE hash = $1)`,
+		secrets, func(secret string) []any { return only(hashed(secret)) }, (*Player).fields)
+}
+
 // Owner finds the player who has a secret.
 func (t *Tx) Owner(secret string) (p Player, found bool) {
-	found = t.query(`SELECT `+playerColumns+` FROM secrets s JOIN players p ON p.id = s.player WHERE s.hash = $1`, hashed(secret)).into(p.fields()...)
-	return p, found
+	p = t.Owners([]string{secret})[0]
+	return p, p.ID != 0
 }
 
 // AddSecret gives a player a secret that nobody has.

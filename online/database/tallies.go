@@ -1,6 +1,10 @@
 package database
 
 import (
+	"encoding/binary"
+	"maps"
+	"slices"
+
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/online/protocol"
 )
@@ -8,76 +12,114 @@ import (
 // Leaders is how many entries at the top of a board a level's revision answers for.
 const Leaders = protocol.MaxRows
 
-// A board's entries are counted for each time, and for each span of times. A rank is
-// a sum over the whole spans ahead and then the times within one, however many entries there are.
-const wide = 64
-
-var spans = [...]domain.Tick{1, wide}
-
-type tally struct {
+// Time is a time on a board, which any number of entries may have.
+type Time struct {
 	Board
-	span, ticks domain.Tick
+	Ticks domain.Tick
 }
 
-// tally notes a change, to be written once for a whole group of writes.
-func (t *Tx) tally(b Board, ticks domain.Tick, change int) {
-	for _, span := range spans {
-		t.tallied[tally{b, span, ticks - ticks%span}] += change
-	}
+// A board's entries are counted for each time, in a row for each span of times. A rank is
+// a sum over the whole spans ahead and then the times within one, however many entries there are.
+const span = 256
+
+func (at Time) start() Time { return Time{at.Board, at.Ticks - at.Ticks%span} }
+
+// tally is one span of a board.
+type tally struct {
+	ahead  int
+	counts [span]int
 }
 
-// settleTallies writes the noted changes, with each board's total and revision.
-func (t *Tx) settleTallies() {
-	type change struct {
-		total   int
-		fastest domain.Tick
-	}
-	boards := map[Board]change{}
-	for at, entries := range t.tallied {
-		if entries != 0 {
-			t.exec(`INSERT INTO tallies VALUES ($1, $2, $3, $4, $5) ON CONFLICT (level, tools, span, ticks) DO UPDATE SET entries = tallies.entries + $5`,
-				int64(at.Level), bit(at.Tools), int64(at.span), int64(at.ticks), entries)
-		}
-		if c, seen := boards[at.Board]; at.span == 1 {
-			if !seen || at.ticks < c.fastest {
-				c.fastest = at.ticks
-			}
-			c.total += entries
-			boards[at.Board] = c
-		}
-	}
-	clear(t.tallied)
-	for b, c := range boards {
-		if c.total != 0 {
-			t.exec(`UPDATE levels SET people = people + $2, tools = tools + $3 WHERE id = $1`, b.Level, c.total*bit(!b.Tools), c.total*bit(b.Tools))
-		}
-		if t.Rank(b, c.fastest) <= Leaders {
-			t.exec(`UPDATE levels SET revision = $2 WHERE id = $1`, b.Level, t.newID())
-		}
-	}
-}
+// tallies are by their start.
+type tallies map[Time]*tally
 
-// Rank is one more than the number of entries that are faster than a time.
-func (t *Tx) Rank(b Board, ticks domain.Tick) (rank int) {
-	t.query(`SELECT CAST(1 +
-		(SELECT COALESCE(SUM(entries), 0) FROM tallies WHERE level = $1 AND tools = $2 AND span = $3 AND ticks < $4) +
-		(SELECT COALESCE(SUM(entries), 0) FROM tallies WHERE level = $1 AND tools = $2 AND span = 1 AND ticks >= $4 AND ticks < $5) AS BIGINT)`,
-		int64(b.Level), bit(b.Tools), wide, int64(ticks-ticks%wide), int64(ticks)).into(&rank)
+func (all tallies) rank(at Time) int {
+	within := all[at.start()]
+	rank := 1 + within.ahead
+	for _, count := range within.counts[:at.Ticks%span] {
+		rank += count
+	}
 	return rank
 }
 
-// SetRanks ranks entries that follow each other on a board. Only the first time can be
-// shared with entries that are not in the list and are ahead of it, so two ranks give the rest.
-func (t *Tx) SetRanks(b Board, entries []protocol.Entry) {
-	second := 0 // the index of the first entry with the second time
-	for i := range entries {
-		switch e := &entries[i]; {
-		case i > 0 && e.Ticks == entries[i-1].Ticks:
-			e.Rank = entries[i-1].Rank
-		case second == 0:
-			e.Rank, second = t.Rank(b, e.Ticks), i
-		default:
-			e.Rank = entries[second].Rank + i - second
+// tallies reads the spans that some times are in.
+func (t *Tx) tallies(times []Time) tallies {
+	type row struct {
+		ahead  int64
+		counts []byte
+	}
+	found := tallies{}
+	for _, at := range times {
+		found[at.start()] = nil
+	}
+	starts := slices.Collect(maps.Keys(found))
+	for i, r := range firstOfEach(t, `SELECT (SELECT CAST(COALESCE(SUM(entries), 0) AS BIGINT) FROM tallies WHERE level = $1 AND tools = $2 AND start < $3),
+		(SELECT counts FROM tallies WHERE level = $1 AND tools = $2 AND start = $3)`,
+		starts, func(at Time) []any { return at.with(int64(at.Ticks)) }, func(r *row) []any { return []any{&r.ahead, &r.counts} }) {
+		read := &tally{ahead: int(r.ahead)}
+		for tick := range read.counts {
+			count, size := binary.Uvarint(r.counts)
+			if size <= 0 {
+				break
+			}
+			read.counts[tick], r.counts = int(count), r.counts[size:]
+		}
+		found[starts[i]] = read
+	}
+	return found
+}
+
+// row is a tally's total, and its counts up to the last that is not 0.
+func (s *tally) row() (entries int, counts []byte) {
+	counts, length := make([]byte, 0, span), 1
+	for _, count := range s.counts {
+		if counts = binary.AppendUvarint(counts, uint64(count)); count != 0 {
+			entries, length = entries+count, len(counts)
 		}
 	}
+	return entries, counts[:length]
+}
+
+// settleTallies writes the changes that a whole group of writes has noted, with each level's totals and revision.
+func (t *Tx) settleTallies() {
+	if len(t.tallied) == 0 {
+		return
+	}
+	type change struct {
+		entries [2]int // on each board
+		leading bool
+	}
+	spans, levels := t.tallies(slices.Collect(maps.Keys(t.tallied))), map[LevelID]change{}
+	for at, entries := range t.tallied {
+		c := levels[at.Level]
+		c.entries[bit(at.Tools)] += entries
+		// No entry has changed ahead of a board's fastest change, so the counts from before give its rank.
+		c.leading = c.leading || spans.rank(at) <= Leaders
+		levels[at.Level] = c
+	}
+	for at, entries := range t.tallied {
+		spans[at.start()].counts[at.Ticks%span] += entries
+	}
+	clear(t.tallied)
+	execEach(t, `INSERT INTO tallies VALUES ($1, $2, $3, $4, $5) ON CONFLICT (level, tools, start) DO UPDATE SET entries = excluded.entries, counts = excluded.counts`,
+		slices.Collect(maps.Keys(spans)), func(start Time) []any {
+			entries, counts := spans[start].row()
+			return start.with(int64(start.Ticks), entries, counts)
+		})
+	maps.DeleteFunc(levels, func(_ LevelID, c change) bool { return c == change{} })
+	revision := t.newID()
+	execEach(t, `UPDATE levels SET people = people + $2, tools = tools + $3, revision = CASE WHEN $4 = 1 THEN $5 ELSE revision END WHERE id = $1`,
+		slices.Collect(maps.Keys(levels)), func(id LevelID) []any {
+			return []any{id, levels[id].entries[0], levels[id].entries[1], bit(levels[id].leading), revision}
+		})
+}
+
+// Ranks gives for each time one more than the number of entries that are faster.
+func (t *Tx) Ranks(times ...Time) []int {
+	t.settleTallies()
+	spans, ranks := t.tallies(times), make([]int, len(times))
+	for i, at := range times {
+		ranks[i] = spans.rank(at)
+	}
+	return ranks
 }

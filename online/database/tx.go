@@ -4,6 +4,8 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+
+	"github.com/ghostline-game/ghostline/online/protocol"
 )
 
 // Tx is a transaction. Its first failure sticks: from then on its methods do nothing
@@ -15,12 +17,13 @@ type Tx struct {
 	tx   *sql.Tx // nil in a glance
 	err  error
 
-	// Of a write, or of a group of peeks.
+	// levels are those that have been read since the last change.
+	levels map[protocol.Level]Level
+
+	// Of a write.
 	lastID     int64
 	statements int // that have changed something
-	tallied    map[tally]int
-	levels     map[string]Level
-	finally    []func()
+	tallied    map[Time]int
 }
 
 // Failed reports whether what has been read may be wrong, and so must not be remembered.
@@ -46,18 +49,6 @@ func (db *DB) Glance(ctx context.Context, work func(*Tx) error) error {
 	return db.transact(ctx, db.reads, nil, work)
 }
 
-// Peek is Read for a row or two. Those that wait together share a view, taken after they all asked.
-func (db *DB) Peek(ctx context.Context, work func(*Tx) error) error {
-	return db.peekQueue.do(ctx, work)
-}
-
-func (db *DB) peek(group []*job) {
-	answer(group, db.Read(context.Background(), func(t *Tx) error {
-		t.levels = map[string]Level{}
-		return t.runAll(group)
-	}))
-}
-
 // A write must see what was committed while it waited for the lock, whatever PostgreSQL's default is. SQLite ignores the levels.
 var (
 	reading = &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
@@ -75,7 +66,7 @@ func (db *DB) bounded(ctx context.Context) (context.Context, context.CancelFunc)
 
 // transact commits unless the work returns an error. With no options it begins no transaction.
 func (db *DB) transact(ctx context.Context, p *pool, options *sql.TxOptions, work func(*Tx) error) error {
-	t := &Tx{db: db, pool: p, ctx: ctx}
+	t := &Tx{db: db, pool: p, ctx: ctx, levels: map[protocol.Level]Level{}}
 	select {
 	case p.turns <- struct{}{}:
 		defer func() { <-p.turns }()
@@ -122,21 +113,21 @@ func (t *Tx) statement(query string) *sql.Stmt {
 	return t.tx.StmtContext(t.ctx, kept.(*sql.Stmt))
 }
 
-// exec runs a statement, and reports whether it changed any row.
-func (t *Tx) exec(query string, args ...any) bool {
+// exec runs a statement.
+func (t *Tx) exec(query string, args ...any) {
 	statement := t.statement(query)
 	if statement == nil {
-		return false
+		return
 	}
+	clear(t.levels)
 	result, err := statement.ExecContext(t.ctx, args...)
 	if t.fail(err); err != nil {
-		return false
+		return
 	}
 	changed, err := result.RowsAffected()
 	if t.fail(err); changed > 0 {
 		t.statements++
 	}
-	return changed > 0
 }
 
 // result is the rows of a query, which must be read to their end or with into.

@@ -1,19 +1,32 @@
 package database
 
-import "context"
+import (
+	"cmp"
+	"context"
+	"fmt"
+)
 
 // Write does some short work, and returns nil once it would survive a power cut. Other
 // writes may share the transaction, so work that returns an error must not have changed anything.
 func (db *DB) Write(ctx context.Context, work func(*Tx) error) error {
-	return db.writeQueue.do(ctx, work)
+	c := &change{work: work}
+	err := db.changes.Do(ctx, c)
+	return cmp.Or(err, c.refusal)
 }
 
-func (db *DB) commit(group []*job) {
-	ctx, cancel := db.bounded(context.Background())
-	defer cancel()
-	err := db.write(ctx, func(t *Tx) error { return t.runAll(group) })
-	db.failing.Store(err != nil)
-	answer(group, err)
+type change struct {
+	work    func(*Tx) error
+	refusal error
+}
+
+// runChanges keeps each one's error its own, unless it came after a change.
+func runChanges(t *Tx, group []*change) {
+	for _, c := range group {
+		before := t.statements
+		if c.refusal = c.work(t); c.refusal != nil && t.statements != before {
+			t.fail(fmt.Errorf("a write was refused half way: %v", c.refusal)) //nolint:errorlint // the others must not take it for their own
+		}
+	}
 }
 
 // WriteAlone is Write for work of any length, in a transaction of its own that an error undoes.
@@ -24,7 +37,7 @@ func (db *DB) WriteAlone(ctx context.Context, work func(*Tx) error) error {
 
 func (db *DB) write(ctx context.Context, work func(*Tx) error) error {
 	return db.transact(ctx, db.writes, writing, func(t *Tx) error {
-		t.tallied, t.levels = map[tally]int{}, map[string]Level{}
+		t.tallied = map[Time]int{}
 		t.fail(db.checkFile())
 		t.query(`UPDATE counter SET writes = writes + 1 RETURNING last_id`).into(&t.lastID) // takes the lock
 		before := t.lastID
@@ -32,18 +45,12 @@ func (db *DB) write(ctx context.Context, work func(*Tx) error) error {
 			return err
 		}
 		t.settleTallies()
-		for _, last := range t.finally {
-			last()
-		}
 		if t.lastID != before {
 			t.exec(`UPDATE counter SET last_id = $1`, t.lastID)
 		}
 		return nil
 	})
 }
-
-// Finally puts off some reading until just before the commit, when ranks are up to date.
-func (t *Tx) Finally(read func()) { t.finally = append(t.finally, read) }
 
 // newID is a number that nothing in the database has had.
 func (t *Tx) newID() int64 {

@@ -23,7 +23,7 @@ type contest struct {
 
 	replays.Stop                    // of a level
 	itinerary    *replays.Itinerary // of a marathon
-	bots         func() []botRun    // of a built-in level, or a recent daily
+	bots         func() []botRun    // all of a built-in level, or racer of a recent daily
 }
 
 func (c *contest) kind() protocol.Kind {
@@ -47,7 +47,7 @@ func newCatalogue(game Game) catalogue {
 	}
 	for _, stop := range game.Levels {
 		level := c.newContest(protocol.Level(stop.BuiltIn), stop)
-		level.bots = sync.OnceValue(func() []botRun { return botRuns(stop, game.Rules.Standard) })
+		level.bots = sync.OnceValue(func() []botRun { return shippedBots(stop.BuiltIn) })
 		c.shipped, c.byCourse[stop.Course] = append(c.shipped, level), level
 	}
 	for _, it := range game.Marathons {
@@ -130,7 +130,7 @@ func (l *League) contestOn(ctx context.Context, course *domain.Course) (c *conte
 	}
 	if date, isDaily := replays.DailyOf(course); isDaily {
 		if c, err = l.dailySoFar(date); err == nil && date >= l.Today()-1 {
-			c.bots = l.botsOfDaily(c.key, c.Stop)
+			c.bots = l.racerOfDaily(c)
 		}
 	} else {
 		err = l.db.Glance(ctx, func(t *database.Tx) (err error) {

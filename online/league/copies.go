@@ -3,93 +3,61 @@ package league
 import (
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 
-	"github.com/ghostline-game/ghostline/assets"
-	"github.com/ghostline-game/ghostline/bots"
-	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/online/database"
 	"github.com/ghostline-game/ghostline/online/likeness"
 	"github.com/ghostline-game/ghostline/online/protocol"
 	"github.com/ghostline-game/ghostline/replays"
 )
 
-// botRun is a run that every copy of the game has, or can make at once.
-type botRun struct {
-	name   string
-	timing likeness.Timing
-	shape  int64
+// verdict is what comparing a run with others has found.
+type verdict struct {
+	// note says why it must wait for the host, if it must.
+	note string
+	// unchecked says that its level's bots are still to be planned.
+	unchecked bool
 }
 
-// botRuns are racer's, which takes about a second to plan, and the medal bots', of which ace is one.
-func botRuns(level replays.Stop, tuning domain.Tuning) (runs []botRun) {
-	add := func(name string, commands []domain.Command, ticks domain.Tick) {
-		timing := likeness.Of(commands, ticks)
-		runs = append(runs, botRun{name, timing, timing.Shape()})
-	}
-	racer := bots.Solve(context.Background(), domain.NewWorld(level.Course, tuning, level.Course.Level().Seed, 1), bots.Racer, bots.Options{})
-	add(string(bots.Racer), racer.Commands, racer.Ticks)
-	for _, medal := range []bots.Medal{bots.AceMedal, bots.GoldMedal, bots.SilverMedal, bots.BronzeMedal} {
-		file, _ := assets.Ghost(level.BuiltIn, string(medal))
-		if ghost, err := replays.Decode(file); err == nil {
-			add(string(medal), ghost.Commands, ghost.Result.Ticks)
-		}
-	}
-	return runs
-}
+// compared reports whether a run is for the people's board, and can be told from another.
+func (p *proof) compared() bool { return !p.tools && p.timing.Telling() }
 
-// botsOfDaily plans a day's run once. Only recent days are asked for, so that uploads to the archive cannot keep a node planning.
-func (l *League) botsOfDaily(key protocol.Level, level replays.Stop) func() []botRun {
-	plan := sync.OnceValue(func() []botRun { return botRuns(level, l.game.Rules.Standard) })
-	if earlier, found, _ := l.dailyBots.PeekOrAdd(key, plan); found {
-		return earlier
+// judge refuses a bot's run, and notes a near match. Exact copies of other players' runs are found as it is stored.
+func (l *League) judge(ctx context.Context, player protocol.PlayerID, p *proof) (v verdict, err error) {
+	if !p.compared() {
+		return v, nil
 	}
-	return plan
-}
-
-// suspicion refuses a bot's run, and says why a run must wait for the host, if it must.
-// Exact copies of other players' runs are found as it is stored.
-func (l *League) suspicion(ctx context.Context, player protocol.PlayerID, p *proof) (note string, err error) {
-	if p.tools || !p.timing.Telling() {
-		return "", nil
+	known := &lookup{contest: p.contest}
+	if err := l.lookups.Do(ctx, known); err != nil {
+		return v, err
 	}
-	suspect := likeness.NewSuspect(p.timing)
-	if p.bots != nil {
-		shape := p.timing.Shape()
-		for _, bot := range p.bots() {
-			if bot.shape == shape {
-				return "", protocol.Refuse(protocol.Copy, "this is the %s bot's run of %s, which the people's board does not take", bot.name, p.title)
-			}
-			if note == "" && suspect.Resembles(bot.timing) {
-				note = fmt.Sprintf("a near match to the %s bot", bot.name)
-			}
-		}
+	suspect, botRuns := likeness.NewSuspect(p.timing), known.bots
+	if v.unchecked = p.plannedLater() && len(botRuns) == 0; p.bots != nil && len(botRuns) == 0 {
+		botRuns = p.bots()
+	}
+	if v.note, err = likeABot(suspect, p.title, botRuns); err != nil {
+		return v, err
 	}
 	for i := range p.legs {
-		if found, err := l.suspicion(ctx, player, &p.legs[i]); err != nil {
-			return "", err
-		} else if note == "" && found != "" {
-			note = fmt.Sprintf("on %s, %s", p.legs[i].title, found)
+		if leg, err := l.judge(ctx, player, &p.legs[i]); err != nil {
+			return v, err
+		} else if v.note == "" && leg.note != "" {
+			v.note = fmt.Sprintf("on %s, %s", p.legs[i].title, leg.note)
 		}
 	}
-	if note != "" {
-		return note, nil
-	}
-	rivals, err := l.leadersOf(ctx, p.contest)
-	for _, rival := range rivals {
-		if rival.player != player && suspect.Resembles(rival.timing) {
-			return fmt.Sprintf("a near match to run %d", rival.run), nil
+	for _, rival := range known.leaders {
+		if v.note == "" && rival.player != player && suspect.Resembles(rival.timing) {
+			v.note = fmt.Sprintf("a near match to run %d", rival.run)
 		}
 	}
-	return "", err
+	return v, nil
 }
 
-// leaders is the top of both of a level's boards, as of a revision.
-type leaders struct {
-	sync.Mutex
-	revision int64
-	rules    string
-	runs     []leader
+// originals are the runs of a level that a new one is compared with: the top of both boards, and any bots' in the database.
+type originals struct {
+	leaders []leader
+	bots    []botRun
 }
 
 type leader struct {
@@ -98,46 +66,63 @@ type leader struct {
 	timing likeness.Timing
 }
 
-// leadersOf reads only the runs that have joined the top since it was last asked.
-func (l *League) leadersOf(ctx context.Context, c *contest) (runs []leader, err error) {
-	err = l.db.Peek(ctx, func(t *database.Tx) error {
-		level, found := t.Level(c.key)
-		if !found {
-			return nil
-		}
-		kept, found := l.leaders.Get(level.ID)
-		if !found || kept.rules != level.Rules {
-			kept = &leaders{rules: level.Rules}
-			l.leaders.Add(level.ID, kept)
-		}
-		kept.Lock()
-		defer kept.Unlock()
-		if runs = kept.runs; kept.revision < level.Revision {
-			if runs = l.readLeaders(t, c, level.ID, kept.runs); !t.Failed() {
-				kept.revision, kept.runs = level.Revision, runs
-			}
-		}
-		return nil
-	})
-	return runs, err
+// keptOriginals are a level's, as of a revision or later.
+type keptOriginals struct {
+	sync.Mutex
+	revision int64
+	rules    string
+	originals
 }
 
-func (l *League) readLeaders(t *database.Tx, c *contest, level database.LevelID, before []leader) (runs []leader) {
+// lookup asks for a contest's originals.
+type lookup struct {
+	contest *contest
+	originals
+}
+
+func (l *League) lookUp(t *database.Tx, group []*lookup) {
+	t.ReadLevels(each(group, func(ask *lookup) protocol.Level { return ask.contest.key }))
+	for _, ask := range group {
+		if level, found := t.Level(ask.contest.key); found {
+			ask.originals = l.originalsOf(t, ask.contest, level)
+		}
+	}
+}
+
+// originalsOf reads only what has changed since it was last asked.
+func (l *League) originalsOf(t *database.Tx, c *contest, level database.Level) originals {
+	kept, found := l.originals.Get(level.ID)
+	if !found || kept.rules != level.Rules {
+		kept = &keptOriginals{rules: level.Rules}
+		l.originals.Add(level.ID, kept)
+	}
+	kept.Lock()
+	defer kept.Unlock()
+	if kept.revision < level.Revision {
+		now := originals{l.readLeaders(t, c, level.ID, kept.leaders), kept.bots}
+		if c.plannedLater() && len(now.bots) == 0 {
+			now.bots = l.readBots(c, t.Bots(level.ID))
+		}
+		if !t.Failed() {
+			kept.revision, kept.originals = level.Revision, now
+		}
+	}
+	return kept.originals
+}
+
+func (l *League) readLeaders(t *database.Tx, c *contest, level database.LevelID, before []leader) []leader {
 	known := make(map[protocol.RunID]leader, len(before))
 	for _, each := range before {
 		known[each.run] = each
 	}
-	for _, tools := range []bool{false, true} {
-		for _, id := range t.LeadingRuns(database.Board{Level: level, Tools: tools}) {
-			each, found := known[id]
-			if !found {
-				run, _ := t.Run(id)
-				each = leader{id, run.Player, l.timingOf(c, run.Code).Brief()}
-			}
-			runs = append(runs, each)
+	ids := t.LeadingRuns(level)
+	joined := slices.DeleteFunc(slices.Clone(ids), func(id protocol.RunID) bool { return known[id].run != 0 })
+	for some := range slices.Chunk(joined, 16) { // since marathons are large
+		for _, run := range t.Runs(some) {
+			known[run.ID] = leader{run.ID, run.Player, l.timingOf(c, run.Code).Brief()}
 		}
 	}
-	return runs
+	return each(ids, func(id protocol.RunID) leader { return known[id] })
 }
 
 // timingOf is that of a stored run. One that cannot be read resembles nothing.

@@ -44,7 +44,13 @@ type League struct {
 	options Options
 	catalogue
 
-	leaders *lru.Cache[database.LevelID, *leaders]
+	// These are the requests that come in crowds.
+	visitors *database.Queue[*visitor]
+	readings *database.Queue[*reading]
+	lookups  *database.Queue[*lookup]
+	arrivals *database.Queue[*arrival]
+
+	originals *lru.Cache[database.LevelID, *keptOriginals]
 	// dailyBots are those of the last few dailies.
 	dailyBots *lru.Cache[protocol.Level, func() []botRun]
 	tops      *lru.Cache[topKey, []protocol.Entry]
@@ -62,9 +68,11 @@ func Open(ctx context.Context, db *database.DB, game Game, options Options) (*Le
 	l := &League{
 		db: db, game: game, options: options, catalogue: newCatalogue(game),
 		dailyBots: newCache[protocol.Level, func() []botRun](4),
-		leaders:   newCache[database.LevelID, *leaders](256), tops: newCache[topKey, []protocol.Entry](256),
+		originals: newCache[database.LevelID, *keptOriginals](256), tops: newCache[topKey, []protocol.Entry](256),
 		cores: make(chan struct{}, runtime.GOMAXPROCS(0)+1), published: make(chan struct{}, 1),
 	}
+	l.visitors, l.readings = database.NewQueue(db, database.Glances, identify), database.NewQueue(db, database.Reads, l.readPages)
+	l.lookups, l.arrivals = database.NewQueue(db, database.Glances, l.lookUp), database.NewQueue(db, database.Writes, l.storeAll)
 	if err := l.adoptRules(ctx); err != nil {
 		return nil, err
 	}

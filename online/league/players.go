@@ -32,14 +32,23 @@ func (l *League) Authenticate(ctx context.Context, secret string) (player databa
 	if secret == "" {
 		return player, errUnknown
 	}
-	err = l.db.Peek(ctx, func(t *database.Tx) error {
-		found := false
-		if player, found = t.Owner(secret); !found {
-			return errUnknown
-		}
-		return nil
-	})
-	return player, err
+	v := &visitor{secret: secret}
+	if err = l.visitors.Do(ctx, v); err == nil && v.player.ID == 0 {
+		err = errUnknown
+	}
+	return v.player, err
+}
+
+// visitor is a secret, and then its player.
+type visitor struct {
+	secret string
+	player database.Player
+}
+
+func identify(t *database.Tx, group []*visitor) {
+	for i, player := range t.Owners(each(group, func(v *visitor) string { return v.secret })) {
+		group[i].player = player
+	}
 }
 
 func checkActive(t *database.Tx, id protocol.PlayerID) error {

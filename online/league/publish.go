@@ -39,16 +39,18 @@ func (l *League) Publish(ctx context.Context, player protocol.Player, code strin
 			}
 			return nil
 		}
-		run := l.newRun(0, player.ID, &p)
-		if err := l.charge(t, player.ID, len(levelCode)+run.Bytes()); err != nil {
+		run := l.newRun(player.ID, &p, verdict{unchecked: p.compared()})
+		intake := t.Intake(run)
+		if err := l.charge(t, intake, player.ID, len(levelCode)+run.Bytes()); err != nil {
 			return err
 		}
 		run.Level = t.AddLevel(p.key, p.title, p.rules).ID
 		t.Publish(run.Level, protocol.Listing{
 			Short: freeShortName(t), AuthorID: player.ID, Name: p.title, Theme: safe.Text(p.Course.Level().Theme), Published: l.now(), Proof: p.ticks, Code: levelCode,
 		})
-		t.AddRun(run)
-		t.Finally(func() { listing, _ = t.Listing(run.Level) })
+		intake.Add(run)
+		intake.Store()
+		listing, _ = t.Listing(run.Level)
 		return nil
 	})
 	select {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/daily"
 	"github.com/ghostline-game/ghostline/online/database"
 )
 
@@ -18,7 +19,7 @@ const (
 )
 
 // Keep does the work that no request waits for, until the context ends: it watches the
-// database's size, and rates published levels. After a failure it tries again later.
+// database's size, rates published levels, and plans bots' runs to compare with. After a failure it tries again later.
 func (l *League) Keep(ctx context.Context) {
 	var chores sync.WaitGroup
 	chores.Go(func() {
@@ -26,10 +27,19 @@ func (l *League) Keep(ctx context.Context) {
 			_ = l.measure(ctx)
 		}
 	})
+	chores.Go(func() {
+		for pause(ctx, time.Minute, nil) { // so that no upload waits for racer, even at midnight
+			for _, date := range []daily.Date{l.Today(), daily.DateAt(l.now() + 5*60)} {
+				if c, err := l.daily(date); err == nil {
+					l.racerOfDaily(c)()
+				}
+			}
+		}
+	})
 	for ctx.Err() == nil {
 		began := time.Now()
-		if l.rateNext(ctx) {
-			pause(ctx, time.Since(began), nil) // so rating never takes more than half a core
+		if l.rateNext(ctx) || l.checkNext(ctx) {
+			pause(ctx, time.Since(began), nil) // so that this never takes more than half a core
 		} else {
 			pause(ctx, upkeepEvery, l.published)
 		}

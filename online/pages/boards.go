@@ -33,17 +33,19 @@ func (p *site) top(v *visit, key protocol.Level, rows int) (page protocol.Page, 
 }
 
 func (p *site) shelves(v *visit) (shelves []shelf, err error) {
-	v.fail(v.afford(server.WorkPerScan))
-	for _, s := range p.shipped {
-		if page, shown := p.top(v, s.Key, 1); shown {
-			if name := cmp.Or(s.World, "Marathons"); len(shelves) == 0 || shelves[len(shelves)-1].Name != name {
-				shelves = append(shelves, shelf{Name: name})
-			}
-			last := &shelves[len(shelves)-1]
-			last.Tiles = append(last.Tiles, tile{page, s.Place})
-		}
+	if err := v.afford(server.WorkPerScan); err != nil {
+		return nil, err
 	}
-	return shelves, v.err
+	records, err := p.league.Records(v.Context())
+	for _, page := range records {
+		s := p.shipped[slices.IndexFunc(p.shipped, func(s *subject) bool { return s.Key == page.Level })]
+		if name := cmp.Or(s.World, "Marathons"); len(shelves) == 0 || shelves[len(shelves)-1].Name != name {
+			shelves = append(shelves, shelf{Name: name})
+		}
+		last := &shelves[len(shelves)-1]
+		last.Tiles = append(last.Tiles, tile{page, s.Place})
+	}
+	return shelves, err
 }
 
 func (p *site) boards(v *visit) error {

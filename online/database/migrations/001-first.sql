@@ -30,6 +30,7 @@ CREATE TABLE levels (
   people BIGINT NOT NULL DEFAULT 0,
   tools BIGINT NOT NULL DEFAULT 0
 );
+CREATE INDEX levels_by_people ON levels (people, id);
 
 CREATE TABLE published (
   level INTEGER PRIMARY KEY,
@@ -42,8 +43,9 @@ CREATE TABLE published (
   proof BIGINT NOT NULL,
   code TEXT NOT NULL
 );
-CREATE INDEX published_by_player ON published (player);
+CREATE INDEX published_by_player ON published (player, level);
 CREATE INDEX published_by_difficulty ON published (difficulty, level);
+CREATE INDEX published_by_ease ON published ((difficulty = 0), difficulty, level DESC);
 
 CREATE TABLE runs (
   id INTEGER PRIMARY KEY,
@@ -55,6 +57,7 @@ CREATE TABLE runs (
   uploaded BIGINT NOT NULL,
   state SMALLINT NOT NULL,
   archived SMALLINT NOT NULL DEFAULT 0,
+  unchecked SMALLINT NOT NULL DEFAULT 0,
   bytes BIGINT NOT NULL,
   note TEXT NOT NULL,
   code TEXT NOT NULL,
@@ -63,24 +66,32 @@ CREATE TABLE runs (
 CREATE INDEX runs_by_player ON runs (player, level);
 CREATE INDEX runs_by_shape ON runs (level, shape, player, ticks);
 CREATE INDEX runs_held ON runs (id) WHERE state = 1;
+CREATE INDEX runs_unchecked ON runs (level, id) WHERE unchecked = 1;
 
+CREATE TABLE bots (level BIGINT NOT NULL, name TEXT NOT NULL, code TEXT NOT NULL, PRIMARY KEY (level, name));
+
+-- An entry repeats its player's name, its run's date and its run's code if that is short, so that a page reads one row for each.
 CREATE TABLE entries (
   player BIGINT NOT NULL,
   level BIGINT NOT NULL,
   tools SMALLINT NOT NULL,
   ticks BIGINT NOT NULL,
   run BIGINT NOT NULL,
+  name TEXT NOT NULL,
+  uploaded BIGINT NOT NULL,
+  code TEXT NOT NULL,
   PRIMARY KEY (player, level, tools)
-) WITHOUT ROWID;
-CREATE INDEX entries_in_order ON entries (level, tools, ticks, run, player);
+);
+CREATE INDEX entries_in_order ON entries (level, tools, ticks, run);
 
+-- A tally counts a board's entries in 256 ticks from its start: all together, and as a varint for each tick.
 CREATE TABLE tallies (
   level BIGINT NOT NULL,
   tools SMALLINT NOT NULL,
-  span BIGINT NOT NULL,
-  ticks BIGINT NOT NULL,
+  start BIGINT NOT NULL,
   entries BIGINT NOT NULL,
-  PRIMARY KEY (level, tools, span, ticks)
+  counts BLOB NOT NULL,
+  PRIMARY KEY (level, tools, start)
 ) WITHOUT ROWID;
 
 CREATE TABLE reports (

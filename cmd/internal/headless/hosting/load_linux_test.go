@@ -84,7 +84,6 @@ func loadUploads(b *testing.B, program string, place database.Place, codes [][]s
 	for i := range players {
 		players[i] = rig.SignUp(b, p.client, fmt.Sprint("Runner ", i))
 	}
-	players[0].Send(rig.HumanRun(b, firstLight(), 5, 1e6)) // the first upload on a level waits for racer's run
 	load(b, p, place, func(i int) error {
 		r, err := players[i%loadPlayers].Upload(b.Context(), protocol.Upload{Code: codes[i%loadPlayers][i/loadPlayers]})
 		if err == nil && (r.Held || r.Board != protocol.People || r.Rank == 0) {
@@ -130,7 +129,7 @@ func fillBoard(b *testing.B, place database.Place) {
 func load(b *testing.B, p *process, place database.Place, request func(i int) error) {
 	var next atomic.Int64
 	var callers sync.WaitGroup
-	before := cpuTime(b, p, place)
+	before, ownBefore := cpuTime(b, p, place), cpuTime(b, p, database.Place{})
 	b.ResetTimer()
 	for range client.Parallel {
 		callers.Go(func() {
@@ -145,6 +144,7 @@ func load(b *testing.B, p *process, place database.Place, request func(i int) er
 	b.StopTimer()
 	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "by-the-clock/s")
 	b.ReportMetric(float64(b.N)/max(cpuTime(b, p, place)-before, time.Millisecond).Seconds(), "by-CPU/s")
+	b.ReportMetric(float64((cpuTime(b, p, database.Place{})-ownBefore).Microseconds())/float64(b.N), "server-µs/op")
 }
 
 // cpuTime is that of the server and, if PostgreSQL is on this machine, of its first process and all its children, living or not.
