@@ -25,14 +25,20 @@ import (
 	"github.com/ghostline-game/ghostline/replays"
 )
 
-var entries = flag.Int("entries", 1_000_000, "the size of the board that the load benchmark reads")
+var (
+	entries = flag.Int("entries", 1_000_000, "the size of the board that the load benchmark reads")
+	loaded  = flag.String("program", "", "the ghostline that the load benchmark runs, such as a release's, in place of building one")
+)
 
 // BenchmarkLoad loads the real program over loopback, with GOMAXPROCS=1. Its rates are
 // for each second of CPU time, of the server and of every PostgreSQL process.
 func BenchmarkLoad(b *testing.B) {
-	program := filepath.Join(b.TempDir(), "ghostline")
-	if out, err := exec.Command("go", "build", "-o", program, "../../../ghostline").CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
+	program := *loaded
+	if program == "" {
+		program = filepath.Join(b.TempDir(), "ghostline")
+		if out, err := exec.Command("go", "build", "-o", program, "../../../ghostline").CombinedOutput(); err != nil {
+			b.Fatalf("%v: %s", err, out)
+		}
 	}
 	uploads := sync.OnceValue(func() [][]string { return improvingRuns(b) })
 	for name, newPlace := range rig.Databases {
