@@ -117,7 +117,9 @@ func (s Stretch) args() []any {
 }
 
 const (
-	selectEntries = `SELECT e.ticks, e.run, e.player, e.name, e.uploaded,
+	// entriesOfLevel finds the entries of level $1 by the index of their order.
+	entriesOfLevel = `level = $1 AND run > 0`
+	selectEntries  = `SELECT e.ticks, e.run, e.player, e.name, e.uploaded,
 		CASE WHEN $3 = 1 THEN '' WHEN e.code = '' THEN (SELECT code FROM runs WHERE id = e.run) ELSE e.code END FROM `
 	// SQLite plans a query again each time that a bare limit is bound.
 	limitEntries = ` LIMIT CAST($4 AS BIGINT)`
@@ -129,13 +131,13 @@ func entryFields(e *protocol.Entry) []any {
 
 // EntriesFrom lists for each stretch the entries at and behind its seat, without their ranks.
 func (t *Tx) EntriesFrom(stretches ...Stretch) [][]protocol.Entry {
-	return allOfEach(t, selectEntries+`entries e WHERE e.level = $1 AND e.tools = $2 AND (e.ticks, e.run) >= ($5, $6) ORDER BY e.ticks, e.run`+limitEntries,
+	return allOfEach(t, selectEntries+`entries e WHERE `+entriesOfLevel+` AND e.tools = $2 AND (e.ticks, e.run) >= ($5, $6) ORDER BY e.ticks, e.run`+limitEntries,
 		stretches, Stretch.args, entryFields)
 }
 
 // EntriesBefore lists for each stretch the entries just ahead of its seat, the fastest first, without their ranks.
 func (t *Tx) EntriesBefore(stretches ...Stretch) [][]protocol.Entry {
-	lists := allOfEach(t, selectEntries+`entries e WHERE e.level = $1 AND e.tools = $2 AND (e.ticks, e.run) < ($5, $6) ORDER BY e.ticks DESC, e.run DESC`+limitEntries,
+	lists := allOfEach(t, selectEntries+`entries e WHERE `+entriesOfLevel+` AND e.tools = $2 AND (e.ticks, e.run) < ($5, $6) ORDER BY e.ticks DESC, e.run DESC`+limitEntries,
 		stretches, Stretch.args, entryFields)
 	for _, entries := range lists {
 		slices.Reverse(entries)
@@ -145,9 +147,8 @@ func (t *Tx) EntriesBefore(stretches ...Stretch) [][]protocol.Entry {
 
 // EntriesFollowed lists the first entries of a player and of those whom they follow, without their ranks. The stretch's seat is not used.
 func (t *Tx) EntriesFollowed(s Stretch, player protocol.PlayerID) []protocol.Entry {
-	// The sum keeps a planner from walking the whole board in order, to look for a few players.
 	return all(t.query(selectEntries+`(SELECT followed FROM follows WHERE player = $5 UNION SELECT $5) AS f CROSS JOIN entries e
-		WHERE e.player = f.followed AND e.level = $1 AND e.tools = $2 ORDER BY e.ticks + 0, e.run`+limitEntries, s.with(bit(s.NoCodes), s.Rows, player)...), entryFields)
+		WHERE e.player = f.followed AND e.level = $1 AND e.tools = $2 ORDER BY e.ticks, e.run`+limitEntries, s.with(bit(s.NoCodes), s.Rows, player)...), entryFields)
 }
 
 // Places lists a player's latest entries on levels that are not hidden, with ranks and no codes.
@@ -176,6 +177,6 @@ func (t *Tx) Places(player protocol.Player, rows int) []protocol.Place {
 
 // LeadingRuns lists the runs of the first [Leaders] entries of both of a level's boards.
 func (t *Tx) LeadingRuns(level LevelID) []protocol.RunID {
-	return slices.Concat(allOfEach(t, `SELECT run FROM entries WHERE level = $1 AND tools = $2 ORDER BY ticks, run LIMIT CAST($3 AS BIGINT)`,
+	return slices.Concat(allOfEach(t, `SELECT run FROM entries WHERE `+entriesOfLevel+` AND tools = $2 ORDER BY ticks, run LIMIT CAST($3 AS BIGINT)`,
 		[]Board{{level, false}, {level, true}}, func(b Board) []any { return b.with(Leaders) }, one[protocol.RunID])...)
 }

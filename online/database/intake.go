@@ -40,7 +40,7 @@ func (t *Tx) Intake(runs ...*Run) *Intake {
 		Seat
 		alike
 	}
-	const sameShape = `EXISTS (SELECT 1 FROM runs WHERE level = $1 AND shape = $4 AND player `
+	const sameShape = `EXISTS (SELECT 1 FROM runs WHERE ` + runsOfLevel + ` AND shape = $4 AND player `
 	rows := firstOfEach(t, `SELECT p.name, p.bytes, COALESCE(e.ticks, 0), COALESCE(e.run, 0), `+sameShape+`= $3 AND ticks = $5), `+sameShape+`< $3) OR `+sameShape+`> $3)
 		FROM players p LEFT JOIN entries e ON e.player = $3 AND e.level = $1 AND e.tools = $2 WHERE p.id = $3 AND p.hidden = 0`,
 		runs, func(r *Run) []any { return r.with(int64(r.Player), r.Shape, int64(r.Ticks)) },
@@ -66,12 +66,12 @@ type Twins struct {
 // Twins looks for the player's own copy of a run and, if asked, for the first of another player's.
 func (in *Intake) Twins(r *Run, rivals bool) (twins Twins) {
 	if in.alike[r].own {
-		in.t.query(`SELECT id, state FROM runs WHERE level = $1 AND tools = $2 AND shape = $3 AND player = $4 AND ticks = $5 AND archived = 0 LIMIT 1`,
+		in.t.query(`SELECT id, state FROM runs WHERE `+runsOfLevel+` AND tools = $2 AND shape = $3 AND player = $4 AND ticks = $5 AND archived = 0 LIMIT 1`,
 			r.with(r.Shape, r.Player, r.Ticks)...).into(&twins.Own, &twins.OwnState)
 	}
 	if rivals && in.alike[r].others {
 		in.t.query(`SELECT r.id, r.state = 2 OR p.hidden = 1 AS hidden FROM runs r JOIN players p ON p.id = r.player
-			WHERE r.level = $1 AND r.shape = $2 AND r.player <> $3 ORDER BY 2, r.id LIMIT 1`, r.Level, r.Shape, r.Player).into(&twins.Rival, &twins.RivalHidden)
+			WHERE `+runsOfLevel+` AND r.shape = $2 AND r.player <> $3 ORDER BY 2, r.id LIMIT 1`, r.Level, r.Shape, r.Player).into(&twins.Rival, &twins.RivalHidden)
 	}
 	for _, earlier := range in.added {
 		switch {

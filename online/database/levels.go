@@ -85,29 +85,29 @@ func (t *Tx) SetRules(id LevelID, title, rules string) {
 	t.exec(`UPDATE levels SET title = $2, rules = $3, revision = $4, people = 0, tools = 0 WHERE id = $1`, id, title, rules, t.newID())
 	t.exec(`INSERT INTO entries SELECT r.player, r.level, r.tools, r.ticks, r.id, best.name, r.uploaded, CASE WHEN LENGTH(r.code) <= $2 THEN r.code ELSE '' END FROM (
 		SELECT r.id, p.name, ROW_NUMBER() OVER (PARTITION BY r.player, r.tools ORDER BY r.ticks, r.id) AS place
-		FROM runs r JOIN players p ON p.id = r.player WHERE r.level = $1 AND p.hidden = 0 AND `+standing+`) AS best JOIN runs r ON r.id = best.id WHERE best.place = 1`, id, shortCode)
+		FROM runs r JOIN players p ON p.id = r.player WHERE `+runsOfLevel+` AND p.hidden = 0 AND `+standing+`) AS best JOIN runs r ON r.id = best.id WHERE best.place = 1`, id, shortCode)
 	at, entries := Time{Board: Board{Level: id}}, 0
-	for rows := t.query(`SELECT tools, ticks, COUNT(*) FROM entries WHERE level = $1 GROUP BY tools, ticks`, id); rows.next(&at.Tools, &at.Ticks, &entries); {
+	for rows := t.query(`SELECT tools, ticks, COUNT(*) FROM entries WHERE `+entriesOfLevel+` GROUP BY tools, ticks`, id); rows.next(&at.Tools, &at.Ticks, &entries); {
 		t.tallied[at] = entries
 	}
 }
 
 func (t *Tx) clearBoards(id LevelID) {
 	t.settleTallies()
-	for _, table := range []string{"entries", "tallies", "bots"} {
-		t.exec(`DELETE FROM `+table+` WHERE level = $1`, id)
-	}
+	t.exec(`DELETE FROM entries WHERE `+entriesOfLevel, id)
+	t.exec(`DELETE FROM tallies WHERE level = $1`, id)
+	t.exec(`DELETE FROM bots WHERE level = $1`, id)
 }
 
 // DeleteLevel removes a published level with its boards, and gives players back the room that it took.
 func (t *Tx) DeleteLevel(id LevelID) {
 	t.clearBoards(id)
 	for _, statement := range []string{
-		`UPDATE players SET bytes = bytes - used.total FROM (SELECT player, SUM(bytes) AS total FROM runs WHERE level = $1 GROUP BY player) AS used WHERE id = used.player`,
+		`UPDATE players SET bytes = bytes - used.total FROM (SELECT player, SUM(bytes) AS total FROM runs WHERE ` + runsOfLevel + ` GROUP BY player) AS used WHERE id = used.player`,
 		`UPDATE players SET bytes = bytes - LENGTH(u.code) FROM published u WHERE u.level = $1 AND id = u.player`,
 		`DELETE FROM reports WHERE subject = $1`,
-		`DELETE FROM reports WHERE subject IN (SELECT id FROM runs WHERE level = $1)`,
-		`DELETE FROM runs WHERE level = $1`,
+		`DELETE FROM reports WHERE subject IN (SELECT id FROM runs WHERE ` + runsOfLevel + `)`,
+		`DELETE FROM runs WHERE ` + runsOfLevel,
 		`DELETE FROM published WHERE level = $1`,
 		`DELETE FROM levels WHERE id = $1`,
 	} {

@@ -37,6 +37,8 @@ type Run struct {
 
 const (
 	selectRuns = `SELECT id, level, tools, player, ticks, shape, uploaded, state, archived, unchecked, note, code, original FROM runs `
+	// runsOfLevel finds the runs of level $1 by the index of shapes.
+	runsOfLevel = `level = $1 AND ticks > 0`
 	// standing is true of a run r that may stand on a board, unless its player is hidden.
 	standing = `r.state = 0 AND r.archived = 0`
 	// runOverhead is about what a run's row and its place in the indexes take, beside its codes.
@@ -74,7 +76,7 @@ func (t *Tx) HeldRuns() []Run {
 
 // RunsOf lists the numbers of all a level's runs.
 func (t *Tx) RunsOf(level LevelID) []protocol.RunID {
-	return all(t.query(`SELECT id FROM runs WHERE level = $1`, level), one[protocol.RunID])
+	return all(t.query(`SELECT id FROM runs WHERE `+runsOfLevel, level), one[protocol.RunID])
 }
 
 // Retime stores how a run goes under new rules. [Tx.SetRules] must follow.

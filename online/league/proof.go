@@ -109,7 +109,7 @@ func simulate(ctx context.Context, run *replays.Replay) error {
 	const glanceEvery = 1024
 	w, script := run.NewWorld(), domain.NewScript(run.Commands)
 	for w.Tick < run.Result.Ticks && w.Runners[0].FinishedAt == 0 {
-		if w.Advance(script); w.Tick%glanceEvery == 0 && ctx.Err() != nil {
+		if w.Step(script.At(w.Tick)); w.Tick%glanceEvery == 0 && ctx.Err() != nil {
 			return errBusy
 		}
 	}

@@ -73,6 +73,9 @@ func Mount(s *server.Server, options Options) {
 	p.route("/pictures/{level}/{picture}", p.picture)
 	p.route("/static/{file}", p.static.serve)
 	s.Missing = p.handler(missing)
+	s.RefusePage = func(w http.ResponseWriter, r *http.Request, err error) {
+		p.handler(func(*visit) error { return err }).ServeHTTP(w, r)
+	}
 }
 
 func newCache[V any](size int) *lru.Cache[string, V] {
@@ -81,7 +84,7 @@ func newCache[V any](size int) *lru.Cache[string, V] {
 }
 
 func (p *site) route(pattern string, answer func(*visit) error) {
-	p.server.Handle("GET "+pattern, p.handler(answer))
+	p.server.HandlePage("GET "+pattern, p.handler(answer))
 }
 
 // handler gives an error page if the answer fails, which it must do before it writes.

@@ -40,6 +40,8 @@ type Server struct {
 	Metrics *metrics.Set
 	// Missing answers for an address at which there is nothing. It may be set before serving.
 	Missing http.Handler
+	// RefusePage answers a request for a page with an error. It may be set before serving.
+	RefusePage func(http.ResponseWriter, *http.Request, error)
 
 	options Options
 	routes  *http.ServeMux
@@ -53,6 +55,7 @@ type Server struct {
 // New makes a server of a league.
 func New(l *league.League, options Options) *Server {
 	s := &Server{League: l, Metrics: metrics.NewSet(), Missing: http.NotFoundHandler(), options: options, routes: http.NewServeMux(), failures: rate.Sometimes{First: 5, Interval: 5 * time.Second}}
+	s.RefusePage = s.Refuse
 	if !options.NoRateLimit {
 		s.limits = newCallerLimits()
 	}
@@ -67,12 +70,19 @@ func New(l *league.League, options Options) *Server {
 
 // Handle mounts a handler, with a pattern of [http.ServeMux]. Its requests are counted, and
 // held to the limit for each address. It must be called before serving.
-func (s *Server) Handle(pattern string, handler http.Handler) {
+func (s *Server) Handle(pattern string, handler http.Handler) { s.handle(pattern, handler, s.Refuse) }
+
+// HandlePage is Handle for what a person opens in a browser, which is refused with a page.
+func (s *Server) HandlePage(pattern string, handler http.Handler) {
+	s.handle(pattern, handler, func(w http.ResponseWriter, r *http.Request, err error) { s.RefusePage(w, r, err) })
+}
+
+func (s *Server) handle(pattern string, handler http.Handler, refuse func(http.ResponseWriter, *http.Request, error)) {
 	durations := s.Metrics.NewPrometheusHistogram(`ghostline_request_seconds{route="` + pattern + `"}`)
 	s.routes.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 		defer durations.UpdateDuration(time.Now())
 		if err := s.limits.requests.Spend(s.Caller(r), 1); err != nil {
-			s.Refuse(w, r, err)
+			refuse(w, r, err)
 			return
 		}
 		handler.ServeHTTP(w, r)

@@ -14,7 +14,7 @@ func (s *Server) routeSite() {
 		s.Metrics.WritePrometheus(w)
 		metrics.WriteProcessMetrics(w)
 	}))
-	s.Handle("/", http.HandlerFunc(s.game))
+	s.HandlePage("/", http.HandlerFunc(s.game))
 }
 
 func (s *Server) health(w http.ResponseWriter, r *http.Request) {

@@ -1,4 +1,7 @@
 -- Times of day are seconds since 1970, and truths are 0 or 1.
+--
+-- An index that begins with the level has a condition that every row meets, so that only a query that repeats it can
+-- use it. A planner that takes all levels to be small would otherwise walk a huge one to find one player.
 
 CREATE TABLE counter (last_id BIGINT NOT NULL, writes BIGINT NOT NULL);
 INSERT INTO counter VALUES (0, 0);
@@ -64,7 +67,7 @@ CREATE TABLE runs (
   original TEXT NOT NULL
 );
 CREATE INDEX runs_by_player ON runs (player, level);
-CREATE INDEX runs_by_shape ON runs (level, shape, player, ticks);
+CREATE INDEX runs_by_shape ON runs (level, shape, player, ticks) WHERE ticks > 0;
 CREATE INDEX runs_held ON runs (id) WHERE state = 1;
 CREATE INDEX runs_unchecked ON runs (level, id) WHERE unchecked = 1;
 
@@ -82,7 +85,7 @@ CREATE TABLE entries (
   code TEXT NOT NULL,
   PRIMARY KEY (player, level, tools)
 );
-CREATE INDEX entries_in_order ON entries (level, tools, ticks, run);
+CREATE INDEX entries_in_order ON entries (level, tools, ticks, run) WHERE run > 0;
 
 -- A tally counts a board's entries in 256 ticks from its start: all together, and as a varint for each tick.
 CREATE TABLE tallies (

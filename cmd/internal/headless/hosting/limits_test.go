@@ -51,6 +51,27 @@ func TestSignUpsAreLimitedByAddressAndOnlyANamedProxyCanForwardOne(t *testing.T)
 	}
 }
 
+func TestPastTheLimitOnRequestsAPageIsRefusedAsAPageAndTheAPIInJSON(t *testing.T) {
+	s := rig.Start(t, limited, withGame)
+	get := func(path string) *httptest.ResponseRecorder {
+		answer := httptest.NewRecorder()
+		s.ServeHTTP(answer, httptest.NewRequest("GET", path, nil))
+		return answer
+	}
+	for path, kind := range map[string]string{"/": "text/html", "/levels": "text/html", "/no/such/page": "text/html", "/api/v1/info": "application/json"} {
+		var answer *httptest.ResponseRecorder
+		eventually(t, "a refusal of "+path, func() bool { // the limit earns a request back every few milliseconds
+			for i := 0; i < 10_000 && get("/api/v1/info").Code == http.StatusOK; i++ {
+			}
+			answer = get(path)
+			return answer.Code == http.StatusTooManyRequests
+		})
+		if header := answer.Header(); !strings.HasPrefix(header.Get("Content-Type"), kind) || header.Get("Retry-After") == "" || !strings.Contains(answer.Body.String(), "many requests") {
+			t.Errorf("%s: %v\n%s", path, header, answer.Body)
+		}
+	}
+}
+
 func TestWorkIsRefusedBeforeItIsDone(t *testing.T) {
 	s := rig.Start(t, limited)
 	ada, run := s.SignUp("Ada"), rig.Walk(rig.Corridor(t, "Hall", 2), 0)

@@ -33,25 +33,19 @@ var (
 // BenchmarkLoad loads the real program over loopback, with GOMAXPROCS=1. Its rates are
 // for each second of CPU time, of the server and of every PostgreSQL process.
 func BenchmarkLoad(b *testing.B) {
-	program := *loaded
-	if program == "" {
-		program = filepath.Join(b.TempDir(), "ghostline")
-		if out, err := exec.Command("go", "build", "-o", program, "../../../ghostline").CombinedOutput(); err != nil {
-			b.Fatalf("%v: %s", err, out)
-		}
-	}
+	program := programToLoad(b)
 	uploads := sync.OnceValue(func() [][]string { return improvingRuns(b) })
 	for name, newPlace := range rig.Databases {
 		b.Run(name, func(b *testing.B) {
 			b.Run("upload", func(b *testing.B) { loadUploads(b, program, newPlace(b), uploads()) })
 			place := newPlace(b)
-			fill := sync.OnceFunc(func() { fillBoard(b, place) })
+			fill := sync.OnceFunc(func() { fillBoard(b, place, *entries) })
 			for _, view := range []protocol.View{protocol.Top, protocol.Around} {
 				b.Run(string(view), func(b *testing.B) {
 					fill()
 					p := serve(b, program, place, "GOMAXPROCS=1")
 					load(b, p, place, func(i int) error {
-						me := p.client.As(secretOf(i % askers))
+						me := p.client.As(secretOf(i % min(askers, *entries/50)))
 						page, err := me.Page(b.Context(), protocol.PageQuery{Level: firstKey, View: view})
 						if err == nil && (len(page.Entries) != 10 || page.Total != *entries || page.Entries[9].Code == "") {
 							err = fmt.Errorf("the page is %+v", page)
@@ -62,6 +56,17 @@ func BenchmarkLoad(b *testing.B) {
 			}
 		})
 	}
+}
+
+func programToLoad(b *testing.B) string {
+	if *loaded != "" {
+		return *loaded
+	}
+	program := filepath.Join(b.TempDir(), "ghostline")
+	if out, err := exec.Command("go", "build", "-o", program, "../../../ghostline").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	return program
 }
 
 const loadPlayers, runsEach = 1000, 20
@@ -105,7 +110,7 @@ const askers, firstPlayer = 20_000, 1000
 func secretOf(player int) string { return fmt.Sprintf("%032d", player) }
 
 // fillBoard writes the rows itself, since a million uploads would take minutes. The times spread over a minute.
-func fillBoard(b *testing.B, place database.Place) {
+func fillBoard(b *testing.B, place database.Place, entries int) {
 	s := rig.Start(b, rig.At(place))
 	code := rig.Code(b, rig.HumanRun(b, firstLight(), 5, 0))
 	db := rig.SQL(b, place)
@@ -116,13 +121,13 @@ func fillBoard(b *testing.B, place database.Place) {
 			SELECT id + %[1]d, (SELECT id FROM levels WHERE key = '%[3]s'), 0, id, 720 + id * 7919 %% 1801 + id * 104729 %% 1789, id, 0, 0, 0, '', '%[4]s', '' FROM players`,
 		`UPDATE counter SET last_id = %[2]d + 2 * %[1]d`,
 	} {
-		sure(db.Exec(fmt.Sprintf(statement, *entries, firstPlayer, firstKey, code)))
+		sure(db.Exec(fmt.Sprintf(statement, entries, firstPlayer, firstKey, code)))
 	}
 	rig.Must(b, s.DB.WriteAlone(b.Context(), func(tx *database.Tx) error {
 		level, _ := tx.Level(firstKey)
 		tx.SetRules(level.ID, level.Title, level.Rules)
-		for i := range askers {
-			tx.AddSecret(protocol.PlayerID(firstPlayer+1+rand.IntN(*entries)), secretOf(i))
+		for i := range min(askers, entries/50) {
+			tx.AddSecret(protocol.PlayerID(firstPlayer+1+rand.IntN(entries)), secretOf(i))
 		}
 		return nil
 	}))
@@ -135,7 +140,7 @@ func fillBoard(b *testing.B, place database.Place) {
 func load(b *testing.B, p *process, place database.Place, request func(i int) error) {
 	var next atomic.Int64
 	var callers sync.WaitGroup
-	before, ownBefore := cpuTime(b, p, place), cpuTime(b, p, database.Place{})
+	spent := meter(b, p, place)
 	b.ResetTimer()
 	for range client.Parallel {
 		callers.Go(func() {
@@ -149,31 +154,45 @@ func load(b *testing.B, p *process, place database.Place, request func(i int) er
 	callers.Wait()
 	b.StopTimer()
 	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "by-the-clock/s")
-	b.ReportMetric(float64(b.N)/max(cpuTime(b, p, place)-before, time.Millisecond).Seconds(), "by-CPU/s")
-	b.ReportMetric(float64((cpuTime(b, p, database.Place{})-ownBefore).Microseconds())/float64(b.N), "server-µs/op")
+	server, postgres := spent()
+	b.ReportMetric(float64(b.N)/(server+postgres).Seconds(), "by-CPU/s")
+	b.ReportMetric(float64(postgres.Microseconds())/float64(b.N), "PostgreSQL-µs/op")
 }
 
-// cpuTime is that of the server and, if PostgreSQL is on this machine, of its first process and all its children, living or not.
-func cpuTime(b *testing.B, p *process, place database.Place) time.Duration {
-	const parent, user, childrensSystem, tick = 1, 11, 14, 10 * time.Millisecond
+// meter tells the CPU time spent from now on by the server and, if PostgreSQL is on this machine, by its first process and all its children, living or not.
+func meter(b *testing.B, p *process, place database.Place) func() (server, postgres time.Duration) {
+	const parent, childrensUser, tick = 1, 13, 10 * time.Millisecond
 	stat := func(pid string) []string {
-		data, _ := os.ReadFile("/proc/" + pid + "/stat")
+		data := sure(os.ReadFile("/proc/" + pid + "/stat"))
 		return strings.Fields(string(data[bytes.LastIndexByte(data, ')')+1:]))
 	}
-	pids := []string{fmt.Sprint(p.Process.Pid)}
-	if place.URL != "" {
-		var all string
-		rig.Must(b, rig.SQL(b, place).QueryRow(`SELECT pg_backend_pid() || ' ' || string_agg(pid::text, ' ') FROM pg_stat_activity`).Scan(&all))
-		own, others, _ := strings.Cut(all, " ")
-		pids = append(append(pids, stat(own)[parent]), strings.Fields(others)...)
-	}
-	var total time.Duration
-	for _, pid := range pids {
-		for i, field := range stat(pid) {
-			if i >= user && i <= childrensSystem {
-				total += time.Duration(sure(strconv.Atoi(field))) * tick
+	running := func(pids ...string) (total time.Duration) {
+		for _, pid := range pids {
+			for _, thread := range sure(filepath.Glob("/proc/" + pid + "/task/*/schedstat")) {
+				data, _ := os.ReadFile(thread) // it may have just ended
+				var nanoseconds time.Duration
+				_, _ = fmt.Sscan(string(data), &nanoseconds)
+				total += nanoseconds
 			}
 		}
+		return total
 	}
-	return total
+	db := rig.SQL(b, place)
+	now := func() (server, postgres time.Duration) {
+		if server = running(fmt.Sprint(p.Process.Pid)); place.URL == "" {
+			return server, 0
+		}
+		var own, others string
+		rig.Must(b, db.QueryRow(`SELECT pg_backend_pid(), string_agg(pid::text, ' ') FROM pg_stat_activity WHERE pid <> pg_backend_pid()`).Scan(&own, &others))
+		first := stat(own)[parent]
+		for _, ticks := range stat(first)[childrensUser:][:2] {
+			postgres += time.Duration(sure(strconv.Atoi(ticks))) * tick
+		}
+		return server, postgres + running(append(strings.Fields(others), first)...)
+	}
+	serverBefore, postgresBefore := now()
+	return func() (server, postgres time.Duration) {
+		server, postgres = now()
+		return server - serverBefore, postgres - postgresBefore
+	}
 }

@@ -40,7 +40,12 @@ type process struct {
 
 func serve(t testing.TB, program string, place database.Place, environment ...string) *process {
 	t.Helper()
-	p := &process{Cmd: exec.Command(program, append([]string{"serve", "--listen", "127.0.0.1:0", "--no-rate-limit"}, flagsFor(place)...)...)}
+	return serveWith(t, program, flagsFor(place), environment...)
+}
+
+func serveWith(t testing.TB, program string, flags []string, environment ...string) *process {
+	t.Helper()
+	p := &process{Cmd: exec.Command(program, append([]string{"serve", "--listen", "127.0.0.1:0", "--no-rate-limit"}, flags...)...)}
 	p.Env, p.Stderr = append(append(os.Environ(), asProgram+"=1"), environment...), &p.log
 	out := sure(p.StdoutPipe())
 	rig.Must(t, p.Start())
@@ -174,6 +179,22 @@ func TestAFullDiskGivesErrorsAndThenRecovery(t *testing.T) {
 		rig.Must(t, unix.Prlimit(p.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: unix.RLIM_INFINITY}, nil))
 	}
 	checkOutage(t, p, func() { allow(uint64(sure(os.Stat(place.File+"-wal")).Size()) + 100_000) }, func() { allow(unix.RLIM_INFINITY) })
+}
+
+// A real full disk would stop the PostgreSQL that other tests share. So triggers raise its error where it
+// would: when a table must grow in the middle of a write, and at a commit.
+func TestAFullDiskUnderPostgreSQLGivesErrorsAndThenRecovery(t *testing.T) {
+	place := rig.Postgres(t)
+	p, db := serve(t, os.Args[0], place), rig.SQL(t, place)
+	checkOutage(t, p, func() {
+		sure(db.Exec(`CREATE SEQUENCE writes;
+			CREATE FUNCTION fill() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+				IF TG_TABLE_NAME = 'counter' OR nextval('writes') % 2 = 0 THEN RAISE disk_full USING MESSAGE = 'No space left on device'; END IF;
+				RETURN NEW;
+			END $$;
+			CREATE TRIGGER growing AFTER INSERT ON runs FOR EACH ROW EXECUTE FUNCTION fill();
+			CREATE CONSTRAINT TRIGGER committing AFTER UPDATE ON counter INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION fill()`))
+	}, func() { sure(db.Exec(`DROP FUNCTION fill CASCADE`)) })
 }
 
 func TestALostSQLiteFileGivesErrorsAndThenRecovery(t *testing.T) {
