@@ -132,7 +132,7 @@ func afterPrefixes(text string) (candidates []string) {
 			place = 0
 		}
 		at += start + len(CodePrefix)
-		candidates = slices.Insert(candidates, place, strings.NewReplacer(":", "", "#", "").Replace(text[at:]))
+		candidates = slices.Insert(candidates, place, strings.ReplaceAll(strings.ReplaceAll(text[at:], ":", ""), "#", ""))
 	}
 	return candidates
 }

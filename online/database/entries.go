@@ -63,20 +63,24 @@ type move struct {
 
 // moveEntries, with the end of [Tx.reseat], is the one way in which entries change, so the tallies follow them.
 func (t *Tx) moveEntries(moves []move) {
-	execEach(t, `INSERT INTO entries (level, tools, player, ticks, run, name, uploaded, code) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-		ON CONFLICT (player, level, tools) DO UPDATE SET ticks = excluded.ticks, run = excluded.run, uploaded = excluded.uploaded, code = excluded.code`,
-		moves, func(m move) []any {
-			code := m.to.Code
-			if len(code) > shortCode {
-				code = ""
-			}
-			return m.to.with(int64(m.to.Player), int64(m.to.Ticks), int64(m.to.ID), m.name, m.to.Uploaded, code)
-		})
+	var first, later []move
 	for _, m := range moves {
-		if t.tallied[Time{m.to.Board, m.to.Ticks}]++; m.from.Run != 0 {
+		if t.tallied[Time{m.to.Board, m.to.Ticks}]++; m.from.Run == 0 {
+			first = append(first, m)
+		} else {
+			later = append(later, m)
 			t.tallied[Time{m.to.Board, m.from.Ticks}]--
 		}
 	}
+	args := func(m move) []any {
+		code := m.to.Code
+		if len(code) > shortCode {
+			code = ""
+		}
+		return m.to.with(int64(m.to.Player), int64(m.to.Ticks), int64(m.to.ID), m.name, m.to.Uploaded, code)
+	}
+	execEach(t, `INSERT INTO entries (level, tools, player, ticks, run, name, uploaded, code) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`, first, args)
+	execEach(t, `UPDATE entries SET ticks = $4, run = $5, name = $6, uploaded = $7, code = $8 WHERE player = $3 AND level = $1 AND tools = $2`, later, args)
 }
 
 // reseat gives each of a player's entries on some boards to their best eligible run.

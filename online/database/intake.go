@@ -126,5 +126,4 @@ func (in *Intake) Store() {
 	maps.DeleteFunc(in.accounts, func(_ protocol.PlayerID, a *account) bool { return !a.charged })
 	execEach(in.t, `UPDATE players SET bytes = $2 WHERE id = $1`, slices.Collect(maps.Keys(in.accounts)),
 		func(id protocol.PlayerID) []any { return []any{int64(id), in.accounts[id].bytes} })
-	in.t.settleTallies()
 }

@@ -93,7 +93,7 @@ func (t *Tx) SetRules(id LevelID, title, rules string) {
 }
 
 func (t *Tx) clearBoards(id LevelID) {
-	t.settleTallies()
+	t.Settle()
 	t.exec(`DELETE FROM entries WHERE `+entriesOfLevel, id)
 	t.exec(`DELETE FROM tallies WHERE level = $1`, id)
 	t.exec(`DELETE FROM bots WHERE level = $1`, id)

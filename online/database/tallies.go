@@ -80,16 +80,14 @@ func (s *tally) row() (entries int, counts []byte) {
 	return entries, counts[:length]
 }
 
-// settleTallies writes the changes that a whole group of writes has noted, with each level's totals and revision.
-func (t *Tx) settleTallies() {
-	if len(t.tallied) == 0 {
-		return
-	}
+// settle writes the changes that a whole group of writes has noted, with each level's totals
+// and revision. It is given the spans that they are in, and perhaps others, and brings those up to date.
+func (t *Tx) settle(spans tallies) {
 	type change struct {
 		entries [2]int // on each board
 		leading bool
 	}
-	spans, levels := t.tallies(slices.Collect(maps.Keys(t.tallied))), map[LevelID]change{}
+	levels, changed := map[LevelID]change{}, map[Time]int{}
 	for at, entries := range t.tallied {
 		c := levels[at.Level]
 		c.entries[bit(at.Tools)] += entries
@@ -99,10 +97,18 @@ func (t *Tx) settleTallies() {
 	}
 	for at, entries := range t.tallied {
 		spans[at.start()].counts[at.Ticks%span] += entries
+		changed[at.start()] += entries
+	}
+	for start, entries := range changed {
+		for other, behind := range spans {
+			if other.Board == start.Board && other.Ticks > start.Ticks {
+				behind.ahead += entries
+			}
+		}
 	}
 	clear(t.tallied)
 	execEach(t, `INSERT INTO tallies VALUES ($1, $2, $3, $4, $5) ON CONFLICT (level, tools, start) DO UPDATE SET entries = excluded.entries, counts = excluded.counts`,
-		slices.Collect(maps.Keys(spans)), func(start Time) []any {
+		slices.Collect(maps.Keys(changed)), func(start Time) []any {
 			entries, counts := spans[start].row()
 			return start.with(int64(start.Ticks), entries, counts)
 		})
@@ -116,10 +122,15 @@ func (t *Tx) settleTallies() {
 
 // Ranks gives for each time one more than the number of entries that are faster.
 func (t *Tx) Ranks(times ...Time) []int {
-	t.settleTallies()
-	spans, ranks := t.tallies(times), make([]int, len(times))
+	spans, ranks := t.tallies(slices.AppendSeq(slices.Clip(times), maps.Keys(t.tallied))), make([]int, len(times))
+	if len(t.tallied) > 0 {
+		t.settle(spans)
+	}
 	for i, at := range times {
 		ranks[i] = spans.rank(at)
 	}
 	return ranks
 }
+
+// Settle brings the levels' totals up to date with what this write has changed. Otherwise that is done at its end.
+func (t *Tx) Settle() { t.Ranks() }

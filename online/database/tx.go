@@ -1,9 +1,13 @@
 package database
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"fmt"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
 
 	"github.com/ghostline-game/ghostline/online/protocol"
 )
@@ -14,7 +18,8 @@ type Tx struct {
 	db   *DB
 	pool *pool
 	ctx  context.Context
-	tx   *sql.Tx // nil in a glance
+	conn *sql.Conn
+	tx   *sql.Tx // both are nil in a glance
 	err  error
 
 	// levels are those that have been read since the last change.
@@ -22,7 +27,8 @@ type Tx struct {
 
 	// Of a write.
 	lastID     int64
-	statements int // that have changed something
+	statements int // that may have changed something
+	unsent     *pgx.Batch
 	tallied    map[Time]int
 }
 
@@ -76,15 +82,22 @@ func (db *DB) transact(ctx context.Context, p *pool, options *sql.TxOptions, wor
 	}
 	if options != nil {
 		var err error
-		if t.tx, err = p.BeginTx(ctx, options); err != nil {
+		if t.conn, err = p.Conn(ctx); err != nil {
+			t.fail(err)
+			return t.err
+		}
+		defer t.conn.Close()
+		if t.tx, err = t.conn.BeginTx(ctx, options); err != nil {
 			t.fail(err)
 			return t.err
 		}
 		defer func() { _ = t.tx.Rollback() }() // does nothing after a commit
 	}
 	err := work(t)
-	if err == nil && t.err == nil && t.tx != nil {
-		t.fail(t.tx.Commit())
+	if err == nil && t.tx != nil {
+		if t.send(); t.err == nil {
+			t.fail(t.tx.Commit())
+		}
 	}
 	if t.err != nil {
 		return t.err
@@ -94,7 +107,7 @@ func (db *DB) transact(ctx context.Context, p *pool, options *sql.TxOptions, wor
 
 // statement is a query, prepared once for each connection. It is nil after a failure.
 func (t *Tx) statement(query string) *sql.Stmt {
-	if t.err != nil {
+	if t.send(); t.err != nil {
 		return nil
 	}
 	kept, found := t.pool.statements.Load(query)
@@ -113,21 +126,27 @@ func (t *Tx) statement(query string) *sql.Stmt {
 	return t.tx.StmtContext(t.ctx, kept.(*sql.Stmt))
 }
 
-// exec runs a statement.
+// exec runs a statement of a write. Those that follow each other go to PostgreSQL together, ahead of the next query or the commit.
 func (t *Tx) exec(query string, args ...any) {
-	statement := t.statement(query)
-	if statement == nil {
-		return
-	}
+	const mostUnsent = 16
 	clear(t.levels)
-	result, err := statement.ExecContext(t.ctx, args...)
-	if t.fail(err); err != nil {
-		return
+	t.statements++
+	if t.db.postgres {
+		t.unsent = cmp.Or(t.unsent, new(pgx.Batch))
+		if t.unsent.Queue(query, args...); t.unsent.Len() == mostUnsent {
+			t.send()
+		}
+	} else if statement := t.statement(query); statement != nil {
+		_, err := statement.ExecContext(t.ctx, args...)
+		t.fail(err)
 	}
-	changed, err := result.RowsAffected()
-	if t.fail(err); changed > 0 {
-		t.statements++
+}
+
+func (t *Tx) send() {
+	if t.unsent != nil && t.err == nil {
+		t.fail(t.conn.Raw(func(conn any) error { return conn.(*stdlib.Conn).Conn().SendBatch(t.ctx, t.unsent).Close() }))
 	}
+	t.unsent = nil
 }
 
 // result is the rows of a query, which must be read to their end or with into.

@@ -44,7 +44,7 @@ func (db *DB) write(ctx context.Context, work func(*Tx) error) error {
 		if err := work(t); err != nil {
 			return err
 		}
-		t.settleTallies()
+		t.Settle()
 		if t.lastID != before {
 			t.exec(`UPDATE counter SET last_id = $1`, t.lastID)
 		}

@@ -50,6 +50,7 @@ func (l *League) Publish(ctx context.Context, player protocol.Player, code strin
 		})
 		intake.Add(run)
 		intake.Store()
+		t.Settle()
 		listing, _ = t.Listing(run.Level)
 		return nil
 	})

@@ -71,6 +71,7 @@ func TestAnIntakeKnowsTheRunsThatItHasYetToStore(t *testing.T) {
 		ada, bo := s.SignUp("Ada").ID, s.SignUp("Bo").ID
 		long := strings.Repeat("long", 1000) // which an entry does not repeat
 		var steps []string
+		var ranks []int
 		rig.Must(t, s.DB.Write(t.Context(), func(tx *database.Tx) error {
 			level, _ := tx.Level(firstKey)
 			run := func(player protocol.PlayerID, shape int64, ticks domain.Tick) *database.Run {
@@ -92,9 +93,15 @@ func TestAnIntakeKnowsTheRunsThatItHasYetToStore(t *testing.T) {
 				}
 			}
 			intake.Store()
+			var times []database.Time
+			for _, ticks := range []domain.Tick{200, 201, 251, 900} { // asked at once, since the first asking settles the tallies
+				times = append(times, database.Time{Board: runs[0].Board, Ticks: ticks})
+			}
+			ranks = tx.Ranks(times...)
 			return nil
 		}))
 		same(t, "the steps", strings.Join(steps, " "), "300 own rival 200 refused 250 250 refused")
+		same(t, "the ranks", fmt.Sprint(ranks), "[1 2 3 3]")
 		same(t, "the board", listed(t, s.Client, top(firstKey)), "1 Ada, 2 Bo")
 		same(t, "an entry without its code", slices.ContainsFunc(sure(s.Client.Page(t.Context(), top(firstKey))).Entries, func(e protocol.Entry) bool { return e.Code != long }), false)
 	})
