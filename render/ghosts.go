@@ -57,9 +57,11 @@ func (v *View) drawGhosts(w *domain.World, ghosts []Ghost, view image.Rectangle)
 			continue
 		}
 		stance, strength := stanceOf(g.Runner, g.Tick, beat+7*i), opacity*nearness(feet, player)
-		held, shift := carriageOf(w.Course().Level(), g.Runner, leanOf(g.Runner)), v.motion.runnerShift(g.Runner)
+		held, shift, foremost := carriage{vecOf(pointOf(g.Runner.Box().Centre())), leanOf(g.Runner)}, v.motion.runnerShift(g.Runner), i < maxTags
+		if foremost || g.Runner.Grade != 0 { // a crowd is spared the search for a slope to land on
+			held = carriageOf(w.Course().Level(), g.Runner, held.lean)
+		}
 		feet = held.feet().Add(shift)
-		foremost := i < maxTags
 		if !foremost && !g.Distinct {
 			strength *= thinning
 		}

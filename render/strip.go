@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/render/scenery"
 )
 
 // StripHeight is the height of a progress strip in pixels.
@@ -26,7 +27,7 @@ func StripArea(area image.Rectangle, width int) image.Rectangle {
 // share and a pin for each runner. Pins are in order of importance: the first is the
 // viewer's own, and after the first few they are faint lines that add up where the field is dense.
 func (a *Art) DrawStrip(area image.Rectangle, checkpoints []float32, pins []Pin) {
-	const inset, foremost = 5, 8
+	const inset, foremost, solid = 5, 8, 6 // so many faint lines make a solid one
 	c, left, y, length := a.canvas, area.Min.X+inset, area.Min.Y+StripHeight/2, area.Dx()-2*inset-4
 	xOf := func(share float32) int { return left + round(clamp(share, 0, 1)*float32(length)) }
 	a.plate(area, canvas.Alpha(ink, 0.6))
@@ -37,11 +38,15 @@ func (a *Art) DrawStrip(area image.Rectangle, checkpoints []float32, pins []Pin)
 	for i := range 6 { // the chequered flag
 		c.Rect(left+length+i%3*2, y-2+i/3*2, 2, 2, [...]canvas.Color{white, slate}[i%2])
 	}
+	var lines [canvas.Width]uint8
 	for i, pin := range slices.Backward(pins) {
 		x := xOf(pin.Share)
 		switch {
 		case i >= foremost:
-			c.Rect(x, y-2, 1, 5, canvas.Alpha(pin.Color, 0.4))
+			if drawn := &lines[scenery.Wrap(x, len(lines))]; *drawn < solid {
+				*drawn++
+				c.Rect(x, y-2, 1, 5, canvas.Alpha(pin.Color, 0.4))
+			}
 		case i > 0:
 			a.plate(canvas.XYWH(x-2, y-3, 5, 7), ink)
 			c.Rect(x-1, y-2, 3, 5, pin.Color)

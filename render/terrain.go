@@ -30,8 +30,16 @@ func (s *painter) tileAt(column, row int) domain.Tile { return groundAt(s.level,
 
 // openColumn returns a bit for each of the five tiles around a row that is not rock, ice or a slope.
 func (s *painter) openColumn(column, row int) (open uint32) {
+	l := s.level
+	inside := column >= 0 && column < l.Width && row >= 2 && row+2 < l.Height
 	for i := range 5 {
-		if tile := s.tileAt(column, row+i-2); tile != domain.Solid && tile != domain.Ice && !tiles.Sloped(tile) {
+		var tile domain.Tile
+		if inside {
+			tile = l.Tiles[(row+i-2)*l.Width+column]
+		} else {
+			tile = s.tileAt(column, row+i-2)
+		}
+		if tile != domain.Solid && tile != domain.Ice && !tiles.Sloped(tile) {
 			open |= 1 << i
 		}
 	}

@@ -81,6 +81,10 @@ func (k *keyFrames) clone() keyFrames {
 
 // seek takes the world to a tick that the run has reached before.
 func (k *keyFrames) seek(w *domain.World, script *domain.Script, tick domain.Tick) {
+	if ahead := tick - w.Tick; ahead >= 0 && ahead <= trailGap { // as in plain play, where a crowd's frames are cold in memory
+		playTo(w, script, tick)
+		return
+	}
 	from := k.frames[sort.Search(len(k.frames), func(i int) bool { return k.frames[i].Tick > tick })-1]
 	for len(k.recent) > 0 && k.recent[len(k.recent)-1].Tick > tick {
 		k.recent = k.recent[:len(k.recent)-1]

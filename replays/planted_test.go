@@ -12,6 +12,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/race/racetest"
 )
 
 // probe is testdata/probe, built over a copy of the simulation that counts its
@@ -81,7 +82,7 @@ func (p probe) testPanic(t *testing.T) {
 	const message = "the simulation panics on the step to tick 500 (0:08.33): planted"
 	for _, file := range []string{report, whole} {
 		p.expect(t, message, "verify", file, "panic", "500")
-		p.expect(t, fmt.Sprintf("499 %x %s", straightHashes(r)[499], message), "watch", file, "panic", "500")
+		p.expect(t, fmt.Sprintf("499 %x %s", racetest.Hashes(r)[499], message), "watch", file, "panic", "500")
 	}
 	// With the fault mended, the report is a replay like any other.
 	equal(t, "the last command's tick", throughFile(t, must(replays.Load(report))).Commands[499].Tick, 499)

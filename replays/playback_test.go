@@ -8,11 +8,12 @@ import (
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/race/racetest"
 )
 
 func TestSeekingInAnyOrderGivesTheHashOfStraightPlay(t *testing.T) {
 	traced := mashed(arena, 2, 2*minute, 1)
-	hashes, dice := straightHashes(traced), rand.New(rand.NewPCG(1, 2))
+	hashes, dice := racetest.Hashes(traced), rand.New(rand.NewPCG(1, 2))
 	// The last of a large race has so small a budget that it must thin its key frames.
 	race := replays.NewPlaybacks(slices.Repeat([]*replays.Replay{traced.Plain()}, replays.MaxPlaybacks))
 	for _, p := range []*replays.Playback{replays.NewPlayback(traced), race[len(race)-1]} {

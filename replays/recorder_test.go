@@ -9,6 +9,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/race/racetest"
 )
 
 type controllerFunc func(*domain.World, []domain.Command) []domain.Command
@@ -83,7 +84,7 @@ func TestFourMillionCommandsEndTheRunAndKeepIt(t *testing.T) {
 func TestRewindingAndGoingForwardGivesTheSameHashes(t *testing.T) {
 	r := replays.NewRecorder(setupOf(arena, 1))
 	r.Play(newMasher(1), 1000)
-	hashes := straightHashes(r.Replay())
+	hashes := racetest.Hashes(r.Replay())
 	equal(t, "marks before", r.Setup().Marks(), 0)
 	for _, step := range []domain.Tick{-1, 1} {
 		for range 1000 {
@@ -131,7 +132,7 @@ func TestAnyMixOfPlayRewindSaveAndLoadVerifies(t *testing.T) {
 func TestTakingOverContinuesFromTheTickAndIsMarked(t *testing.T) {
 	old := mashed(arena, 2, 600, 1)
 	r := replays.TakeOver(old, 250, 1, "Grace")
-	equal(t, "hash", r.World().Hash(), straightHashes(old)[250])
+	equal(t, "hash", r.World().Hash(), racetest.Hashes(old)[250])
 	r.Play(old.Rivals(1), 600)
 	taken := throughFile(t, r.Traced())
 	equal(t, "runner", taken.Runners[1], replays.Runner{Name: "Grace", Marks: replays.TakenOver})

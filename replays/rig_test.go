@@ -123,17 +123,6 @@ func sprinted() *replays.Replay {
 	return r.Traced()
 }
 
-// straightHashes plays a replay with domain alone, and lists its hashes by tick.
-func straightHashes(r *replays.Replay) []uint64 {
-	w, script := r.NewWorld(), domain.NewScript(r.Commands)
-	hashes := []uint64{w.Hash()}
-	for w.Tick < r.Result.Ticks {
-		w.Advance(script)
-		hashes = append(hashes, w.Hash())
-	}
-	return hashes
-}
-
 // throughFile is the replay as another program would read it. It fails unless that verifies.
 func throughFile(t *testing.T, r *replays.Replay) *replays.Replay {
 	t.Helper()

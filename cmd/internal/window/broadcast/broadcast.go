@@ -11,6 +11,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render"
+	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/replays/race"
 	"github.com/ghostline-game/ghostline/replays/records"
@@ -54,18 +55,20 @@ type Broadcast struct {
 	Elapsed domain.Tick
 	Caption string
 
-	title    string
-	art      *render.Art
-	view     *render.View
-	cut      domain.Tick      // when the camera last changed its subject
-	pack     *race.Entrant    // stands for the body of a large field in the picture
-	costumes []domain.Costume // by entrant
-	ghosts   []render.Ghost
-	names    []string
-	rows     []*race.Entrant
-	pins     []render.Pin
-	shares   []float32        // by entrant, eased from one ranking to the next
-	routes   *render.RouteMap // nil until it is shown
+	title      string
+	art        *render.Art
+	view       *render.View
+	cut        domain.Tick      // when the camera last changed its subject
+	pack       *race.Entrant    // stands for the body of a large field in the picture
+	costumes   []domain.Costume // by entrant
+	colors     []canvas.Color   // see ghostColors
+	colorBlind bool             // as the colors were chosen
+	ghosts     []render.Ghost
+	names      []string
+	rows       []*race.Entrant
+	pins       []render.Pin
+	shares     []float32        // by entrant, eased from one ranking to the next
+	routes     *render.RouteMap // nil until it is shown
 }
 
 // Title is the name to show for the level of a race.

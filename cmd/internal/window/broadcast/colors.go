@@ -49,16 +49,32 @@ func (b *Broadcast) dress() {
 
 // Color is the colour that an entrant is drawn in.
 func (b *Broadcast) Color(e *race.Entrant) canvas.Color {
-	followed, alone := e.Shares(b.Race.Followed), len(e.Replay.Runners) == 1
-	switch medal := medalOf(e); {
-	case followed && !alone:
+	switch {
+	case !e.Shares(b.Race.Followed):
+		return b.ghostColors()[e.Number]
+	case len(e.Replay.Runners) > 1:
 		return b.art.RunnerColor(int(e.Actor))
-	case !followed && medal != records.NoMedal:
-		return describe.MedalIcon(medal).Color()
-	case followed || alone && !b.art.Options.ColorBlind:
-		return b.art.RunnerColorIn(b.costumes[e.Number])
 	}
-	return b.art.GhostColor(e.Number)
+	return b.art.RunnerColorIn(b.costumes[e.Number])
+}
+
+// ghostColors is each entrant's colour while the camera is in another world.
+func (b *Broadcast) ghostColors() []canvas.Color {
+	if b.colors != nil && b.colorBlind == b.art.Options.ColorBlind {
+		return b.colors
+	}
+	b.colors, b.colorBlind = make([]canvas.Color, len(b.Race.Entrants)), b.art.Options.ColorBlind
+	for i, e := range b.Race.Entrants {
+		switch medal := medalOf(e); {
+		case medal != records.NoMedal:
+			b.colors[i] = describe.MedalIcon(medal).Color()
+		case len(e.Replay.Runners) == 1 && !b.colorBlind:
+			b.colors[i] = b.art.RunnerColorIn(b.costumes[i])
+		default:
+			b.colors[i] = b.art.GhostColor(i)
+		}
+	}
+	return b.colors
 }
 
 // medalOf is the medal whose pace an entrant sets, if any.

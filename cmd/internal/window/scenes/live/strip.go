@@ -46,8 +46,8 @@ func (p *Strip) Chart(s *stage.Stage, course *domain.Course, runs ...*replays.Re
 	p.course = course
 	kept := slices.Clone(runs) // so that a call which does nothing allocates nothing
 	p.cancel = stage.Search(s, func(ctx context.Context) (*race.Gauge, error) {
-		id := course.Level().ID()
-		if i := slices.IndexFunc(kept, func(r *replays.Replay) bool { return r.Result.Time() > 0 && r.Level().ID() == id }); i >= 0 {
+		id := replays.IdentityOf(course)
+		if i := slices.IndexFunc(kept, func(r *replays.Replay) bool { return r.Result.Time() > 0 && replays.IdentityOf(r.Course) == id }); i >= 0 {
 			return race.NewGauge(ctx, kept[i])
 		}
 		setup := replays.NewSetup(course, "", replays.Runner{})

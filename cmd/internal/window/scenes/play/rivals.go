@@ -26,11 +26,12 @@ type rivals struct {
 	choice   library.GhostChoice
 	assisted bool
 
-	ghosts    []library.Ghost
-	playbacks []*replays.Playback
-	pictures  []render.Ghost
-	hidden    bool
-	tick      domain.Tick // the player's
+	ghosts     []library.Ghost
+	playbacks  []*replays.Playback
+	pictures   []render.Ghost // nil after the ghosts have changed
+	colorBlind bool           // as the pictures were dressed
+	hidden     bool
+	tick       domain.Tick // the player's
 
 	loaded bool          // a lineup has arrived
 	sought records.Medal // the last whose ghost was asked for
@@ -61,7 +62,7 @@ func (r *rivals) load(s *stage.Stage, track campaign.Track) {
 		if err != nil {
 			return // the game is ending
 		}
-		r.standing, r.ghosts, r.playbacks = l.standing, l.ghosts, l.playbacks
+		r.standing, r.ghosts, r.playbacks, r.pictures = l.standing, l.ghosts, l.playbacks, nil
 		if problems := s.Library.Problems(); problems != nil {
 			s.WarnOf("", problems)
 		}
@@ -151,7 +152,7 @@ func playbacksAt(ctx context.Context, ghosts []library.Ghost, tick domain.Tick) 
 // raceOnly sets the one rival of a run that the library has no part in.
 func (r *rivals) raceOnly(replay *replays.Replay, actor domain.Actor) {
 	r.ghosts = []library.Ghost{{Label: replay.Runners[actor].Name, Replay: replay, Run: records.Run{Winner: actor}}}
-	r.playbacks = []*replays.Playback{replays.NewPlayback(replay)}
+	r.playbacks, r.pictures = []*replays.Playback{replays.NewPlayback(replay)}, nil
 }
 
 func (r *rivals) toggle() { r.hidden = !r.hidden }
@@ -183,20 +184,30 @@ func splitOf(run records.Run, checkpoint domain.PieceID) domain.Tick {
 
 // picture is the ghosts as the renderer takes them.
 func (r *rivals) picture(art *render.Art) []render.Ghost {
-	r.pictures = r.pictures[:0]
 	if r.hidden {
+		r.pictures = nil
 		return nil
 	}
+	if r.pictures == nil || r.colorBlind != art.Options.ColorBlind {
+		r.dress(art)
+	}
+	for i := range r.pictures {
+		w := r.playbacks[i].World()
+		r.pictures[i].Runner, r.pictures[i].Tick = &w.Runners[r.ghosts[i].Run.Winner], w.Tick
+	}
+	return r.pictures
+}
+
+// dress works out the part of the pictures that is the same in every frame.
+func (r *rivals) dress(art *render.Art) {
+	r.pictures, r.colorBlind = nil, art.Options.ColorBlind
 	var worn render.Worn
 	for i, ghost := range r.ghosts {
 		runner := ghost.Replay.Runners[ghost.Run.Winner]
-		w, color, medal := r.playbacks[i].World(), art.GhostColorIn(i, worn.Claim(runner.Costume)), records.PacerOf(ghost.Label, runner.Driver)
+		color, medal := art.GhostColorIn(i, worn.Claim(runner.Costume)), records.PacerOf(ghost.Label, runner.Driver)
 		if medal != records.NoMedal {
 			color = describe.MedalIcon(medal).Color()
 		}
-		r.pictures = append(r.pictures, render.Ghost{
-			Runner: &w.Runners[ghost.Run.Winner], Tick: w.Tick, Name: ghost.Label, Color: color, Medal: describe.MedalIcon(medal), Trail: runner.Costume.Trail,
-		})
+		r.pictures = append(r.pictures, render.Ghost{Name: ghost.Label, Color: color, Medal: describe.MedalIcon(medal), Trail: runner.Costume.Trail})
 	}
-	return r.pictures
 }
