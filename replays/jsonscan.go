@@ -114,13 +114,15 @@ func (s *scanner) explain(err error) error {
 	at, cause := span{file: s.within.file, start: s.within.start + int(syntax.ByteOffset)}, syntax.Err
 	if entry, err := strconv.Atoi(syntax.JSONPointer.Parent().LastToken()); err == nil && errors.Is(cause, io.ErrUnexpectedEOF) {
 		return fmt.Errorf("line %d: entry %d: the list is cut short", at.line(), entry+1)
-	} else if r, size := utf8.DecodeRune(at.file[at.start:]); size > 1 || r == '`' {
+	}
+	switch r, size := utf8.DecodeRune(at.file[at.start:]); {
+	case size > 1 || r == '`':
 		cause = tomltext.Stray(r)
-	} else if r == ']' && bytes.HasSuffix(bytes.TrimSpace(at.file[:at.start]), []byte(",")) {
+	case r == ']' && bytes.HasSuffix(bytes.TrimSpace(at.file[:at.start]), []byte(",")):
 		cause = errors.New("a list cannot have a comma after its last item")
-	} else if r == ',' && bytes.HasPrefix(bytes.TrimSpace(at.file[at.start+1:]), []byte("}")) {
+	case r == ',' && bytes.HasPrefix(bytes.TrimSpace(at.file[at.start+1:]), []byte("}")):
 		cause = errors.New("an object cannot have a comma after its last key")
-	} else if r == '/' || r == '#' {
+	case r == '/' || r == '#':
 		cause = errors.New("it cannot have comments")
 	}
 	return fmt.Errorf("line %d: not valid JSON: %w", at.line(), cause)

@@ -32,8 +32,13 @@ func TestLevelsOfVersion1StillOpenWholeWithTheSameIdentity(t *testing.T) {
 		Signs:  []domain.Sign{{At: domain.Cell{Col: 3, Row: 4}, Text: "Press {jump} to jump,\nthen {dash} — 走れ"}},
 		Medals: domain.Medals{Bronze: 720, Silver: 495, Gold: 390, Ace: 241},
 	}
+	wantSamples(t, "v1", want, "edd38c1c9e6579bd7fe3c06b")
+}
+
+func wantSamples(t *testing.T, folder string, want *domain.Level, wantID string) {
+	t.Helper()
 	for _, name := range []string{"typed.toml", "saved.toml"} {
-		text, err := os.ReadFile(filepath.Join("testdata", "v1", name))
+		text, err := os.ReadFile(filepath.Join("testdata", folder, name))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -44,7 +49,7 @@ func TestLevelsOfVersion1StillOpenWholeWithTheSameIdentity(t *testing.T) {
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: got %+v\nwant %+v", name, got, want)
 		}
-		if id := got.ID().String(); id != "edd38c1c9e6579bd7fe3c06b" {
+		if id := got.ID().String(); id != wantID {
 			t.Errorf("%s: the identity is now %s, so players would lose their records", name, id)
 		}
 	}

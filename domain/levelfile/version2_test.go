@@ -1,13 +1,9 @@
 package levelfile_test
 
 import (
-	"os"
-	"path/filepath"
-	"reflect"
 	"testing"
 
 	"github.com/ghostline-game/ghostline/domain"
-	"github.com/ghostline-game/ghostline/domain/levelfile"
 )
 
 // The samples are frozen: see the note beside them.
@@ -40,20 +36,5 @@ func TestLevelsOfRelease2StillOpenWholeWithTheSameIdentity(t *testing.T) {
 			{Kind: domain.Prop, At: at(50, 4), Heading: domain.Left, Shape: 29},
 		},
 	}
-	for _, name := range []string{"typed.toml", "saved.toml"} {
-		text, err := os.ReadFile(filepath.Join("testdata", "v2", name))
-		if err != nil {
-			t.Fatal(err)
-		}
-		got, err := levelfile.Parse(name, text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if !reflect.DeepEqual(got, want) {
-			t.Errorf("%s: got %+v\nwant %+v", name, got, want)
-		}
-		if id := got.ID().String(); id != "7f54c66931d901c629946dac" {
-			t.Errorf("%s: the identity is now %s, so players would lose their records", name, id)
-		}
-	}
+	wantSamples(t, "v2", want, "7f54c66931d901c629946dac")
 }
