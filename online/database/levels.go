@@ -83,6 +83,7 @@ func (t *Tx) HideLevel(id LevelID, hidden bool) {
 func (t *Tx) SetRules(id LevelID, title, rules string) {
 	t.clearBoards(id)
 	t.exec(`UPDATE levels SET title = $2, rules = $3, revision = $4, people = 0, tools = 0 WHERE id = $1`, id, title, rules, t.newID())
+	t.exec(`UPDATE published SET people = 0 WHERE level = $1`, id)
 	t.exec(`INSERT INTO entries SELECT r.player, r.level, r.tools, r.ticks, r.id, best.name, r.uploaded, CASE WHEN LENGTH(r.code) <= $2 THEN r.code ELSE '' END FROM (
 		SELECT r.id, p.name, ROW_NUMBER() OVER (PARTITION BY r.player, r.tools ORDER BY r.ticks, r.id) AS place
 		FROM runs r JOIN players p ON p.id = r.player WHERE `+runsOfLevel+` AND p.hidden = 0 AND `+standing+`) AS best JOIN runs r ON r.id = best.id WHERE best.place = 1`, id, shortCode)

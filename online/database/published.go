@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	listingColumns = `l.key, u.short, l.title, u.theme, p.name, p.id, u.published, u.difficulty, l.people, u.proof`
+	listingColumns = `l.key, u.short, l.title, u.theme, p.name, p.id, u.published, u.difficulty, u.people, u.proof`
 	listingTables  = ` FROM published u JOIN levels l ON l.id = u.level JOIN players p ON p.id = u.player `
 
 	// maxSearchWords bounds the work of a search. Further words are ignored.
@@ -34,7 +34,7 @@ func (t *Tx) Publish(id LevelID, l protocol.Listing) {
 // orders each have an index, and put levels that are not yet rated last.
 var orders = map[protocol.Order]string{
 	protocol.Newest:  `u.level DESC`,
-	protocol.Popular: `l.people DESC, l.id DESC`,
+	protocol.Popular: `u.people DESC, u.level DESC`,
 	protocol.Easiest: `u.difficulty = 0, u.difficulty, u.level DESC`,
 	protocol.Hardest: `u.difficulty DESC, u.level DESC`,
 }

@@ -118,6 +118,9 @@ func (t *Tx) settle(spans tallies) {
 		slices.Collect(maps.Keys(levels)), func(id LevelID) []any {
 			return []any{id, levels[id].entries[0], levels[id].entries[1], bit(levels[id].leading), revision}
 		})
+	maps.DeleteFunc(levels, func(_ LevelID, c change) bool { return c.entries[0] == 0 })
+	execEach(t, `UPDATE published SET people = people + $2 WHERE level = $1`,
+		slices.Collect(maps.Keys(levels)), func(id LevelID) []any { return []any{id, levels[id].entries[0]} })
 }
 
 // Ranks gives for each time one more than the number of entries that are faster.

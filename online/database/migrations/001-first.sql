@@ -33,7 +33,6 @@ CREATE TABLE levels (
   people BIGINT NOT NULL DEFAULT 0,
   tools BIGINT NOT NULL DEFAULT 0
 );
-CREATE INDEX levels_by_people ON levels (people, id);
 
 CREATE TABLE published (
   level INTEGER PRIMARY KEY,
@@ -44,11 +43,14 @@ CREATE TABLE published (
   published BIGINT NOT NULL,
   difficulty SMALLINT NOT NULL DEFAULT 0,
   proof BIGINT NOT NULL,
+  people BIGINT NOT NULL DEFAULT 0, -- as in levels, for the indexes
   code TEXT NOT NULL
 );
 CREATE INDEX published_by_player ON published (player, level);
 CREATE INDEX published_by_difficulty ON published (difficulty, level);
 CREATE INDEX published_by_ease ON published ((difficulty = 0), difficulty, level DESC);
+CREATE INDEX published_by_people ON published (people, level);
+CREATE INDEX published_by_both ON published (difficulty, people, level);
 
 CREATE TABLE runs (
   id INTEGER PRIMARY KEY,

@@ -67,6 +67,8 @@ func TestANewReleaseSimulatesTheBoardsAgainAndArchivesWhatNoLongerFinishes(t *te
 		same(t, "the marathon", sure(updated.Client.Page(t.Context(), top("marathon:all"))).Entries[0].Ticks, today.Ticks)
 		same(t, "the published level", sure(updated.Client.Page(t.Context(), top(published.Level))).Entries[0].Ticks, replays.Retry(rig.Walk(shared, 0), shared.Course, faster).Result.Ticks)
 
+		same(t, "its players", sure(updated.Client.Level(t.Context(), published.Level)).Players, 1)
+
 		refused(t, "a run on the node that is behind", failure(ada.Offer(rig.Walk(short, 1))), protocol.Unavailable)
 		outdated := updated.Client.As(ada.Secret)
 		outdated.Release = "1.0"

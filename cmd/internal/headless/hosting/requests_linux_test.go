@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -49,7 +50,7 @@ func fillClub(b *testing.B, place database.Place, players int) {
 	const authors = ` FROM players p WHERE p.id %% 10 = 0 AND p.id <= %[2]d + %[1]d`
 	for _, statement := range []string{
 		`INSERT INTO levels (id, key, title, rules, revision, people) SELECT p.id + 10 * %[1]d, 'level:' || p.id, 'Hall ' || p.id, (SELECT rules FROM levels WHERE key = '%[3]s'), 1, p.id * 7919 %% 97` + authors,
-		`INSERT INTO published SELECT p.id + 10 * %[1]d, 's' || p.id, p.id, 'hall ' || p.id, 'grove', 0, 1 + p.id / 10 %% 10, 900, '%[4]s'` + authors,
+		`INSERT INTO published SELECT p.id + 10 * %[1]d, 's' || p.id, p.id, 'hall ' || p.id, 'grove', 0, 1 + p.id / 10 %% 10, 900, p.id * 7919 %% 97, '%[4]s'` + authors,
 		`INSERT INTO runs (id, level, tools, player, ticks, shape, uploaded, state, bytes, note, code, original)
 			SELECT p.id + 20 * %[1]d, p.id + 10 * %[1]d, 0, CASE WHEN p.id <= %[2]d + 2000 THEN %[2]d + 1 ELSE p.id END, 900, 0, 0, 0, 0, '', '%[5]s', ''` + authors,
 		`INSERT INTO entries SELECT player, level, tools, ticks, id, 'Runner', uploaded, '' FROM runs WHERE id > 20 * %[1]d`,
@@ -72,7 +73,9 @@ func timeRequests(b *testing.B, p *process, place database.Place) {
 	run := fmt.Sprint(sure(me.Page(ctx, protocol.PageQuery{Level: firstKey, View: protocol.Around, Player: firstPlayer + 5000})).Entries[0].Run)
 	timed := func(name string, request func() error) {
 		b.Run(name, func(b *testing.B) {
-			rig.Must(b, request())
+			for range 20 { // so that each of the server's connections has planned its queries
+				rig.Must(b, request())
+			}
 			spent := meter(b, p, place)
 			for b.Loop() {
 				rig.Must(b, request())
@@ -92,7 +95,7 @@ func timeRequests(b *testing.B, p *process, place database.Place) {
 	} {
 		request := sure(http.NewRequestWithContext(ctx, "GET", p.client.Address()+path, nil))
 		request.Header.Set("Authorization", "Bearer "+secretOf(-1))
-		timed("GET"+path, func() error {
+		timed("GET"+strings.ReplaceAll(path, run, "RUN"), func() error {
 			answer, err := http.DefaultClient.Do(request)
 			if err != nil {
 				return err
