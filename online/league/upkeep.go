@@ -36,15 +36,21 @@ func (l *League) Keep(ctx context.Context) {
 			}
 		}
 	})
+	// Rating takes at most half a core, and planning a quarter.
+	chores.Go(func() { repeat(ctx, l.rateNext, 1, l.published) })
+	chores.Go(func() { repeat(ctx, l.checkNext, 3, nil) })
+	chores.Wait()
+}
+
+// repeat does a chore whenever there is one to do, and rests after each for some times as long as it took.
+func repeat(ctx context.Context, chore func(context.Context) (done bool), rest time.Duration, wake <-chan struct{}) {
 	for ctx.Err() == nil {
-		began := time.Now()
-		if l.rateNext(ctx) || l.checkNext(ctx) {
-			pause(ctx, time.Since(began), nil) // so that this never takes more than half a core
+		if began := time.Now(); chore(ctx) {
+			pause(ctx, rest*time.Since(began), nil)
 		} else {
-			pause(ctx, upkeepEvery, l.published)
+			pause(ctx, upkeepEvery, wake)
 		}
 	}
-	chores.Wait()
 }
 
 func pause(ctx context.Context, length time.Duration, wake <-chan struct{}) (goOn bool) {
