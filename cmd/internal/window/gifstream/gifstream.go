@@ -127,7 +127,7 @@ func (e *Encoder) index(area image.Rectangle) {
 		pace.Yield()
 		for i := y*e.size.X + area.Min.X; i < y*e.size.X+area.Max.X; i++ {
 			if c := e.next[i]; c != run {
-				run, entry = c, e.palette.entries[c]
+				run, entry = c, e.palette.entry(c)
 			}
 			if run == e.last[i] && entry != written {
 				written = clearIndex

@@ -55,7 +55,7 @@ func BenchmarkScene(b *testing.B) {
 	timeScene(b, "play-icefall", func(s session) {
 		run := librarytest.AtPace(b, icefall, "Player", records.Gold)
 		s.time(func() {
-			s.open("Move to carry on", func() { s.game.Viewer().TakeOver(run, 18*domain.TicksPerSecond, 0) })
+			s.open("Rewind", func() { s.game.Viewer().TakeOver(run, 18*domain.TicksPerSecond, 0) })
 		})
 	})
 	timeScene(b, "play", func(s session) { s.race(last, 1) })

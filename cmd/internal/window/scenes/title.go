@@ -84,7 +84,9 @@ func (t *title) next() (library.Listing, bool) {
 
 func (t *title) Update(s *stage.Stage) {
 	s.Sound.Music("title")
-	t.catalogue.Update(s)
+	if s.Ticks > 1 { // reading every level would take a processor from the window's first frame
+		t.catalogue.Update(s)
+	}
 	t.backdrop.Update(s)
 	if t.idle++; s.Input.AnyPressed() || s.Input.Mouse().Moved || s.Input.Held(input.MenuUp) || s.Input.Held(input.MenuDown) {
 		t.idle = 0
