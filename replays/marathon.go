@@ -157,7 +157,7 @@ func (m *Marathon) validate(midLevel bool) error {
 	}
 	var total MarathonTotal
 	return m.each(func(tries Tries, i int) error {
-		last := i == len(tries)-1 && !(midLevel && tries[i] == m.Last())
+		last := i == len(tries)-1 && (!midLevel || tries[i] != m.Last())
 		return cmp.Or(tries[i].validateRun(), validateTry(tries[i], tries.Finish(), last, &m.Last().Tuning), total.Add(tries[i]))
 	})
 }
