@@ -23,7 +23,7 @@ func TestNoDeviceMeansSilenceAndNothingPrinted(t *testing.T) {
 	}
 	dir := t.TempDir()
 	config := filepath.Join(dir, "asound.conf")
-	if err := os.WriteFile(config, []byte("pcm.default { type jack }\n"), 0o600); err != nil {
+	if err := os.WriteFile(config, []byte("pcm.default { type jack; playback_ports { 0 left; 1 right } }\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	child := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
