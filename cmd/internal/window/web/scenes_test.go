@@ -87,7 +87,12 @@ func (t tour) records() {
 	store(t.b, t.Tab, home)
 	t.Reload()
 
-	t.scene("title", func() { t.WaitFor("Every level is finished") })
+	t.scene("title", func() {
+		for start := time.Now(); !t.Sees("Every level is finished") && time.Since(start) < 5*time.Minute; time.Sleep(3 * time.Second) {
+			t.Tap(ebiten.KeyJ) // keeps attract mode away
+		}
+		t.WaitFor("Every level is finished")
+	})
 	t.scene("levels", func() {
 		t.click("Levels")
 		t.WaitFor("45 of 45 finished")
@@ -104,17 +109,17 @@ func (t tour) records() {
 	t.back(1)
 	t.scene("statistics", func() {
 		t.click("Profile", "Statistics")
-		t.WaitFor("Total of your bests")
+		outwait(t.b, t.Tab, "Total of your bests")
 	})
 	t.back(1)
 	t.scene("replays", func() {
 		t.click("Replays")
-		t.WaitFor("Dawdle")
+		outwait(t.b, t.Tab, "Dawdle")
 	})
 	t.scene("coach", func() {
 		t.Tap(ebiten.KeyEnter)
 		t.click("Coach")
-		t.WaitFor("Practise this")
+		outwait(t.b, t.Tab, "Practise this")
 	})
 	t.back(2)
 	t.scene("ending", func() {
@@ -126,7 +131,7 @@ func (t tour) records() {
 	t.Reload()
 	t.scene("marathon", func() {
 		t.click("Race", "Marathon", map[int]string{1: "Grove", 10: "Whole game"}[t.scale])
-		t.WaitFor("Leaderboard")
+		outwait(t.b, t.Tab, "Leaderboard")
 		t.click("Start")
 		t.WaitFor("Move to start")
 		t.Hold(ebiten.KeyArrowRight)

@@ -30,6 +30,16 @@ func watch(tab *webtest.Tab, run []byte) {
 	tab.WaitFor("Take over")
 }
 
+// outwait is WaitFor for the end of long work, which looking often would slow.
+func outwait(t testing.TB, tab *webtest.Tab, text string) {
+	t.Helper()
+	for start := time.Now(); !tab.Sees(text); time.Sleep(3 * time.Second) {
+		if time.Since(start) > 5*time.Minute {
+			t.Fatalf("%q did not show", text)
+		}
+	}
+}
+
 func TestNoTaskHoldsTheMainThread(t *testing.T) {
 	tab, run := webtest.NewBrowser(t).NewTab(), longRun(t, 1)
 	// On request, a channel delivers within the task that posts, so yielding gives the browser no turn.
@@ -51,11 +61,7 @@ func TestNoTaskHoldsTheMainThread(t *testing.T) {
 			time.Sleep(3 * time.Second)                     // a bot plans the backdrop's run
 		}},
 		{"attract", func() {
-			for start := time.Now(); !tab.Sees("Moss bot"); time.Sleep(3 * time.Second) { // looking is slower than planning
-				if time.Since(start) > 5*time.Minute {
-					t.Fatal("no race began")
-				}
-			}
+			outwait(t, tab, "Moss bot")
 			time.Sleep(3 * time.Second) // the next race is planned behind this one
 			tab.Shot("attract")
 			tab.Tap(ebiten.KeyJ)
@@ -73,6 +79,15 @@ func TestNoTaskHoldsTheMainThread(t *testing.T) {
 			tab.Tap(ebiten.KeyEscape)
 			tab.ClickText("Leave")
 			tab.WaitFor("Next up")
+		}},
+		{"levels and the daily", func() {
+			tab.ClickText("Levels")
+			tab.WaitFor("Tailwind")
+			tab.Tap(ebiten.KeyEscape)
+			tab.ClickText("Daily")
+			tab.WaitFor("Not finished yet") // once its level has been generated
+			tab.Tap(ebiten.KeyEscape)
+			tab.WaitFor("Outrun yourself.")
 		}},
 		{"viewer", func() {
 			watch(tab, run)
