@@ -164,18 +164,25 @@ func (r *Room) member(id wire.MemberID) *Member {
 }
 
 func (r *Room) mindMembers(now time.Time) {
-	kept := keptAway
-	if r.round.Phase == wire.Lobby {
-		kept = keptInLobby
-	}
 	for _, m := range slices.Backward(r.members) {
-		if silence := now.Sub(m.heardAt); silence > kept {
+		if silence := now.Sub(m.heardAt); silence > r.keptFor(m) {
 			r.dismiss(m, "the room heard nothing from this game for too long")
 		} else if silence > maxSilence {
 			r.Disconnect(m, m.line)
 		}
 	}
 	r.chooseMaker(now)
+}
+
+// keptFor is how long a silent member keeps their place.
+func (r *Room) keptFor(m *Member) time.Duration {
+	switch {
+	case r.round.Phase != wire.Lobby:
+		return keptAway
+	case m.IsPerson() || r.plan.Locked:
+		return keptInLobby
+	}
+	return keptMaker // a reloaded page has lost its bots, and one that only slept joins afresh
 }
 
 // chooseMaker passes the room to the person who has been in it longest, if its maker has gone. They get it back on returning.

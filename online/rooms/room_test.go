@@ -110,6 +110,19 @@ func TestInACrowdTheWinnerStaysOnAndTheRestTakeTurns(t *testing.T) {
 	}
 }
 
+func TestABotThatIsAwayLeavesTheLobbySoonAndJoinsAgainIfItWakes(t *testing.T) {
+	n := lobby(t, 2)
+	maker, bot := n.Machines[0], enter(n, wire.Hello{Runner: replays.Runner{Name: "Bot", Driver: replays.Bot}})
+	bot.Sleep(time.Minute)
+	n.Machines[1].Sleep(time.Minute)
+	if n.Run(30 * time.Second); len(maker.Members) != 2 || !maker.Members[1].IsPerson() {
+		t.Errorf("while they sleep the room has %+v", maker.Members)
+	}
+	if n.Run(time.Minute); len(wire.Seats(maker.Members)) != 3 {
+		t.Errorf("once they wake the room has %+v, and the bot's error is %v", maker.Members, bot.Err)
+	}
+}
+
 func TestARoundThatTheMakerStopsIsStillSaved(t *testing.T) {
 	n := lobby(t, 2, street(t))
 	ask(n, n.Machines[0], wire.Request{Start: true})
