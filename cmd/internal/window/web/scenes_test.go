@@ -54,10 +54,11 @@ func (t tour) scene(name string, enter func()) {
 		time.Sleep(time.Second)
 	})
 	t.Shot(fmt.Sprintf("%s-%dx", name, t.scale))
+	t.b.Logf("%s: %v", name, task)
 	t.b.ReportMetric(task.Frame.Seconds()*1000, name+"-frame-ms")
 	t.b.ReportMetric(task.CPU.Seconds()*1000, name+"-task-ms")
 	if task.CPU > longestTask {
-		t.b.Errorf("%s: %v", name, task)
+		t.b.Errorf("%s: that is over %v", name, longestTask)
 	}
 }
 
@@ -67,7 +68,7 @@ func (t tour) click(texts ...string) {
 	}
 }
 
-// back leaves so many screens or submenus.
+// back leaves so many screens.
 func (t tour) back(screens int) { t.Tap(slices.Repeat([]ebiten.Key{ebiten.KeyEscape}, screens)...) }
 
 // records has, for each unit of scale, 300 runs, a marathon of each kind, 3 dailies, 10 levels, and 30 s to coach.
@@ -113,7 +114,7 @@ func (t tour) records() {
 	})
 	t.back(1)
 	t.scene("replays", func() {
-		t.click("Replays")
+		t.click("Profile", "Replays")
 		outwait(t.b, t.Tab, "Dawdle")
 	})
 	t.scene("coach", func() {
@@ -123,7 +124,7 @@ func (t tour) records() {
 	})
 	t.back(2)
 	t.scene("ending", func() {
-		t.click("Ending")
+		t.click("Profile", "Ending")
 		time.Sleep(8 * time.Second)
 		t.click("Skip")
 		t.WaitFor("Select")
