@@ -91,7 +91,7 @@ func (a *attack) update(s *stage.Stage, _ guest.Update) {
 }
 
 func (a *attack) play(s *stage.Stage) {
-	pressed := func(action input.Action) bool { return a.hands.present && s.Input.Pressed(action) }
+	pressed := func(action input.Action) bool { return a.hands.present && a.prompts(s).Pressed(s, action) }
 	if pressed(input.HideGhosts) {
 		a.hidden = !a.hidden
 	}

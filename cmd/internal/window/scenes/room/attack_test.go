@@ -51,6 +51,7 @@ func TestTimeAttackKeepsOnlyFinishesAsRecordsWithNoAssistsOrRewinding(t *testing
 	v.until("the start", bo.Racing)
 	v.Tick(60)
 	v.Expect("attack-waiting", "Move to start your clock", "0:59 left")
+	v.ClickText("Menu", "Resume")
 	release := v.Hold(ebiten.KeyArrowRight)
 	v.Tick(60)
 	v.Tap(ebiten.KeyBackspace)

@@ -28,6 +28,19 @@ const (
 
 var attackBar = menu.Bar{{Action: input.Restart, Text: "Restart"}, {Action: input.HideGhosts, Text: "Ghosts"}, {Action: input.Pause, Text: "Menu"}}
 
+// waiting reports whether the player's clock is theirs to start.
+func (a *attack) waiting() bool {
+	return a.racing() && a.world.Tick == 0 && a.guest.Racing() && a.hands.present
+}
+
+// prompts are those that show, and so can be clicked.
+func (a *attack) prompts(s *stage.Stage) menu.Bar {
+	if a.waiting() && !s.Input.Touching() {
+		return attackBar
+	}
+	return nil
+}
+
 func (a *attack) draw(s *stage.Stage) {
 	// The panel is on the left, since most levels run to the right.
 	panel := canvas.XYWH(6, 72, 128, 18+min(len(a.table), liveRows)*liveRow)
@@ -38,13 +51,12 @@ func (a *attack) draw(s *stage.Stage) {
 		return
 	}
 	a.drawPanel(s, panel)
-	waiting := a.racing() && a.world.Tick == 0 && a.guest.Racing() && a.hands.present
 	a.drawHUD(s)
 	switch place := a.place(a.guest.You); {
 	case a.left == 0:
 		shout(s, "Time is up")
 	case !a.racing():
-	case waiting:
+	case a.waiting():
 		live.DrawWaiting(s, "Move to start your clock", attackBar)
 	case a.run.Over() && place > 0 && a.me().Best == a.best:
 		shout(s, fmt.Sprintf("You are #%d of %d", place, len(a.table)))

@@ -21,7 +21,11 @@ func (r *Scene) answer(s *stage.Stage) {
 	if run := r.run(); run != nil && s.Input.Pressed(input.BugReport) {
 		live.Report(s, n.track, run)
 	}
-	if s.Input.Pressed(input.Pause) || s.Input.Mouse().Right.Pressed || !n.steered() && n.bar().Pressed(s, input.MenuBack) {
+	var prompts menu.Bar
+	if a, ok := n.mode.(*attack); ok {
+		prompts = a.prompts(s)
+	}
+	if prompts.Pressed(s, input.Pause) || s.Input.Mouse().Right.Pressed || !n.steered() && n.bar().Pressed(s, input.MenuBack) {
 		s.Sound.Cue(sound.Back)
 		r.openMenu(s)
 		return
