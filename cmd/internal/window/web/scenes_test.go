@@ -114,7 +114,7 @@ func (t tour) records() {
 	})
 	t.back(1)
 	t.scene("replays", func() {
-		t.click("Profile", "Replays")
+		t.click("Replays")
 		outwait(t.b, t.Tab, "Dawdle")
 	})
 	t.scene("coach", func() {
@@ -124,7 +124,7 @@ func (t tour) records() {
 	})
 	t.back(2)
 	t.scene("ending", func() {
-		t.click("Profile", "Ending")
+		t.click("Ending")
 		time.Sleep(8 * time.Second)
 		t.click("Skip")
 		t.WaitFor("Select")
