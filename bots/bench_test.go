@@ -2,6 +2,7 @@ package bots_test
 
 import (
 	"slices"
+	"strconv"
 	"testing"
 	"time"
 
@@ -73,6 +74,21 @@ func BenchmarkLength(b *testing.B) {
 	}{{"first route", firstRoute}, {"racer", bots.Options{}}} {
 		b.Run(options.name+"/1x", func(b *testing.B) { solveAll(b, generated(b, 9, 6), bots.Racer, options.Options) })
 		b.Run(options.name+"/10x", func(b *testing.B) { solveAll(b, generated(b, 9, 60), bots.Racer, options.Options) })
+	}
+}
+
+// BenchmarkLengthAlone reports what a column costs the first route, on levels that differ only in length.
+func BenchmarkLengthAlone(b *testing.B) {
+	for _, length := range []int{10, 96, 960} {
+		b.Run(strconv.Itoa(length), func(b *testing.B) {
+			var courses []*domain.Course
+			columns := 0
+			for _, level := range repeating(4242, length) {
+				courses, columns = append(courses, courseOf(b, level)), columns+level.Width
+			}
+			solveAll(b, courses, bots.Racer, firstRoute)
+			b.ReportMetric(b.Elapsed().Seconds()*1e6/float64(b.N*columns), "us/column")
+		})
 	}
 }
 

@@ -28,8 +28,7 @@ func generate(seed uint64, obstacles int) *domain.Level {
 // generateWith has plant build something of its own half way along.
 func generateWith(seed uint64, obstacles int, plant func(*builder)) *domain.Level {
 	b := newBuilder(seed)
-	kinds := []func(){b.gap, b.steps, b.drop, b.shaft, b.ferry, b.lift, b.spring, b.refills, b.crumbles, b.blocks,
-		b.lockedDoor, b.gates, b.enemies, b.saw, b.spikes, b.slit, b.goodies, b.weather}
+	kinds := b.obstacles()
 	for n := 0; n < obstacles && b.col < domain.MaxWidth-60; n++ {
 		if n == obstacles/2 {
 			plant(b)
@@ -38,6 +37,29 @@ func generateWith(seed uint64, obstacles int, plant func(*builder)) *domain.Leve
 		b.ground(b.roll(3, 5))
 	}
 	return b.finish()
+}
+
+func (b *builder) obstacles() []func() {
+	return []func(){b.gap, b.steps, b.drop, b.shaft, b.ferry, b.lift, b.spring, b.refills, b.crumbles, b.blocks,
+		b.lockedDoor, b.gates, b.enemies, b.saw, b.spikes, b.slit, b.goodies, b.weather}
+}
+
+// repeating makes a level for each kind of obstacle, which has only that kind and is at least
+// some columns long. Unlike those of generate, a long one has no piece that a short one lacks.
+func repeating(seed uint64, columns int) (levels []*domain.Level) {
+	for kind := range new(builder).obstacles() {
+		b := newBuilder(seed)
+		for b.col < columns {
+			if b.floor < highestRow+4 {
+				b.drop()
+				b.ground(4)
+			}
+			b.obstacles()[kind]()
+			b.ground(b.roll(3, 5))
+		}
+		levels = append(levels, b.finish())
+	}
+	return levels
 }
 
 func newBuilder(seed uint64) *builder {

@@ -159,3 +159,15 @@ func TestCancellingAtOnceClaimsNothing(t *testing.T) {
 		t.Errorf("finished %v, impossible %v, interrupted %v", result.Finished, result.Impossible, result.Interrupted)
 	}
 }
+
+func TestTheFirstRoutesWorkGrowsWithLengthAndNoFaster(t *testing.T) {
+	perColumn := func(level *domain.Level) int64 {
+		return mustSolve(t, courseOf(t, level), bots.Racer, firstRoute).Steps / int64(level.Width)
+	}
+	long := repeating(77, 960)
+	for kind, level := range repeating(77, 96) {
+		if short, long := perColumn(level), perColumn(long[kind]); 2*long > 5*short {
+			t.Errorf("obstacle %d takes %d steps a column, and %d on a level ten times as long", kind, short, long)
+		}
+	}
+}
