@@ -77,6 +77,36 @@ func BenchmarkLength(b *testing.B) {
 	}
 }
 
+// BenchmarkEachJob times the longer jobs on one level, and on one with ten times the obstacles.
+func BenchmarkEachJob(b *testing.B) {
+	for _, obstacles := range []int{6, 60} {
+		course, size := courseOf(b, generate(9001, obstacles)), "/"+strconv.Itoa(obstacles)
+		for _, bot := range bots.All() {
+			b.Run(string(bot)+size, func(b *testing.B) { solveAll(b, []*domain.Course{course}, bot, bots.Options{}) })
+		}
+		b.Run("human"+size, func(b *testing.B) {
+			for b.Loop() {
+				planned(b, course, 5).Run(b.Context(), 1)
+			}
+		})
+		b.Run("check"+size, func(b *testing.B) {
+			for b.Loop() {
+				if report, err := bots.Check(b.Context(), course); err != nil || !report.Sound() {
+					b.Fatal(report.Verdict, err)
+				}
+			}
+		})
+		b.Run("coach"+size, func(b *testing.B) {
+			run := planned(b, course, 5).Run(b.Context(), 1)
+			for b.Loop() {
+				if _, err := bots.Coach(b.Context(), start(course, 1), run.Commands, run.Ticks, 8); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}
+
 // BenchmarkLengthAlone reports what a column costs the first route, on levels that differ only in length.
 func BenchmarkLengthAlone(b *testing.B) {
 	for _, length := range []int{10, 96, 960} {
