@@ -117,10 +117,10 @@ func (l *Library) folders(ctx context.Context, category records.Category) []fold
 // foldersOf lists the folders whose runs count on a level: those of each name that
 // it has had, of each standard Tuning and, if it is built in, of each version.
 func (l *Library) foldersOf(ctx context.Context, category records.Category, t campaign.Track) (folders []folder) {
-	versions, today := l.versions(t), newFolder(category, t, l.Rules.Standard)
+	versions, lineage := l.versions(t), lineageOf(t)
 	for _, f := range l.folders(ctx, category) {
-		if slices.Contains(versions, f.level()) || t.BuiltIn != "" && f.lineage() == today.lineage() {
-			if f.version() != today.version() || category == records.Imported {
+		if slices.Contains(versions, f.level()) || t.BuiltIn != "" && f.lineage() == lineage {
+			if f.version() != newFolder(category, t, l.Rules.Standard).version() || category == records.Imported {
 				f.onto = t
 			}
 			folders = append(folders, f)

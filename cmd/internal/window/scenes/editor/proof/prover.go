@@ -100,10 +100,8 @@ func (p *Prover) accept(a Answer) {
 
 // Stop cancels the search. The next Update starts it again.
 func (p *Prover) Stop() {
-	if p.cancel != nil {
-		p.cancel()
-		p.cancel = nil
-	}
+	stage.Cancel(p.cancel)
+	p.cancel = nil
 }
 
 // Witness offers the maker's own commands for the level last examined. They
