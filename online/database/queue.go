@@ -88,8 +88,8 @@ func (q *Queue[Job]) serve() {
 	}
 }
 
-// linger is the longest that a group waits to grow. It is worth it where a transaction costs
-// far more than one more job in it: for a flush to disk, or for round trips.
+// linger is how long a group waits for one more job, and a quarter of how long it waits in all. It is worth it
+// where a transaction costs far more than one more job in it: for a flush to disk, or for round trips.
 func (q *Queue[Job]) linger() time.Duration {
 	switch {
 	case q.access == Writes:
@@ -104,12 +104,13 @@ func (q *Queue[Job]) linger() time.Duration {
 // It also lets requests that are ready to run join the group, which on one core they could not otherwise do.
 func (q *Queue[Job]) gather(first ticket[Job], crowd int) []ticket[Job] {
 	group := []ticket[Job]{first}
-	if crowd > 1 && q.linger() > 0 {
-		for late := time.After(q.linger()); len(group) < min(crowd, maxGroup); {
+	if linger := q.linger(); crowd > 1 && linger > 0 {
+		for late, end := time.NewTimer(linger), time.Now().Add(4*linger); len(group) < min(crowd, maxGroup); {
 			select {
 			case next := <-q.waiting:
 				group = append(group, next)
-			case <-late:
+				late.Reset(min(linger, time.Until(end)))
+			case <-late.C:
 				crowd = 0
 			}
 		}

@@ -105,7 +105,7 @@ func TestRunsThatWereLetOnAreComparedWithTheBotsAfterwards(t *testing.T) {
 	})
 }
 
-var planning = flag.Bool("planning", false, "run the tests in which the server plans all the bots' runs of a level, which take a minute")
+var planning = flag.Bool("planning", false, "run the tests that plan many bots' runs, which take minutes")
 
 func slow(t *testing.T) {
 	if !*planning {

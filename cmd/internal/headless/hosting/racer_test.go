@@ -14,7 +14,8 @@ import (
 
 var update = flag.Bool("update", false, "plan racer's runs of the built-in levels again")
 
-// Planning takes most of a second, so only the last level's run is compared with a new plan. The test of relabelled runs does the first's.
+// Planning takes most of a second, so without -planning only the last level's run is compared with a new plan.
+// The test of relabelled runs does the first's.
 func TestRacersRunsAreShippedForEveryLevel(t *testing.T) {
 	const stale = "%s: the shipped run is not racer's; run `go generate ./online/league/racer`"
 	levels := sure(campaign.Levels())
@@ -29,7 +30,7 @@ func TestRacersRunsAreShippedForEveryLevel(t *testing.T) {
 		run, err := replays.Decode(racer.Run(level.BuiltIn))
 		if err != nil || !replays.Record(setup, run.Commands, run.Result.Ticks).Result.Finished {
 			t.Errorf(stale, level.BuiltIn)
-		} else if i == len(levels)-1 && !testing.Short() && !slices.Equal(run.Commands, plan().Commands) {
+		} else if (*planning || i == len(levels)-1 && !testing.Short()) && !slices.Equal(run.Commands, plan().Commands) {
 			t.Errorf(stale, level.BuiltIn)
 		}
 	}
