@@ -150,6 +150,7 @@ func connectSQLite(file string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
+	_, _ = sqlite.Fdatasync(true) // as durable as fsync, and quicker where the system has it
 	settings := url.Values{"_pragma": {
 		fmt.Sprintf("busy_timeout(%d)", patience.Milliseconds()), "journal_mode(wal)", "synchronous(full)", "secure_delete(on)",
 		"cache_size(-32000)", "mmap_size(2000000000)", "wal_autocheckpoint(8000)", "journal_size_limit(67108864)", "temp_store(memory)",

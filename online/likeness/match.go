@@ -21,19 +21,23 @@ func allowance(moments int) int { return max(moments-16, 0) / 4 }
 
 // Brief is as much of an original as is compared, for keeping.
 func (t Timing) Brief() Timing {
-	t.moments = slices.Clone(t.moments[max(len(t.moments)-longest, 0):])
+	t.moments = slices.Clone(t.compared())
 	return t
 }
+
+func (t Timing) compared() []moment { return t.moments[max(len(t.moments)-longest, 0):] }
 
 // Suspect is a run made ready to be compared with many others.
 type Suspect struct {
 	Timing
 	at []changes // by tick
+	gaps
 }
 
 // NewSuspect indexes a run.
 func NewSuspect(t Timing) *Suspect {
-	s := &Suspect{t, make([]changes, t.ticks)}
+	s := &Suspect{Timing: t, at: make([]changes, t.ticks)}
+	s.gaps.note(t.moments)
 	for _, m := range t.moments {
 		s.at[m.tick] = m.what
 	}
@@ -47,13 +51,13 @@ func (s *Suspect) Resembles(original Timing) bool {
 		return false
 	}
 	allowed := allowance(min(len(original.moments), longest))
-	return s.lacks(original, allowed+1) <= allowed
+	return s.mayHave(original.compared(), allowed) && s.lacks(original, allowed+1) <= allowed
 }
 
 // lacks counts the original's moments that the suspect does not have, up to a limit. It
 // works back from the goal, where the two are level whatever was done before the start.
 func (s *Suspect) lacks(original Timing, limit int) (lacked int) {
-	moments := original.moments[max(len(original.moments)-longest, 0):]
+	moments := original.compared()
 	delay, agreed, next := s.ticks-original.ticks, s.ticks, len(s.moments)-1
 	for i, missed := len(moments)-1, 0; i >= 0 && lacked < limit; i-- {
 		if !s.has(moments[i], delay) {
