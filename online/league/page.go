@@ -178,7 +178,7 @@ func readArounds(t *database.Tx, group []*reading) {
 		if len(ahead) == rows/2 && len(ahead)+len(behind) < rows {
 			ahead = t.EntriesBefore(seated[i].stretch(stretches[i].Seat, rows-len(behind)))[0]
 		}
-		seated[i].page.Entries = append(ahead, behind...)
+		seated[i].page.Entries = slices.Concat(ahead, behind)
 	}
 }
 

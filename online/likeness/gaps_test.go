@@ -13,7 +13,7 @@ func TestGapsRuleOutOnlyWhatLiningUpWould(t *testing.T) {
 		var original, copied Timing
 		faults := 2 + dice.IntN(20)
 		for range 20 + dice.IntN(60) {
-			gap, what := domain.Tick(1+dice.IntN(1+dice.IntN(90))), changes(1<<dice.IntN(kinds)|1<<dice.IntN(kinds))
+			gap, what := domain.Tick(1+dice.IntN(1+dice.IntN(90))), changes(1<<dice.IntN(kinds)|1<<dice.IntN(stickChanges))
 			original.ticks += gap
 			original.moments = append(original.moments, moment{original.ticks - 1, what})
 			switch copied.ticks += gap; dice.IntN(3 * faults) {

@@ -37,7 +37,7 @@ type Suspect struct {
 // NewSuspect indexes a run.
 func NewSuspect(t Timing) *Suspect {
 	s := &Suspect{Timing: t, at: make([]changes, t.ticks)}
-	s.gaps.note(t.moments)
+	s.note(t.moments)
 	for _, m := range t.moments {
 		s.at[m.tick] = m.what
 	}

@@ -61,7 +61,10 @@ func TestPastTheLimitOnRequestsAPageIsRefusedAsAPageAndTheAPIInJSON(t *testing.T
 	for path, kind := range map[string]string{"/": "text/html", "/levels": "text/html", "/no/such/page": "text/html", "/api/v1/info": "application/json"} {
 		var answer *httptest.ResponseRecorder
 		eventually(t, "a refusal of "+path, func() bool { // the limit earns a request back every few milliseconds
-			for i := 0; i < 10_000 && get("/api/v1/info").Code == http.StatusOK; i++ {
+			for range 10_000 {
+				if get("/api/v1/info").Code != http.StatusOK {
+					break
+				}
 			}
 			answer = get(path)
 			return answer.Code == http.StatusTooManyRequests
