@@ -83,7 +83,7 @@ func (p *page) show(s *stage.Stage, d details) {
 	p.board.Items = slices.Repeat([]menu.Item{{Do: func() { p.offer(s, p.ranks[p.board.Selected]) }}}, len(d.ranks))
 	p.board.Selected = max(0, min(p.board.Selected, len(d.ranks)-1))
 	p.actions.Items = p.actionItems(s)
-	p.focus(!p.board.Unfocused)
+	p.pair().Focus(!p.board.Unfocused)
 }
 
 func (p *page) actionItems(s *stage.Stage) []menu.Item {
@@ -133,28 +133,15 @@ func (p *page) Update(s *stage.Stage) {
 	}
 	// Left and right change column, so they must not reach a toggle.
 	if right := p.bar().Pressed(s, input.MenuRight); right || p.bar().Pressed(s, input.MenuLeft) {
-		if p.focus(right) {
+		if p.pair().Focus(right) {
 			s.Sound.Cue(sound.MenuMove)
 		}
 		return
 	}
-	if mouse := s.Input.Mouse(); (mouse.Moved || mouse.Left.Pressed || mouse.Wheel != 0) && (mouse.At.In(pageBoard) || mouse.At.In(pageActions)) {
-		p.focus(mouse.At.In(pageBoard))
-	}
-	if p.board.Unfocused {
-		p.actions.Update(s)
-	} else {
-		p.board.Update(s)
-	}
+	p.pair().Update(s)
 }
 
-// focus gives the input to the leaderboard or to the actions, and reports whether that is a change.
-func (p *page) focus(board bool) bool {
-	board = board && len(p.ranks) > 0
-	changed := board != p.actions.Unfocused
-	p.actions.Unfocused, p.board.Unfocused = board, !board
-	return changed
-}
+func (p *page) pair() menu.Pair { return menu.Pair{Actions: &p.actions, Table: &p.board} }
 
 func (p *page) bar() menu.Bar {
 	switch {

@@ -151,7 +151,7 @@ func (b *board) show(s *stage.Stage, page protocol.Page, asked int) {
 		b.table.Centre()
 	}
 	if b.shown = true; !b.steered {
-		b.focus(true)
+		b.pair().Focus(true)
 	}
 }
 
@@ -235,7 +235,7 @@ func (b *board) Update(s *stage.Stage) {
 			b.button = buttonAt(mouse.At.X)
 		}
 		action := b.actions.Selected
-		b.update(s)
+		b.pair().Update(s)
 		b.steered = b.steered || action != b.actions.Selected
 	}
 }
@@ -245,7 +245,7 @@ func (b *board) sidestep(s *stage.Stage, step int) {
 	if b.steered = true; b.actions.Unfocused && b.button+step >= raceButton {
 		b.button = min(b.button+step, moreButton)
 	} else {
-		b.focus(step > 0)
+		b.pair().Focus(step > 0)
 		b.button = raceButton
 	}
 	s.Sound.Cue(sound.MenuMove)

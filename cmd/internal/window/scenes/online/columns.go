@@ -22,25 +22,7 @@ type columns struct {
 	actions, table menu.List
 }
 
-// focus gives the input to the table or to the actions, and reports whether that is a change.
-func (c *columns) focus(table bool) bool {
-	table = table && len(c.table.Items) > 0
-	changed := table != c.actions.Unfocused
-	c.actions.Unfocused, c.table.Unfocused = table, !table
-	return changed
-}
-
-// update gives the input to the list that has it, or that the mouse is over.
-func (c *columns) update(s *stage.Stage) {
-	if mouse := s.Input.Mouse(); (mouse.Moved || mouse.Left.Pressed || mouse.Wheel != 0) && (mouse.At.In(c.table.Area) || mouse.At.In(actionsArea)) {
-		c.focus(mouse.At.In(c.table.Area))
-	}
-	if c.focus(c.actions.Unfocused); c.table.Unfocused {
-		c.actions.Update(s)
-	} else {
-		c.table.Update(s)
-	}
-}
+func (c *columns) pair() menu.Pair { return menu.Pair{Actions: &c.actions, Table: &c.table} }
 
 func (c *columns) drawActions(s *stage.Stage, hint string) {
 	c.actions.Draw(s)

@@ -134,7 +134,7 @@ func (h *hub) actionItems(s *stage.Stage) []menu.Item {
 	}
 	items := slices.Clone(h.ways)
 	if !s.Input.Touching() { // a finger goes straight to the table
-		items = append(items, menu.Button("Boards", func() { h.focus(true) }).WithHint("Every time is a run that you can race or watch."))
+		items = append(items, menu.Button("Boards", func() { h.pair().Focus(true) }).WithHint("Every time is a run that you can race or watch."))
 	}
 	if s.Online.SignedUp() {
 		send := s.Settings.SendRecords
@@ -164,8 +164,8 @@ func (h *hub) Update(s *stage.Stage) {
 	h.refresh(s)
 	// Left and right change column, so they must not reach a toggle.
 	if step := menu.Direction(s.Input.Pressed, input.MenuLeft, input.MenuRight); step == 0 {
-		h.update(s)
-	} else if h.focus(step > 0) {
+		h.pair().Update(s)
+	} else if h.pair().Focus(step > 0) {
 		s.Sound.Cue(sound.MenuMove)
 	}
 }
