@@ -47,6 +47,34 @@ func TestEveryLookDrawsInOneAtlasCheaplyAndWithoutAllocating(t *testing.T) {
 	}
 }
 
+// The atlas gives nothing back, so a long visit to the game comes to hold every kind of picture at once.
+func TestTheAtlasHasRoomForEverythingThatOneVisitCanShow(t *testing.T) {
+	art := NewArt(canvas.New())
+	for i, level := range everyLook() {
+		w, view, routes := worldOn(t, level, 1), art.NewView(SplitScreen(0, 1)), art.NewRouteMap(level, screen.Bounds())
+		quads(art, func() {
+			view.Draw(w, Frame{})
+			routes.Draw()
+			for shrink := range len(backdropsKept) {
+				art.DrawThumbnail(level, image.Rect(0, 0, scenery.Width/(shrink+1), scenery.Height/(shrink+1)), i)
+			}
+		})
+	}
+	for actor := range domain.MaxRunners {
+		for colors := range domain.NumColorways {
+			for variant := range 4 {
+				art.outfit(outfitKey{actor: actor, colors: colors, spent: variant&1 != 0, colorBlind: variant&2 != 0})
+			}
+		}
+	}
+	defer func() {
+		if full := recover(); full != nil {
+			t.Errorf("an eighth of it is not left for tiles, rings and the menus' pictures: %v", full)
+		}
+	}()
+	art.canvas.Reserve(2000, 1024)
+}
+
 func TestAPageOfThumbnailsKeepsEachOnesPictures(t *testing.T) {
 	art, levels := NewArt(canvas.New()), everyLook()
 	for _, page := range [][]*domain.Level{levels[:12], levels[6:18]} {

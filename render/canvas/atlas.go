@@ -11,7 +11,9 @@ import (
 )
 
 const (
-	atlasWidth     = 2048
+	// Pictures fill one column, and a long visit to many worlds begins a second. Some phones have no texture past 4096 pixels.
+	atlasWidth     = 2048 // of a column
+	atlasColumns   = 2
 	atlasMaxHeight = 4096
 	atlasStep      = 256 // the texture grows by this many rows
 	gutter         = 1   // clear pixels between sprites, for rotated edges
@@ -33,7 +35,7 @@ func (s Sprite) Sub(x, y, w, h int) Sprite {
 func (s Sprite) area() image.Rectangle { return XYWH(s.x, s.y, s.W, s.H) }
 
 // Add copies img into the atlas for the life of the canvas. It panics once the
-// atlas, 2048 by 4096 pixels, is full: pictures that come and go, such as
+// atlas, 4096 by 4096 pixels, is full: pictures that come and go, such as
 // thumbnails, should share a few sprites through Replace.
 func (c *Canvas) Add(img image.Image) Sprite {
 	pace.Yield() // pictures are made when they are first drawn, and a new world has many
@@ -53,11 +55,12 @@ func (c *Canvas) Replace(s Sprite, img image.Image) { c.atlas.write(s, img) }
 type atlas struct {
 	texture *ebiten.Image
 	shelves []shelf
-	height  int
+	column  int           // that new shelves go in
+	height  int           // of that column
 	pending []*image.RGBA // each with its place in the atlas as its bounds
 }
 
-type shelf struct{ y, height, used int }
+type shelf struct{ x, y, height, used int }
 
 func (a *atlas) reserve(w, h int) Sprite {
 	var best *shelf
@@ -69,14 +72,17 @@ func (a *atlas) reserve(w, h int) Sprite {
 		}
 	}
 	if best == nil {
-		if w > atlasWidth || a.height+h > atlasMaxHeight {
+		if a.height+h > atlasMaxHeight && a.column+1 < atlasColumns {
+			a.column, a.height = a.column+1, 0
+		}
+		if a.column*gutter+w > atlasWidth || a.height+h > atlasMaxHeight {
 			panic(fmt.Sprintf("canvas: no room in the atlas for %dx%d pixels", w, h))
 		}
-		a.shelves = append(a.shelves, shelf{y: a.height, height: h})
+		a.shelves = append(a.shelves, shelf{x: a.column * atlasWidth, y: a.height, height: h, used: a.column * gutter})
 		a.height += h + gutter
 		best = &a.shelves[len(a.shelves)-1]
 	}
-	s := Sprite{x: best.used, y: best.y, W: w, H: h}
+	s := Sprite{x: best.x + best.used, y: best.y, W: w, H: h}
 	best.used += w + gutter
 	return s
 }
@@ -103,14 +109,17 @@ func (a *atlas) upload() *ebiten.Image {
 	return a.texture
 }
 
-// grow makes the texture only as tall as its contents, which keeps start-up quick.
+// grow makes the texture only as large as its contents, which keeps start-up quick.
 func (a *atlas) grow() {
-	height := min((a.height+atlasStep-1)/atlasStep*atlasStep, atlasMaxHeight)
+	size := image.Pt(atlasWidth, min((a.height+atlasStep-1)/atlasStep*atlasStep, atlasMaxHeight))
+	if a.column > 0 {
+		size = image.Pt((a.column+1)*atlasWidth, atlasMaxHeight)
+	}
 	old := a.texture
-	if old != nil && old.Bounds().Dy() >= height {
+	if old != nil && old.Bounds().Max == size {
 		return
 	}
-	a.texture = ebiten.NewImageWithOptions(image.Rect(0, 0, atlasWidth, height), &ebiten.NewImageOptions{Unmanaged: true})
+	a.texture = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
 	if old != nil {
 		a.texture.DrawImage(old, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
 		old.Deallocate()

@@ -200,3 +200,21 @@ func BenchmarkNew(b *testing.B) {
 		canvas.New()
 	}
 }
+
+func TestSpritesSurviveTheAtlasWidening(t *testing.T) {
+	c := canvas.New()
+	early := c.Add(flag(4))
+	screentest.Paint(t, c, func() { c.Draw(early, 0, 0) })
+	c.Reserve(2000, 3000)
+	c.Reserve(2000, 3000)
+	late := c.Add(flag(150))
+	frame := screentest.Paint(t, c, func() {
+		c.Draw(early, 0, 0)
+		c.Draw(late, 20, 20)
+	})
+	for at, want := range map[image.Point]uint32{{1, 1}: 0xff0000, {5, 1}: 0x00ff00, {20, 20}: 0xff0000, {319, 20}: 0x00ff00, {20, 319}: 0x0000ff} {
+		if got := frame.RGBAAt(at.X, at.Y); !near(got, want) {
+			t.Errorf("%v is %v, want %06x", at, got, want)
+		}
+	}
+}
