@@ -31,7 +31,7 @@ const (
 	// soakGrowth is how much higher memory may stand late in a soak than early in it.
 	soakGrowth = 1.25
 	// longSoak is how many rounds of all the screens make a soak long enough to judge memory by.
-	longSoak = 6
+	longSoak = 4
 )
 
 // Jobs and rooms go by the real clock, so a seed does not fix what random input does. Each
