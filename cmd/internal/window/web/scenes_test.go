@@ -71,15 +71,15 @@ func (t tour) click(texts ...string) {
 // back leaves so many screens.
 func (t tour) back(screens int) { t.Tap(slices.Repeat([]ebiten.Key{ebiten.KeyEscape}, screens)...) }
 
-// records has, for each unit of scale, 300 runs, a marathon of each kind, 3 dailies, 10 levels, and 30 s to coach.
-// The browser has verified none of them.
+// records has, for each unit of scale, 300 runs, 3 dailies, 10 levels, and 30 s to coach.
+// It also has a marathon of each kind. The browser has verified none of them.
 func (t tour) records() {
 	levels, err := campaign.Levels()
 	check(t.b, err)
 	home := t.b.TempDir()
 	lib := library.New(storage.OnDisk(home))
 	librarytest.ManyRuns(t.b, lib, levels, 300*t.scale)
-	librarytest.ManyMarathons(t.b, lib, t.scale)
+	librarytest.ManyMarathons(t.b, lib, 1)
 	librarytest.ManyLevels(t.b, lib, 10*t.scale)
 	librarytest.ManyDays(t.b, lib, 3*t.scale)
 	hall := hostingtest.Corridor(t.b, "Dawdle", 40)

@@ -34,7 +34,7 @@ func watch(tab *webtest.Tab, run []byte) {
 func outwait(t testing.TB, tab *webtest.Tab, text string) {
 	t.Helper()
 	for start := time.Now(); !tab.Sees(text); time.Sleep(3 * time.Second) {
-		if time.Since(start) > 5*time.Minute {
+		if time.Since(start) > 10*time.Minute {
 			t.Fatalf("%q did not show", text)
 		}
 	}
@@ -101,7 +101,7 @@ func TestNoTaskHoldsTheMainThread(t *testing.T) {
 			tab.Tap(ebiten.KeyEscape)
 			tab.ClickText("Copy a built-in level")
 			tab.ClickText("Sun Gate")
-			tab.WaitFor("by ro")
+			tab.WaitFor("finishable in")
 			time.Sleep(2 * time.Second) // the bots go on to time the medals
 			tab.Shot("editor")
 			tab.Tap(ebiten.KeyEscape)

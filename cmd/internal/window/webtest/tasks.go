@@ -95,7 +95,7 @@ func (tab *Tab) trace(during func()) (events []traceEvent) {
 	Call(tab, tracing.End, cdp.Empty{})
 	select {
 	case <-complete:
-	case <-time.After(patience):
+	case <-time.After(5 * patience): // minutes of work make a long trace
 		tab.t.Fatal("the browser gave no trace")
 	}
 	return events
