@@ -35,7 +35,7 @@ const playground = `map = '''
 #########################################################
 '''`
 
-// workshop is a folder, and a program to run in it that is built as players build it.
+// workshop is a folder, and a program to run in it that is built as the downloads are, without cgo.
 type workshop struct{ folder, program string }
 
 func newWorkshop(b *testing.B) workshop {
@@ -44,7 +44,9 @@ func newWorkshop(b *testing.B) workshop {
 
 func build(b *testing.B, pkg string, flags ...string) string {
 	program := filepath.Join(b.TempDir(), "program.exe")
-	if out, err := exec.Command("go", slices.Concat([]string{"build", "-o", program}, flags, []string{pkg})...).CombinedOutput(); err != nil {
+	cmd := exec.Command("go", slices.Concat([]string{"build", "-o", program}, flags, []string{pkg})...)
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0")
+	if out, err := cmd.CombinedOutput(); err != nil {
 		b.Fatalf("%v\n%s", err, out)
 	}
 	return program

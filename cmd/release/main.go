@@ -95,5 +95,8 @@ func (r release) writeSums() error {
 		}
 		fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(archive), filepath.Base(r.archive(t)))
 	}
+	if sums.Len() == 0 {
+		return nil
+	}
 	return os.WriteFile(filepath.Join(r.Out, "SHA256SUMS"), []byte(sums.String()), 0o644)
 }
