@@ -136,9 +136,7 @@ func (l *Level) ID() LevelID {
 	}
 	data = binary.AppendUvarint(data, l.Seed)
 	put(l.Width, l.Height)
-	for _, tile := range l.Tiles {
-		data = append(data, byte(tile))
-	}
+	data = append(data, string(l.Tiles)...)
 	for _, movers := range [][]Mover{l.Platforms, l.Saws} {
 		put(len(movers))
 		for _, m := range movers {

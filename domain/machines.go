@@ -103,9 +103,6 @@ func (c *Course) FixtureAt(cell Cell) *Fixture { return c.machines.find(spots, c
 // WindAt is the wind that acts on a runner whose centre is in a cell, or nil.
 func (c *Course) WindAt(cell Cell) *Fixture { return c.machines.find(winds, cell) }
 
-// ChaserAt is the chaser that follows a runner whose centre is in a cell, or nil.
-func (c *Course) ChaserAt(cell Cell) *Fixture { return c.machines.find(chases, cell) }
-
 // ChaserOf is the chaser of a chase that has begun.
 func (c *Course) ChaserOf(chase Chase) *Fixture { return c.machines.fixture(chase.Chaser) }
 
