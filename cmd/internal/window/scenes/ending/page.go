@@ -13,6 +13,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays/pace"
 	"github.com/ghostline-game/ghostline/replays/records"
 )
 
@@ -74,6 +75,7 @@ func (st *story) errands() (errands []errand) {
 	if at := slices.IndexFunc(st.levels, func(l library.Listing) bool { return l.Finished && !l.Record(st.assisted).AllShards }); at >= 0 {
 		errands = append(errands, errand{"Find every shard", st.levels[at].Name, st.levels[at].Track})
 	}
+	pace.Yield()                                                    // the daily may have to be generated
 	if today, err := campaign.Daily(campaign.Today()); err == nil { // a clock may be set before the first daily
 		errands = append(errands, errand{"Today's daily", "", today})
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays/pace"
 )
 
 // In ticks: the first ghost's distance behind the runner, the most between two
@@ -116,6 +117,7 @@ func (p *procession) update(s *stage.Stage) {
 func (p *procession) skip() {
 	for ; !p.over(); p.age++ {
 		p.world.Advance(stroller{})
+		pace.Yield()
 	}
 	p.follow()
 	p.view = nil
