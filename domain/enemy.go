@@ -1,9 +1,6 @@
 package domain
 
-import (
-	"math/bits"
-	"slices"
-)
+import "slices"
 
 // Hitboxes of enemies.
 const (
@@ -77,18 +74,13 @@ func (w *World) stepEnemies() {
 		w.restEnemies()
 		w.wakeEnemies()
 	}
-	// Which enemies coast is too irregular for a processor to predict, so this does not branch on it.
-	enemies, now, coasting := w.Enemies, w.Tick, uint64(0)
-	for i := len(enemies) - 1; i >= 0; i-- {
-		e := &enemies[i]
-		coasts := Fixed(now-e.ThinkAt) >> 31 // all ones, or 0
-		e.X += e.VX & coasts
-		coasting = coasting<<1 - uint64(coasts)
-	}
-	for thinking := ^coasting & (1<<len(enemies) - 1); thinking != 0; {
-		i := bits.Len64(thinking) - 1 // backwards, so that one may be removed
-		thinking &^= 1 << i
-		w.think(i)
+	enemies, now := w.Enemies, w.Tick
+	for i := len(enemies) - 1; i >= 0; i-- { // backwards, so that one may be removed
+		if e := &enemies[i]; now < e.ThinkAt {
+			e.X += e.VX
+		} else {
+			w.think(i)
+		}
 	}
 }
 

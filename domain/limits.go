@@ -29,7 +29,7 @@ const (
 
 // Caps that bound the cost of a tick.
 const (
-	MaxAwakeEnemies = 64 // no more than the bits of a word
+	MaxAwakeEnemies = 64
 	MaxShots        = 48
 
 	// maxSpeed is less than a tile, so a move crosses at most one tile edge
