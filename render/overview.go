@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"slices"
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -45,7 +44,7 @@ func (o *overview) staleRows(level *domain.Level, look *theme) (first, end int) 
 		return 0, end
 	}
 	same := func(row int) bool {
-		return slices.Equal(o.tiles[row*o.width:(row+1)*o.width], level.Tiles[row*o.width:(row+1)*o.width])
+		return string(o.tiles[row*o.width:(row+1)*o.width]) == string(level.Tiles[row*o.width:(row+1)*o.width]) // many times quicker than a loop
 	}
 	for first < end && same(first) {
 		first++

@@ -215,12 +215,6 @@ func HashOf(l *domain.Level) Hash {
 	}
 	digest := xxhash.New()
 	_, _ = digest.Write(l.AppendExtras(data, l.Fixtures)) // A digest never fails.
-	var buffer [4096]byte
-	for tiles := range slices.Chunk(l.Tiles, len(buffer)) {
-		for i, tile := range tiles {
-			buffer[i] = byte(tile)
-		}
-		_, _ = digest.Write(buffer[:len(tiles)])
-	}
+	_, _ = digest.WriteString(string(l.Tiles))
 	return Hash(digest.Sum64())
 }

@@ -38,7 +38,6 @@ func (s Sprite) area() image.Rectangle { return XYWH(s.x, s.y, s.W, s.H) }
 // atlas, 4096 by 4096 pixels, is full: pictures that come and go, such as
 // thumbnails, should share a few sprites through Replace.
 func (c *Canvas) Add(img image.Image) Sprite {
-	pace.Yield() // pictures are made when they are first drawn, and a new world has many
 	s := c.atlas.reserve(img.Bounds().Dx(), img.Bounds().Dy())
 	c.atlas.write(s, img)
 	return s
@@ -91,6 +90,7 @@ func (a *atlas) write(s Sprite, img image.Image) {
 	if s.area().Empty() {
 		return
 	}
+	pace.Yield() // pictures are made when they are first drawn, and a new world has many
 	pixels := image.NewRGBA(s.area())
 	draw.Draw(pixels, pixels.Rect, img, img.Bounds().Min, draw.Src)
 	a.pending = append(a.pending, pixels)

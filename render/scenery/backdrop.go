@@ -87,6 +87,7 @@ func (b *Backdrop) CloudTop(i int) int { return b.clouds.top + i*b.clouds.step }
 func (b *Backdrop) Paint(shrink int) Pictures {
 	p := Pictures{Sky: skyStrip(b.Sky, shrink), Orb: Shrunk(b.orbImage(&b.Colors), shrink)}
 	for i := range b.clouds.count {
+		pace.Yield()
 		p.Clouds = append(p.Clouds, Shrunk(b.cloudImage(&b.Colors, i), shrink))
 	}
 	haze, light := b.Sky[len(b.Sky)-1], b.Lamp
@@ -101,6 +102,7 @@ func (b *Backdrop) Paint(shrink int) Pictures {
 		layers = layers[:len(layers)-1]
 	}
 	for i, s := range layers {
+		pace.Yield()
 		p.Layers = append(p.Layers, s.sampled(shrink).image(b.Layers[i], haze, light))
 		haze = b.Layers[i]
 	}
