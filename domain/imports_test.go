@@ -30,7 +30,7 @@ type layer struct {
 // layers is the architecture. A package belongs to the first folder that holds it.
 func layers() []layer {
 	rules := []string{"domain", "domain/levelfile", "domain/edit", "domain/daily", "replays", "replays/pace"}
-	data := append(slices.Clip(rules), "assets", "bots", "internal/need", headless+"storage", headless+"campaign", headless+"library", headless+"plural",
+	data := append(slices.Clip(rules), "assets", "bots", "cmd/need", headless+"storage", headless+"campaign", headless+"library", headless+"plural",
 		"online/protocol", "online/client", headless+"accounts", headless+"outbox", "online/rollback", "online/rooms", headless+"roombot")
 	shell := append(slices.Clip(data), "input", "render", engine, window+"transfer", window+"settings", window+"stage", window+"menu", window)
 	return []layer{
@@ -42,7 +42,7 @@ func layers() []layer {
 		{"replays", rules},
 		{"bots", []string{"domain", "replays/pace"}},
 		{"assets", nil},
-		{"internal/need", nil},
+		{"cmd/need", nil},
 		{"online/rollback", rules},
 		{"online/protocol", []string{"domain"}},
 		{"online/likeness", []string{"domain"}},
@@ -57,7 +57,7 @@ func layers() []layer {
 		{"online/rooms", append(slices.Clip(rules), "online/rollback", "online/limits")},
 		{"input/actions", nil},
 		{"input", []string{"domain", "input/actions", engine}},
-		{"render", []string{"domain", "assets", "replays/pace", "internal/need", engine}},
+		{"render", []string{"domain", "assets", "replays/pace", "cmd/need", engine}},
 		{headless + "plural", nil},
 		{headless + "storage", []string{"replays"}},
 		{headless + "campaign", append(slices.Clip(rules), "assets", "input/actions")},

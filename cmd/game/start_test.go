@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ghostline-game/ghostline/internal/need"
+	"github.com/ghostline-game/ghostline/cmd/need"
 )
 
 // BenchmarkStart times launch to first frame in a real window, for the title

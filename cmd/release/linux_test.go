@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/ghostline-game/ghostline/internal/need"
+	"github.com/ghostline-game/ghostline/cmd/need"
 )
 
 // unpacked puts the Linux download in a folder with an awkward name, for a user with an empty home.

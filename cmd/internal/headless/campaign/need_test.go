@@ -9,8 +9,8 @@ import (
 	"github.com/ghostline-game/ghostline/assets"
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
+	machine "github.com/ghostline-game/ghostline/cmd/need"
 	"github.com/ghostline-game/ghostline/domain"
-	machine "github.com/ghostline-game/ghostline/internal/need"
 	"github.com/ghostline-game/ghostline/replays"
 )
 

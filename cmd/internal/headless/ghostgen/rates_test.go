@@ -6,7 +6,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
-	"github.com/ghostline-game/ghostline/internal/need"
+	"github.com/ghostline-game/ghostline/cmd/need"
 	"github.com/ghostline-game/ghostline/replays"
 )
 

@@ -13,8 +13,8 @@ import (
 	"testing"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/windowtest"
+	"github.com/ghostline-game/ghostline/cmd/need"
 	"github.com/ghostline-game/ghostline/domain"
-	"github.com/ghostline-game/ghostline/internal/need"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/sound/synth"
 	"github.com/ghostline-game/ghostline/replays/race/racetest"

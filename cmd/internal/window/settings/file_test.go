@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
+	"github.com/ghostline-game/ghostline/cmd/need"
 	"github.com/ghostline-game/ghostline/input"
-	"github.com/ghostline-game/ghostline/internal/need"
 )
 
 func saveSettings(t *testing.T, file *settings.File) {

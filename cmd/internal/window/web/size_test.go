@@ -8,7 +8,7 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/site"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/webtest"
-	"github.com/ghostline-game/ghostline/internal/need"
+	"github.com/ghostline-game/ghostline/cmd/need"
 )
 
 const maxBrotliBytes = 4_500_000

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ghostline-game/ghostline/internal/need"
+	"github.com/ghostline-game/ghostline/cmd/need"
 	"github.com/ghostline-game/ghostline/online/database"
 )
 

@@ -8,8 +8,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/windowtest"
+	"github.com/ghostline-game/ghostline/cmd/need"
 	"github.com/ghostline-game/ghostline/domain"
-	"github.com/ghostline-game/ghostline/internal/need"
 	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/replays/race/racetest"
 )

@@ -6,7 +6,7 @@ import (
 	"runtime"
 	"testing"
 
-	"github.com/ghostline-game/ghostline/internal/need"
+	"github.com/ghostline-game/ghostline/cmd/need"
 )
 
 // ending notes how a test would have ended.
