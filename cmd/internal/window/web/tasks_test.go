@@ -1,7 +1,6 @@
 package web_test
 
 import (
-	"slices"
 	"testing"
 	"time"
 
@@ -41,21 +40,7 @@ func outwait(t testing.TB, tab *webtest.Tab, text string) {
 	}
 }
 
-// Work that does not yield is long in every browser. A virtual machine's pauses count as
-// CPU time too, but do not come back in the same scene, so a second browser tells the two apart.
 func TestNoTaskHoldsTheMainThread(t *testing.T) {
-	first := scenesWithLongTasks(t)
-	if len(first) == 0 {
-		return
-	}
-	for _, scene := range scenesWithLongTasks(t) {
-		if slices.Contains(first, scene) {
-			t.Errorf("%s: a task is over %v in both browsers", scene, longestTask)
-		}
-	}
-}
-
-func scenesWithLongTasks(t *testing.T) (scenes []string) {
 	tab, run := webtest.NewBrowser(t).NewTab(), longRun(t, 1)
 	// On request, a channel delivers within the task that posts, so yielding gives the browser no turn.
 	tab.Prepare(`globalThis.MessageChannel = class extends MessageChannel {
@@ -65,7 +50,6 @@ func scenesWithLongTasks(t *testing.T) (scenes []string) {
 			this.port2.postMessage = (data) => globalThis.greedy ? queueMicrotask(() => this.port1.onmessage()) : post(data);
 		}
 	}`)
-	defer tab.Close()
 	tab.Load(webtest.Serve(t).URL)
 	for _, scene := range []struct {
 		name string
@@ -74,7 +58,7 @@ func scenesWithLongTasks(t *testing.T) (scenes []string) {
 		{"title", func() {
 			tab.WaitFor("Next up")
 			tab.Tap(ebiten.KeyArrowDown, ebiten.KeyArrowUp) // starts the sound
-			time.Sleep(3 * time.Second)
+			time.Sleep(3 * time.Second)                     // a bot plans the backdrop's run
 		}},
 		{"attract", func() {
 			outwait(t, tab, "Moss bot")
@@ -137,7 +121,7 @@ func scenesWithLongTasks(t *testing.T) (scenes []string) {
 	} {
 		task := tab.LongestTask(scene.use)
 		if t.Logf("%s: %v", scene.name, task); task.CPU > longestTask {
-			scenes = append(scenes, scene.name)
+			t.Errorf("%s: that is over %v", scene.name, longestTask)
 		}
 	}
 
@@ -147,5 +131,4 @@ func scenesWithLongTasks(t *testing.T) (scenes []string) {
 	if t.Logf("the viewer, with no yielding: %v", task); task.CPU <= longestTask {
 		t.Error("the check does not fire")
 	}
-	return scenes
 }
