@@ -11,6 +11,7 @@ import (
 	"github.com/ghostline-game/ghostline/assets"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
+	"github.com/ghostline-game/ghostline/replays/pace"
 )
 
 // Finale is the place in each world of the level with a set piece. Those before
@@ -22,8 +23,14 @@ var ErrNoLevel = errors.New("no such level")
 
 // builtIn is a built-in level that is parsed when it is first wanted.
 type builtIn struct {
-	id   string
-	open func() (Track, error)
+	id    string
+	parse func() (Track, error)
+}
+
+// open yields first, since parsing every level would hold a browser for too long.
+func (b builtIn) open() (Track, error) {
+	pace.Yield()
+	return b.parse()
 }
 
 var builtIns = sync.OnceValue(func() (levels []builtIn) {

@@ -48,6 +48,7 @@ func Go[T any](s *Stage, work func(context.Context) (T, error), done func(T, err
 				s.jobs.results <- func() { panic(report) }
 			}
 		}()
+		pace.Yield() // or a browser would begin the work within the frame that asked for it
 		value, err := work(pace.Context(ctx))
 		interrupted := ctx.Err() != nil && errors.Is(err, context.Canceled)
 		s.jobs.results <- func() {

@@ -49,8 +49,8 @@ type Stage struct {
 	Opened <-chan []string
 	// FileManager shows a folder. Where it is nil, nothing offers to open one.
 	FileManager func(ctx context.Context, folder string) error
-	// Ticks counts Updates, for animation.
-	Ticks int
+	// Ticks counts Updates, for animation, and Frames the Draws that have ended.
+	Ticks, Frames int
 
 	scenes     []Scene
 	uncovered  bool // the top scene is owed a Resume
@@ -124,4 +124,5 @@ func (s *Stage) Draw(screen *ebiten.Image) {
 	s.Canvas.Pop()
 	s.drawTouch()
 	s.Canvas.End()
+	s.Frames++
 }

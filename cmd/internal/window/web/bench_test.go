@@ -38,7 +38,7 @@ func BenchmarkFirstVisit(b *testing.B) {
 	var wall, cpu float64
 	for b.Loop() {
 		tab := webtest.NewBrowser(b).NewTab()
-		tab.Prepare(`addEventListener("ghostline-ready", () => globalThis.firstFrame = performance.now())`)
+		tab.Prepare(`addEventListener("` + webtest.ReadyEvent + `", () => globalThis.firstFrame = performance.now())`)
 		before := threadTime(b, tab)
 		tab.Load(host.URL)
 		cpu += threadTime(b, tab) - before

@@ -144,3 +144,15 @@ func TestItPlaysInAnotherSitesFrame(t *testing.T) {
 		})
 	}
 }
+
+func TestTheLoadingBarStaysUntilTheGameHasDrawn(t *testing.T) {
+	tab := webtest.NewBrowser(t).NewTab()
+	tab.Prepare(`globalThis.draws = 0
+		const draw = WebGL2RenderingContext.prototype.drawElements
+		WebGL2RenderingContext.prototype.drawElements = function (...args) { draws++; draw.apply(this, args) }
+		addEventListener("` + webtest.ReadyEvent + `", () => globalThis.drawsUnderCover = draws)`)
+	tab.Load(webtest.Serve(t).URL)
+	if webtest.Eval[int](tab, "drawsUnderCover") == 0 {
+		t.Error("the loading bar gave way to an empty page")
+	}
+}

@@ -53,22 +53,27 @@ func offerPages(s *stage.Stage, title stage.Scene) {
 	}), everyMillis)
 }
 
-// uncoverWhenReady keeps the loading bar up until the engine runs, and for a few seconds
+// uncoverWhenReady keeps the loading bar up until the game has drawn, and for a few seconds
 // more while a link opens, so that the title does not flash before what a friend has sent.
 func uncoverWhenReady(s *stage.Stage, title stage.Scene) {
 	const patience = 3 * domain.TicksPerSecond
-	// A job's result comes in an Update.
-	stage.Do(s, func() error { return nil }, func(error) {
-		if s.Top() == title && s.Ticks < patience && stage.LeadsSomewhere(js.Global().Get("location").Get("href").String()) {
-			uncoverWhenReady(s, title)
-		} else {
-			uncover()
-		}
-	})
+	if s.Top() == title && s.Ticks < patience && stage.LeadsSomewhere(js.Global().Get("location").Get("href").String()) {
+		inNextUpdate(s, func() { uncoverWhenReady(s, title) })
+	} else {
+		uncoverAfter(s, s.Frames)
+	}
 }
 
-// uncover has the page take its loading bar away once this frame has been drawn.
-func uncover() {
-	window := js.Global()
-	window.Call("requestAnimationFrame", window.Get("dispatchEvent").Call("bind", window, window.Get("Event").New("ghostline-ready")))
+// uncoverAfter has the page take its loading bar away once a later frame than this has been drawn.
+// An animation frame of the browser's would not do, since the first Draws are spread over several.
+func uncoverAfter(s *stage.Stage, frame int) {
+	if s.Frames <= frame {
+		inNextUpdate(s, func() { uncoverAfter(s, frame) })
+		return
+	}
+	js.Global().Call("dispatchEvent", js.Global().Get("Event").New("ghostline-ready"))
+}
+
+func inNextUpdate(s *stage.Stage, do func()) {
+	stage.Do(s, func() error { return nil }, func(error) { do() })
 }

@@ -86,9 +86,9 @@ func (t tour) records() {
 	librarytest.SaveAt(t.b, lib, hall, dawdle(hall, 30*t.scale), time.Now().Add(time.Minute)) // so that it is listed first
 	t.Load(webtest.Serve(t.b).URL)
 	store(t.b, t.Tab, home)
-	t.Reload()
 
 	t.scene("title", func() {
+		t.Reload()
 		for start := time.Now(); !t.Sees("Every level is finished") && time.Since(start) < 5*time.Minute; time.Sleep(3 * time.Second) {
 			t.Tap(ebiten.KeyJ) // keeps attract mode away
 		}

@@ -50,12 +50,13 @@ func TestNoTaskHoldsTheMainThread(t *testing.T) {
 			this.port2.postMessage = (data) => globalThis.greedy ? queueMicrotask(() => this.port1.onmessage()) : post(data);
 		}
 	}`)
-	tab.Load(webtest.Serve(t).URL)
+	host := webtest.Serve(t)
 	for _, scene := range []struct {
 		name string
 		use  func()
 	}{
 		{"title", func() {
+			tab.Load(host.URL)
 			tab.WaitFor("Next up")
 			tab.Tap(ebiten.KeyArrowDown, ebiten.KeyArrowUp) // starts the sound
 			time.Sleep(3 * time.Second)                     // a bot plans the backdrop's run

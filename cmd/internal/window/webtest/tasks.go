@@ -13,6 +13,9 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
+// ReadyEvent is what the game sends to its page to have the loading bar taken away.
+const ReadyEvent = "ghostline-ready"
+
 // Task is one turn of a page's main thread.
 type Task struct {
 	// CPU is how long the thread ran. Wall adds the time for which it waited for
@@ -40,17 +43,23 @@ type traceEvent struct {
 func (e traceEvent) thread() [2]int { return [2]int{e.Pid, e.Tid} }
 
 // LongestTask calls during, and returns the task that used most CPU time on the
-// main thread meanwhile, by the browser's own trace.
+// main thread meanwhile, by the browser's own trace. If the game is loaded meanwhile,
+// tasks count from the one that takes its loading bar away.
 func (tab *Tab) LongestTask(during func()) Task {
 	tab.t.Helper()
+	tab.Prepare(`addEventListener("` + ReadyEvent + `", () => console.timeStamp())`)
 	events := tab.trace(during)
 	main, frames := map[[2]int]bool{}, []float64{}
+	var loaded float64
 	for _, e := range events {
+		if e.Name == "TimeStamp" {
+			loaded = max(loaded, e.TS)
+		}
 		if e.Name == "FireAnimationFrame" {
 			main[e.thread()], frames = true, append(frames, e.Tdur)
 		}
 	}
-	events = slices.DeleteFunc(events, func(e traceEvent) bool { return !main[e.thread()] })
+	events = slices.DeleteFunc(events, func(e traceEvent) bool { return !main[e.thread()] || e.TS+e.Dur < loaded })
 	slices.SortFunc(events, func(a, b traceEvent) int { return cmp.Compare(b.Tdur, a.Tdur) })
 	i := slices.IndexFunc(events, func(e traceEvent) bool { return e.Name == "RunTask" && e.Tdur > 0 })
 	if i < 0 {
