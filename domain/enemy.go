@@ -39,9 +39,10 @@ func enemySize(kind Tile) Size {
 // Box is the enemy's hitbox.
 func (e *Enemy) Box() Box { return boxAt(e.X, e.Y, enemySize(e.Kind)) }
 
-// mayOverlap rules out nearly every box with one test.
+// mayOverlap rules out nearly every box with one test, and most of the rest with a second.
 func (e *Enemy) mayOverlap(b Box) bool {
-	return uint32(e.X+EnemyWidth-b.Left) < uint32(EnemyWidth+b.Right-b.Left)
+	return uint32(e.X+EnemyWidth-b.Left) < uint32(EnemyWidth+b.Right-b.Left) &&
+		uint32(e.Y+WispHeight-b.Top) < uint32(WispHeight+b.Bottom-b.Top)
 }
 
 // postOf is the top left of an enemy at its post.

@@ -5,11 +5,11 @@ package domain
 func (w *World) fly(e *Enemy) {
 	t := &w.tuning
 	size := Size{EnemyWidth, FlyerHeight}
-	home := w.course.pieces[e.Post].Cell.Box().Centre()
+	home := w.course.pieces[e.Post].Cell.Centre()
 	toRunner, chasing := w.nearestRunner(home, t.FlyerRange)
 	e.Alert = chasing
-	way := home.Add(toRunner).Sub(boxAt(e.X, e.Y, size).Centre())
-	if way == (Vec{}) && e.VX|e.VY == 0 {
+	way := home.Add(toRunner).Sub(Vec{e.X + size.W/2, e.Y + size.H/2})
+	if way.X|way.Y|e.VX|e.VY == 0 {
 		e.ThinkAt = w.nextLook()
 		return
 	}
@@ -19,7 +19,11 @@ func (w *World) fly(e *Enemy) {
 	}
 	e.VX, e.VY = approach(e.VX, want.X, t.FlyerAccel), approach(e.VY, want.Y, t.FlyerAccel)
 	if abs(way.X) > Pixel {
-		e.Facing = directionOf(way.X)
+		e.Facing = Direction(way.X>>31 | 1)
+	}
+	if w.entersNoTile(&e.Body, size) {
+		e.X, e.Y = e.X+e.VX, e.Y+e.VY
+		return
 	}
 	if !w.slideX(&e.Body, size, e.VX) {
 		e.VX = 0
@@ -31,7 +35,16 @@ func (w *World) fly(e *Enemy) {
 
 // glide is the speed at which to close a gap: it eases off so as to arrive exactly.
 func glide(gap, limit Fixed) Fixed {
-	return directionOf(gap).times(min((abs(gap)+15)/16, limit))
+	sixteenth := (gap + 15&^(gap>>31)) >> 4 // rounded away from 0
+	return max(-limit, min(sixteenth, limit))
+}
+
+// entersNoTile reports whether this tick's move leaves every edge of a body in its
+// row or column, as most of a slow one's do. Such a move needs no look at the map.
+func (w *World) entersNoTile(b *Body, size Size) bool {
+	right, feet := b.X+size.W-1, b.Y+size.H-1
+	crossed := (b.X ^ (b.X + b.VX)) | (right ^ (right + b.VX)) | (b.Y ^ (b.Y + b.VY)) | (feet ^ (feet + 1 + b.VY))
+	return sameTile(crossed, 0) && !w.grid.slopeNear(b)
 }
 
 // sink moves a flyer down, through one-way floors as it passes them going up,

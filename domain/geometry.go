@@ -108,6 +108,9 @@ type Cell struct{ Col, Row int }
 // Origin is the cell's top left corner.
 func (c Cell) Origin() Vec { return Vec{Fixed(c.Col) << tileShift, Fixed(c.Row) << tileShift} }
 
+// Centre is the middle of the cell.
+func (c Cell) Centre() Vec { return c.Origin().Add(Vec{TileSize / 2, TileSize / 2}) }
+
 // Box is the area that the cell covers.
 func (c Cell) Box() Box {
 	o := c.Origin()

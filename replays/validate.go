@@ -117,7 +117,8 @@ func validateCommands(r *Replay) error {
 	if r.Result.Interrupted {
 		end++
 	}
-	for i, c := range r.Commands {
+	for i := range r.Commands {
+		c := &r.Commands[i]
 		switch err := c.Validate(); {
 		case err != nil:
 			return fmt.Errorf("command %d: %w", i+1, err)
@@ -125,7 +126,7 @@ func validateCommands(r *Replay) error {
 			return fmt.Errorf("the command at tick %d is for actor %d, who is not in the run", c.Tick, c.Actor)
 		case c.Tick >= end:
 			return fmt.Errorf("the command at tick %d is past the end of a run of %d ticks", c.Tick, r.Result.Ticks)
-		case i > 0 && r.Commands[i-1].Compare(c) >= 0:
+		case i > 0 && r.Commands[i-1].Tick >= c.Tick && r.Commands[i-1].Compare(*c) >= 0:
 			return fmt.Errorf("the %v command of actor %d at tick %d is doubled or out of order", c.Kind, c.Actor, c.Tick)
 		}
 	}
