@@ -46,14 +46,14 @@ func (p *Progress) SplitAt(checkpoint domain.PieceID) (tick domain.Tick, reached
 // returns the summary up to that tick.
 func Summarize(r *Replay) (Summary, error) {
 	s := Summary{Runners: make([]Progress, len(r.Runners))}
-	err := Walk(r, func(w *domain.World, events []domain.Event) error {
-		s.Note(w, events)
-		return nil
-	})
-	return s, err
+	c := newChecker(r, r.NewWorld(), domain.NewScript(r.Commands))
+	c.heard = s.Note
+	c.advance(r.Result.Ticks)
+	s.Note(c.world, nil)
+	return s, c.err()
 }
 
-// Note adds the next tick to a summary that has a Progress for each runner.
+// Note brings a summary that has a Progress for each runner up to a tick. It must be given every tick that has events.
 func (s *Summary) Note(w *domain.World, events []domain.Event) {
 	s.Ticks = w.Tick
 	for i := range s.Runners {

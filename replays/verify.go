@@ -43,6 +43,8 @@ type checker struct {
 	seen       domain.Tick
 	stepping   bool // still set after a panic, which leaves the world half way through a Step
 	divergence *Divergence
+	// heard, if set, is shown each tick that has events.
+	heard func(*domain.World, []domain.Event)
 }
 
 func newChecker(r *Replay, w *domain.World, script *domain.Script) *checker {
@@ -79,7 +81,9 @@ func (c *checker) advance(to domain.Tick) (events []domain.Event) {
 		}
 		c.stepping = true
 		for w.Tick < stop {
-			events = w.Step(c.script.At(w.Tick))
+			if events = w.Step(c.script.At(w.Tick)); c.heard != nil && len(events) > 0 {
+				c.heard(w, events)
+			}
 		}
 		c.stepping = false
 		c.check()
