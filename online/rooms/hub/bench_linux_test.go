@@ -162,9 +162,13 @@ func (l *load) measure(rooms int, rules wire.Rules) {
 	l.ReportMetric(float64(stalls), "stalls")
 }
 
-func BenchmarkAThousandPlayersInRoomsOfFour(b *testing.B) {
-	for b.Loop() {
-		newLoad(b).measure(250, wire.Rules{Mode: wire.Versus, Players: 4})
+func BenchmarkPlayersInRoomsOfFour(b *testing.B) {
+	for _, players := range []int{1000, 1800} {
+		b.Run(fmt.Sprint(players), func(b *testing.B) {
+			for b.Loop() {
+				newLoad(b).measure(players/4, wire.Rules{Mode: wire.Versus, Players: 4})
+			}
+		})
 	}
 }
 
