@@ -11,7 +11,7 @@ var summitNeeds = map[string][]need{
 	"thin-air":    {tiles("O", domain.Air)},
 	"needlepoint": {doing(bots.Bounce)},
 	"north-face":  {doing(bots.Frost)},
-	"last-light":  {tiles("K", domain.Air), tiles("JO", domain.Air)},
+	"last-light":  {tiles("K", domain.Air)},
 	"avalanche":   {doing(bots.Dash | bots.Haste)},
 	"icefall":     {tiles("O", domain.Air)},
 	"cableway":    {platforms()},
