@@ -81,7 +81,7 @@ func BenchmarkLength(b *testing.B) {
 func BenchmarkEachJob(b *testing.B) {
 	for _, obstacles := range []int{6, 60} {
 		course, size := courseOf(b, generate(9001, obstacles)), "/"+strconv.Itoa(obstacles)
-		for _, bot := range bots.All() {
+		for _, bot := range []bots.Bot{bots.Rookie, bots.Racer, bots.Ace} {
 			b.Run(string(bot)+size, func(b *testing.B) { solveAll(b, []*domain.Course{course}, bot, bots.Options{}) })
 		}
 		b.Run("human"+size, func(b *testing.B) {

@@ -16,9 +16,6 @@ const (
 	Ace Bot = "ace"
 )
 
-// All lists the bots from the slowest to the fastest.
-func All() []Bot { return []Bot{Rookie, Racer, Ace} }
-
 // cost is time, or a dislike priced as time, in sixteenths of a tick.
 type cost int32
 

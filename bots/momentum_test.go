@@ -120,7 +120,7 @@ func TestLiveBotsRaceThroughEachSection(t *testing.T) {
 
 func TestLiveBotsFinishGeneratedMomentumLevels(t *testing.T) {
 	t.Parallel()
-	for seed, bot := range bots.All() {
+	for seed, bot := range []bots.Bot{bots.Rookie, bots.Racer, bots.Ace} {
 		w := start(courseOf(t, generateMomentum(uint64(seed), 6)), 1)
 		if race(t, w, func() {}, bot); w.Runners[0].Deaths > 0 {
 			t.Errorf("%s died %d times", bot, w.Runners[0].Deaths)

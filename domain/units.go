@@ -1,6 +1,9 @@
 package domain
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // Tick counts steps. Tick N is the state after N steps.
 type Tick int32
@@ -24,6 +27,17 @@ func (t Tick) String() string {
 		return fmt.Sprintf("%d:%02d:%02d.%02d", hours, minutes, seconds, c%100)
 	}
 	return fmt.Sprintf("%d:%02d.%02d", minutes, seconds, c%100)
+}
+
+// Short is String without the zeros before a time of under a minute, as in 5.83.
+func (t Tick) Short() string { return strings.TrimPrefix(strings.TrimPrefix(t.String(), "0:"), "0") }
+
+// Gap formats a difference of times, such as -0.35 or +1:02.50.
+func (t Tick) Gap() string {
+	if t < 0 {
+		return "-" + (-t).Short()
+	}
+	return "+" + t.Short()
 }
 
 // Fixed is a length in 1/256 pixel, or a speed in 1/256 pixel a tick.

@@ -37,7 +37,7 @@ func TestTheLongestSignFitsAQuarterOfTheScreen(t *testing.T) {
 
 func TestAGapHasASignAndAColorOfItsOwn(t *testing.T) {
 	for ticks, want := range map[domain.Tick]string{-21: "-0.35", 0: "+0.00", 630: "+10.50", 3750: "+1:02.50"} {
-		if got := Gap(ticks); got != want {
+		if got := ticks.Gap(); got != want {
 			t.Errorf("%d ticks: got %s, want %s", ticks, got, want)
 		}
 	}

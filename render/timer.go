@@ -54,21 +54,8 @@ type splitFlash struct {
 func (v *View) ShowSplit(time, rival domain.Tick) {
 	v.split = splitFlash{text: "Split " + time.String(), scale: 1, framesLeft: splitFrames}
 	if rival > 0 {
-		v.split.text, v.split.gap, v.split.scale = Gap(time-rival), time-rival, v.timerScale()
+		v.split.text, v.split.gap, v.split.scale = (time - rival).Gap(), time-rival, v.timerScale()
 	}
-}
-
-// Gap formats a difference of times, such as -0.35 or +1:02.50.
-func Gap(ticks domain.Tick) string {
-	if ticks < 0 {
-		return "-" + ShortTime(-ticks)
-	}
-	return "+" + ShortTime(ticks)
-}
-
-// ShortTime leaves out the zeros before a time of under a minute.
-func ShortTime(ticks domain.Tick) string {
-	return strings.TrimPrefix(strings.TrimPrefix(ticks.String(), "0:"), "0")
 }
 
 // GapColor is the colour for a difference of times: negative is ahead.

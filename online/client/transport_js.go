@@ -2,10 +2,11 @@ package client
 
 import (
 	"context"
-	"errors"
 	"syscall/js"
 
 	"github.com/ghostline-game/ghostline/online/protocol"
+
+	"github.com/ghostline-game/ghostline/replays/pace"
 )
 
 func systemTransport() Transport { return fetch{} }
@@ -27,11 +28,11 @@ func (fetch) Send(ctx context.Context, request Request) (Answer, error) {
 	if request.Body != nil {
 		options["body"] = string(request.Body)
 	}
-	response, err := await(js.Global().Call("fetch", request.URL, options))
+	response, err := pace.Await(js.Global().Call("fetch", request.URL, options))
 	if err != nil {
 		return Answer{}, err
 	}
-	buffer, err := await(response.Call("arrayBuffer"))
+	buffer, err := pace.Await(response.Call("arrayBuffer"))
 	if err != nil {
 		return Answer{}, err
 	}
@@ -42,24 +43,4 @@ func (fetch) Send(ctx context.Context, request Request) (Answer, error) {
 	body := make([]byte, size)
 	js.CopyBytesToGo(body, js.Global().Get("Uint8Array").New(buffer))
 	return Answer{response.Get("status").Int(), body}, nil
-}
-
-// await blocks the goroutine until a promise is settled.
-func await(promise js.Value) (value js.Value, err error) {
-	settled := make(chan struct{})
-	kept := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		value = args[0]
-		close(settled)
-		return nil
-	})
-	defer kept.Release()
-	broken := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		err = errors.New(js.Global().Call("String", args[0]).String())
-		close(settled)
-		return nil
-	})
-	defer broken.Release()
-	promise.Call("then", kept, broken)
-	<-settled
-	return value, err
 }

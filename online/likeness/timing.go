@@ -33,6 +33,7 @@ type moment struct {
 type Timing struct {
 	moments []moment
 	ticks   domain.Tick
+	// presses counts the buttons pressed and the new directions of the stick.
 	presses int
 }
 
@@ -79,9 +80,6 @@ func direction(move domain.Command) changes {
 	}
 	return 1 << (3*third(move.X) + third(move.Y))
 }
-
-// Presses counts the buttons pressed and the new directions of the stick.
-func (t Timing) Presses() int { return t.presses }
 
 // Telling reports whether the run has enough presses to be told from another.
 func (t Timing) Telling() bool { return t.presses >= MinPresses }

@@ -20,6 +20,7 @@ import (
 	"github.com/ghostline-game/ghostline/online/league"
 	"github.com/ghostline-game/ghostline/online/protocol"
 	"github.com/ghostline-game/ghostline/online/server"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // policy lets a page use the server's own style, font and pictures, and nothing else.
@@ -160,5 +161,5 @@ func (v *visit) apologise(err error) {
 	if refusal.WaitSeconds > 0 {
 		v.w.Header().Set("Retry-After", strconv.Itoa(refusal.WaitSeconds))
 	}
-	_ = show(v, "error", head{Title: title, Description: capital(refusal.Message) + "."}, v.status) // its template has nothing that can fail
+	_ = show(v, "error", head{Title: title, Description: safe.Capital(refusal.Message) + "."}, v.status) // its template has nothing that can fail
 }

@@ -43,7 +43,7 @@ type subject struct {
 func newSubject(key protocol.Level, level *domain.Level, code string) *subject {
 	medals := level.Medals
 	return &subject{
-		Key: key, Title: safe.Text(level.Name), World: capital(scenery.ThemeNamed(level.Theme).String()), Code: code, Map: picture.MapSize(level),
+		Key: key, Title: safe.Text(level.Name), World: safe.Capital(scenery.ThemeNamed(level.Theme).String()), Code: code, Map: picture.MapSize(level),
 		Shards: strings.Count(string(level.Tiles), string(domain.Shard)),
 		medals: func() domain.Medals { return medals }, level: func() (*domain.Level, error) { return level, nil },
 	}
@@ -70,15 +70,9 @@ func shippedSubjects(game league.Game) (subjects []*subject) {
 }
 
 func shippedMedals(stop replays.Stop) domain.Medals {
-	timeOf := func(medal records.Medal) domain.Tick {
-		file, _ := assets.Ghost(stop.BuiltIn, medal.Word())
-		if ghost, err := replays.Decode(file); err == nil {
-			return ghost.Result.Time()
-		}
-		return 0
-	}
-	return bots.Medals(stop.Course.Level().Medals,
-		domain.Medals{Bronze: timeOf(records.Bronze), Silver: timeOf(records.Silver), Gold: timeOf(records.Gold), Ace: timeOf(records.Ace)})
+	file := func(medal string) ([]byte, error) { return assets.Ghost(stop.BuiltIn, medal) }
+	derived, _ := records.PacerTimes(replays.IdentityOf(stop.Course), domain.StandardTuning(), file) // without them, it has only its own
+	return bots.Medals(stop.Course.Level().Medals, derived)
 }
 
 // Medal is the best that a time earns.

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"html/template"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/ghostline-game/ghostline/domain"
@@ -24,7 +23,7 @@ func (p *site) functions() template.FuncMap {
 		"day":    func(seconds int64) string { return time.Unix(seconds, 0).UTC().Format("2 Jan 2006") },
 		"number": grouped,
 		"count":  count,
-		"gap":    gap,
+		"gap":    func(behind, ahead domain.Tick) string { return (behind - ahead).Gap() },
 	}
 }
 
@@ -74,18 +73,4 @@ func count(n int, noun string) string {
 		noun += "s"
 	}
 	return grouped(n) + " " + noun
-}
-
-// capital is for the project's own words, which begin in ASCII.
-func capital(text string) string {
-	return strings.ToUpper(text[:min(len(text), 1)]) + text[min(len(text), 1):]
-}
-
-// gap writes how far one time is behind another, as +5.83 or +1:05.83.
-func gap(behind, ahead domain.Tick) string {
-	text := (behind - ahead).String()
-	if seconds, short := strings.CutPrefix(text, "0:"); short {
-		text = strings.TrimPrefix(seconds, "0")
-	}
-	return "+" + text
 }

@@ -45,6 +45,12 @@ func Cut(s string, most int) string {
 	return Text(s)
 }
 
+// Capital begins a text with a capital letter, in any script. An empty text stays empty.
+func Capital(s string) string {
+	_, size := utf8.DecodeRuneInString(s)
+	return strings.ToUpper(s[:size]) + s[size:]
+}
+
 // acts reports whether a terminal may obey a character instead of printing it.
 func acts(r rune) bool {
 	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)

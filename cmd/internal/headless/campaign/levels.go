@@ -12,6 +12,7 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/replays/pace"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // Finale is the place in each world of the level with a set piece. Those before
@@ -68,7 +69,7 @@ func Worlds() (worlds []World, err error) {
 	for _, level := range levels {
 		if level.World > len(worlds) {
 			theme := level.Course.Level().Theme
-			worlds = append(worlds, World{Name: strings.ToUpper(theme[:1]) + theme[1:]})
+			worlds = append(worlds, World{Name: safe.Capital(theme)})
 		}
 		last := &worlds[len(worlds)-1]
 		last.Levels = append(last.Levels, level)

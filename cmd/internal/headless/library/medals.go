@@ -36,13 +36,9 @@ func (l *Library) shippedTimes(t campaign.Track) (times domain.Medals, shipped b
 	if shipped || t.BuiltIn == "" {
 		return times, shipped && t.BuiltIn != ""
 	}
-	for i, time := range []*domain.Tick{&times.Bronze, &times.Silver, &times.Gold, &times.Ace} {
-		data, _ := assets.Ghost(t.BuiltIn, (records.Bronze + records.Medal(i)).Word()) // a missing one does not decode
-		ghost, err := replays.Decode(data)
-		if err != nil || ghost.Tuning != l.Rules.Standard || replays.IdentityOf(ghost.Course) != t.ID {
-			return domain.Medals{}, false
-		}
-		*time = ghost.Result.Time()
+	times, shipped = records.PacerTimes(t.ID, l.Rules.Standard, func(medal string) ([]byte, error) { return assets.Ghost(t.BuiltIn, medal) })
+	if !shipped {
+		return times, false
 	}
 	pace.Yield()
 	l.mutex.Lock()

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"github.com/ghostline-game/ghostline/domain"
-	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays/race"
@@ -111,6 +110,6 @@ func Note(e *race.Entrant) (string, canvas.Color) {
 	case e.Gap < domain.TicksPerSecond/10:
 		return "", ui.Ink
 	}
-	gap := render.Gap(e.Gap)
+	gap := e.Gap.Gap()
 	return gap[:len(gap)-1], ui.Ink // an estimate is not good to a hundredth
 }

@@ -7,14 +7,15 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays/records"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // Reward names a reward, as in "Moss colours".
 func Reward(r records.Reward) string {
 	if r.Costume.Trail != domain.NoTrail {
-		return Capital(r.Costume.Trail.String()) + " trail"
+		return safe.Capital(r.Costume.Trail.String()) + " trail"
 	}
-	return Capital(r.Costume.Colors.String()) + " colours"
+	return safe.Capital(r.Costume.Colors.String()) + " colours"
 }
 
 // Demand says what earns a reward.

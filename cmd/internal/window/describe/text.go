@@ -6,12 +6,10 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
 	"github.com/ghostline-game/ghostline/domain"
-	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/replays/records"
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
@@ -40,19 +38,15 @@ func Time(time domain.Tick) string {
 // Span writes a length of time as people say it: 0.35 s, or 1:02.50.
 func Span(ticks domain.Tick) string {
 	if ticks < 60*domain.TicksPerSecond {
-		return render.ShortTime(ticks) + " s"
+		return ticks.Short() + " s"
 	}
 	return ticks.String()
 }
 
-// Capital begins a text with a capital letter.
-func Capital(text string) string {
-	_, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(text[:size]) + text[size:]
-}
-
 // Sentence makes the words of an error, which may be a stranger's, fit to show.
-func Sentence(text string) string { return Capital(strings.TrimSuffix(safe.Cut(text, 300), ".") + ".") }
+func Sentence(text string) string {
+	return safe.Capital(strings.TrimSuffix(safe.Cut(text, 300), ".") + ".")
+}
 
 // When writes a date as briefly as its distance from now allows.
 func When(date, now time.Time) string {

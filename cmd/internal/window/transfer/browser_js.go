@@ -8,6 +8,8 @@ import (
 	"syscall/js"
 
 	"github.com/ghostline-game/ghostline/replays/safe"
+
+	"github.com/ghostline-game/ghostline/replays/pace"
 )
 
 // InBrowser says that the game is a page. Files then leave by Download, and there are no folders to show.
@@ -29,24 +31,6 @@ func listen(target js.Value, kind string, do func(event js.Value)) (stop func())
 		target.Call("removeEventListener", kind, listener, true)
 		listener.Release()
 	}
-}
-
-// await waits for a promise.
-func await(promise js.Value) (value js.Value, err error) {
-	settled := make(chan struct{})
-	settle := func(note func(js.Value)) js.Func {
-		return js.FuncOf(func(_ js.Value, args []js.Value) any {
-			note(args[0])
-			close(settled)
-			return nil
-		})
-	}
-	kept, broken := settle(func(v js.Value) { value = v }), settle(func(v js.Value) { err = js.Error{Value: v} })
-	defer kept.Release()
-	defer broken.Release()
-	promise.Call("then", kept, broken)
-	<-settled
-	return value, err
 }
 
 func address() string { return window.Get("location").Get("href").String() }
@@ -136,7 +120,7 @@ func ChooseFile(ctx context.Context, limit int) (File, error) {
 	if chosen.Get("size").Float() > float64(limit) {
 		return file, fmt.Errorf("%s: %w", file.Name, safe.TooLarge(limit))
 	}
-	buffer, err := await(chosen.Call("arrayBuffer"))
+	buffer, err := pace.Await(chosen.Call("arrayBuffer"))
 	if err != nil {
 		return file, errors.New(file.Name + " cannot be read")
 	}
@@ -150,8 +134,8 @@ func CanSend() bool { return window.Get("navigator").Get("share").Truthy() }
 
 // Send offers a link to those apps, and waits for the player's choice. Choosing none is no error.
 func Send(link string) error {
-	_, err := await(window.Get("navigator").Call("share", map[string]any{"url": link}))
-	if refusal, ok := errors.AsType[js.Error](err); ok && refusal.Get("name").String() == "AbortError" {
+	_, err := pace.Await(window.Get("navigator").Call("share", map[string]any{"url": link}))
+	if refusal, ok := errors.AsType[pace.Rejection](err); ok && refusal.Reason.Get("name").String() == "AbortError" {
 		return nil
 	}
 	return err

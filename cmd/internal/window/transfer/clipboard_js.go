@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"syscall/js"
 	"time"
+
+	"github.com/ghostline-game/ghostline/replays/pace"
 )
 
 // Copy puts text on the clipboard. Browsers allow that only on a secure page,
@@ -14,7 +16,7 @@ func Copy(text string) error {
 	if clipboard.IsUndefined() {
 		return fmt.Errorf("%w on a page without HTTPS", ErrNoClipboard)
 	}
-	if _, err := await(clipboard.Call("writeText", text)); err != nil {
+	if _, err := pace.Await(clipboard.Call("writeText", text)); err != nil {
 		return fmt.Errorf("%w: %w", ErrNoClipboard, err)
 	}
 	return nil

@@ -9,11 +9,11 @@ import (
 	"github.com/ghostline-game/ghostline/assets"
 	"github.com/ghostline-game/ghostline/bots"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
-	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/race"
 	"github.com/ghostline-game/ghostline/replays/records"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // lineup chooses the runs of a level's race. With none, the level is passed over.
@@ -75,7 +75,7 @@ func closeRace(ctx context.Context, level campaign.Track, seed uint64) ([]race.S
 	var runs []race.Source
 	for i, e := range bestField(ctx, all.Entrants, random) {
 		name := kits[i].String()
-		runner := replays.Runner{Name: describe.Capital(name) + " bot", Costume: domain.Costume{Colors: kits[i]}}
+		runner := replays.Runner{Name: safe.Capital(name) + " bot", Costume: domain.Costume{Colors: kits[i]}}
 		runs = append(runs, botRun(level, runner, e.Replay.Commands, e.Time))
 	}
 	return runs, ctx.Err()

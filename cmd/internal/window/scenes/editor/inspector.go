@@ -8,12 +8,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/edit"
 	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/render/canvas"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 const (
@@ -70,7 +70,7 @@ func (e *Editor) inspectorArea() (area image.Rectangle) {
 }
 
 func (e *Editor) fixtureButtons(f domain.Fixture) []button {
-	buttons := []button{{label: describe.Capital(string(f.Kind)), hint: fixtureKinds.Of(f.Kind).Help}}
+	buttons := []button{{label: safe.Capital(string(f.Kind)), hint: fixtureKinds.Of(f.Kind).Help}}
 	for _, p := range fixtureKinds.Of(f.Kind).Properties {
 		buttons = append(buttons, e.stepper(p, p.Get(f), func(value int) edit.Edit {
 			changed := f
@@ -114,14 +114,14 @@ func (e *Editor) moverButtons(m domain.Mover) []button {
 func (e *Editor) stepper(p domain.Property, value int, with func(value int) edit.Edit) []button {
 	hint := strings.TrimSpace(p.Help + " Click the value to choose it.")
 	if p.Unit != "" {
-		hint = describe.Capital(p.Unit) + ". " + hint
+		hint = safe.Capital(p.Unit) + ". " + hint
 	}
 	widest := []string{valueText(p, p.Max), valueText(p, max(p.Max-timeStep, p.Min))}
 	if p.Type == domain.Choice {
 		widest = p.Choices
 	}
 	width := canvas.TextWidth(slices.MaxFunc(widest, func(a, b string) int { return canvas.TextWidth(a) - canvas.TextWidth(b) }))
-	name := describe.Capital(p.Name) + " "
+	name := safe.Capital(p.Name) + " "
 	arrow := func(label string, way int) button {
 		next := stepped(p, value, way)
 		return button{label: label, hint: hint, do: func() { e.adjust(with(next)) }, dim: next == value, apart: way < 0}
@@ -173,12 +173,12 @@ func (e *Editor) askValue(p domain.Property, value int, with func(value int) edi
 	if p.Type == domain.Choice {
 		var answers []menu.Item
 		for i, name := range p.Choices {
-			answers = append(answers, menu.Button(describe.Capital(name), func() { e.adjust(with(p.Min + i)) }))
+			answers = append(answers, menu.Button(safe.Capital(name), func() { e.adjust(with(p.Min + i)) }))
 		}
-		menu.Ask(e.stage, describe.Capital(p.Name), p.Help, answers...)
+		menu.Ask(e.stage, safe.Capital(p.Name), p.Help, answers...)
 		return
 	}
-	entry := menu.Entry{Title: describe.Capital(p.Name), Text: strconv.Itoa(value), Hint: describe.Capital(p.Unit+". ") + p.Help, MaxLength: 12}
+	entry := menu.Entry{Title: safe.Capital(p.Name), Text: strconv.Itoa(value), Hint: safe.Capital(p.Unit+". ") + p.Help, MaxLength: 12}
 	if p.Type == domain.Duration {
 		entry.Text, entry.Hint = levelfile.FormatSeconds(domain.Tick(value)), "Seconds. "+p.Help
 	}

@@ -4,13 +4,13 @@ import (
 	"image"
 	"slices"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/edit"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 const lookPictureWidth, lookPictureHeight = 320, 130
@@ -28,7 +28,7 @@ func (e *Editor) openLook() {
 	for i, part := range d.shown.Look.Parts() {
 		d.chosen[i] = slices.Index(part.Names, *part.Value) + 1
 		labels, names := append([]string{"as the theme"}, part.Names...), append([]string{""}, part.Names...)
-		d.list.Items = append(d.list.Items, menu.Choice(describe.Capital(part.Key), &d.chosen[i], labels, func() {
+		d.list.Items = append(d.list.Items, menu.Choice(safe.Capital(part.Key), &d.chosen[i], labels, func() {
 			p := edit.PropertiesOf(e.level())
 			*p.Look.Parts()[i].Value = names[d.chosen[i]]
 			e.do(edit.SetProperties(p))

@@ -9,9 +9,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/edit"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 // setting finds a property's value in the inspector.
@@ -57,7 +57,7 @@ func TestEveryKindIsPlacedChangedInEveryPropertyAndUndone(t *testing.T) {
 		r.place(info.Kind, at(5, 3))
 		want := info.New(at(5, 3))
 		for _, p := range info.Properties {
-			r.raise(describe.Capital(p.Name))
+			r.raise(safe.Capital(p.Name))
 			p.Set(&want, stepped(p, p.Default, 1))
 		}
 		r.wantFixtures(want)

@@ -11,7 +11,6 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/proof"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
-	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
 )
@@ -163,7 +162,7 @@ func (e *Editor) drawStatus() {
 			if *m.time != 0 && row.Dx() > medalWidth {
 				p.Icon(m.icon, row.Min.X, ui.TextY(row)-3)
 				row.Min.X += ui.IconSize + 2
-				row.Min.X += p.Label(row, render.ShortTime(*m.time), m.icon.Color(), canvas.Left) + barMargin
+				row.Min.X += p.Label(row, (*m.time).Short(), m.icon.Color(), canvas.Left) + barMargin
 			}
 		}
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/plural"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
-	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays/records"
@@ -146,7 +145,7 @@ func (p *page) drawRank(s *stage.Stage, i int, row image.Rectangle, selected boo
 		s.UI.Icon(ui.Shard, clock.Max.X+3, ui.TextY(row)-3)
 	}
 	if best := p.standing.Best; best.Finished() && ghost.Run.Time != best.Time {
-		s.UI.Label(gap, render.Gap(ghost.Run.Time-best.Time), ui.Dim, canvas.Right)
+		s.UI.Label(gap, (ghost.Run.Time - best.Time).Gap(), ui.Dim, canvas.Right)
 	}
 	s.UI.Label(note, text, noteInk, canvas.Left)
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays/records"
+	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
 var (
@@ -82,9 +83,9 @@ func (l *screen) fill(s *stage.Stage) {
 
 func (l *screen) name(r records.Reward) string {
 	if l.onTrails() {
-		return describe.Capital(r.Costume.Trail.String())
+		return safe.Capital(r.Costume.Trail.String())
 	}
-	return describe.Capital(r.Costume.Colors.String())
+	return safe.Capital(r.Costume.Colors.String())
 }
 
 // tried is the player's costume with a row's part.

@@ -56,7 +56,7 @@ func (r *Run) drawProgress(s *stage.Stage) {
 		x -= s.Canvas.TextStyled(text, x, y, canvas.TextStyle{Color: ink, Outline: ui.Night, Align: canvas.Right}) + 10
 	}
 	if done := len(r.done.Levels); done > 0 && r.rivals.first().Finished() {
-		say(render.Gap(r.gapAfter(done)), s.Art.GapColor(r.gapAfter(done)))
+		say(r.gapAfter(done).Gap(), s.Art.GapColor(r.gapAfter(done)))
 	}
 	say(r.itinerary.Name+" "+r.place(), ui.Bright)
 	if r.tuning != replays.Unassisted(r.tuning) || r.slowed {
@@ -108,7 +108,7 @@ func (r *Run) drawSplits(s *stage.Stage) {
 		case i < r.level():
 			time, ink = own, ui.Ink
 			if gap := r.gapAfter(i + 1); rival.TicksAt(stop.BuiltIn) > 0 {
-				s.UI.Label(row.Sub(image.Pt(52, 0)), render.Gap(gap), s.Art.GapColor(gap), canvas.Right)
+				s.UI.Label(row.Sub(image.Pt(52, 0)), gap.Gap(), s.Art.GapColor(gap), canvas.Right)
 			}
 		case i == r.level():
 			s.Canvas.Fill(image.Rect(box.Min.X, row.Min.Y, box.Max.X, row.Max.Y), canvas.Alpha(ui.Deep, 0.8))

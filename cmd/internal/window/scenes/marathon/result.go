@@ -13,7 +13,6 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/viewer"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/online/protocol"
-	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/render/ui"
@@ -128,7 +127,7 @@ func (r *result) verdict(s *stage.Stage) (headline string, ink canvas.Color, mor
 		kind = "assisted best"
 	}
 	gap := r.report.Time - best.Time
-	headline, ink, more = "New record!", s.Art.GapColor(-1), render.Gap(gap)+" against your "+kind+" of "+best.Time.String()+"."
+	headline, ink, more = "New record!", s.Art.GapColor(-1), gap.Gap()+" against your "+kind+" of "+best.Time.String()+"."
 	switch {
 	case r.report.saveError != nil:
 		return "Not saved", ui.Bad, "Share can still make a file of it."
@@ -140,7 +139,7 @@ func (r *result) verdict(s *stage.Stage) (headline string, ink canvas.Color, mor
 		headline, ink = "Finished", ui.Bright
 	}
 	if r.rival.Category == records.Imported && !r.rival.Outdated {
-		more += "\n" + render.Gap(r.report.Time-r.rival.Time) + " against " + r.rival.label + "."
+		more += "\n" + (r.report.Time - r.rival.Time).Gap() + " against " + r.rival.label + "."
 	}
 	return headline, ink, more
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
-	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays/records"
@@ -134,7 +133,7 @@ func (t *table) drawRow(s *stage.Stage, i int, clock, longest domain.Tick, row i
 	s.UI.Label(time, describe.Time(level.Ticks), ink, canvas.Right)
 	s.UI.Label(total, describe.Time(clock), ui.Bright, canvas.Right)
 	if behind := t.shown.Gap(t.against, i+1); t.against.TicksAt(level.BuiltIn) > 0 {
-		s.UI.Label(gap, render.Gap(behind), s.Art.GapColor(behind), canvas.Right)
+		s.UI.Label(gap, behind.Gap(), s.Art.GapColor(behind), canvas.Right)
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/online/protocol"
-	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays/records"
@@ -97,7 +96,7 @@ func whenSet(entry protocol.Entry) string { return describe.When(time.Unix(entry
 // gap formats how an entry compares with the player's, if that is in the table and is another.
 func (b *board) gap(s *stage.Stage, entry protocol.Entry, format string) string {
 	if own := b.indexOf(s.Online.Player.ID); own >= 0 && b.Entries[own].Run != entry.Run {
-		return fmt.Sprintf(format, render.Gap(entry.Ticks-b.Entries[own].Ticks))
+		return fmt.Sprintf(format, (entry.Ticks - b.Entries[own].Ticks).Gap())
 	}
 	return ""
 }

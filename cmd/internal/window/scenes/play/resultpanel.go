@@ -176,7 +176,7 @@ func verdictOf(s *stage.Stage, r *report) (string, canvas.Color) {
 	case r.run.Time == best.Time:
 		return "Level with your " + kind + "best.", ui.Ink
 	case r.newBest():
-		return "New " + kind + "record!  " + render.Gap(r.run.Time-best.Time), s.Art.GapColor(-1)
+		return "New " + kind + "record!  " + (r.run.Time - best.Time).Gap(), s.Art.GapColor(-1)
 	}
-	return render.Gap(r.run.Time-best.Time) + " behind your " + kind + "best of " + best.Time.String(), s.Art.GapColor(1)
+	return (r.run.Time - best.Time).Gap() + " behind your " + kind + "best of " + best.Time.String(), s.Art.GapColor(1)
 }

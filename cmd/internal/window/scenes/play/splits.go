@@ -7,7 +7,6 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
-	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays/records"
@@ -57,7 +56,7 @@ func drawSplits(s *stage.Stage, r *report, against records.Run, first int) {
 		c.Text(name, area.Min.X, top, ui.Ink)
 		right(s, time.String(), columns[0], top, ui.Bright)
 		if rival > 0 {
-			right(s, render.Gap(time-rival), columns[1], top, s.Art.GapColor(time-rival))
+			right(s, (time - rival).Gap(), columns[1], top, s.Art.GapColor(time-rival))
 		} else {
 			right(s, "-", columns[1], top, ui.Faint)
 		}

@@ -11,7 +11,6 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/describe"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
-	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays/records"
@@ -141,7 +140,7 @@ func drawTally(s *stage.Stage, t library.Tally, row image.Rectangle, ink canvas.
 		if bests <= ace {
 			gapInk = s.Art.GapColor(-1)
 		}
-		s.UI.Label(columns[1], render.Gap(bests-ace), gapInk, canvas.Right)
+		s.UI.Label(columns[1], (bests - ace).Gap(), gapInk, canvas.Right)
 	} else {
 		s.UI.Label(columns[1], describe.Time(0), ui.Faint, canvas.Right)
 	}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/domain"
-	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays/race"
@@ -110,7 +109,7 @@ func (v *Viewer) drawComparison(s *stage.Stage) {
 		gap = c.gaps[len(c.gaps)-1]
 	}
 	paint.Rect(x, plot.Min.Y, 1, plot.Dy(), ui.Bright)
-	seconds := func(gap domain.Tick) string { return render.Gap(max(gap, -gap))[1:] }
+	seconds := func(gap domain.Tick) string { return max(gap, -gap).Gap()[1:] }
 	for i, y := range [...]int{plot.Min.Y, plot.Max.Y - canvas.CapHeight} {
 		room := plot.Min.X - 10 - canvas.TextWidth(" ahead")
 		x := plot.Min.X - 5 - paint.TextStyled(" ahead", plot.Min.X-5, y, canvas.TextStyle{Color: ui.Dim, Align: canvas.Right})

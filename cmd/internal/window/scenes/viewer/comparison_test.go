@@ -10,7 +10,6 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/windowtest"
 	"github.com/ghostline-game/ghostline/cmd/need"
 	"github.com/ghostline-game/ghostline/domain"
-	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/replays/race/racetest"
 )
 
@@ -39,7 +38,7 @@ func TestTwoRunsAreComparedAndStartLevelByKeyPadOrMouse(t *testing.T) {
 	r.Tick(20)
 	r.expect("level", "Together from checkpoint 1", "Gap along the course", "0.50")
 	r.Tick(600)
-	r.expect("compared", render.Gap(hare.Time - tortoise.Time)[1:])
+	r.expect("compared", (hare.Time - tortoise.Time).Gap()[1:])
 	if r.Tap(ebiten.KeyEscape); r.Top() != race.Viewer {
 		t.Error("leaving the comparison did not return to the race")
 	}

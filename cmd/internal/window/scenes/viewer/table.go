@@ -11,7 +11,6 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/input"
-	"github.com/ghostline-game/ghostline/render"
 	"github.com/ghostline-game/ghostline/render/canvas"
 	"github.com/ghostline-game/ghostline/render/ui"
 	"github.com/ghostline-game/ghostline/replays"
@@ -106,7 +105,7 @@ func (t *table) drawRow(s *stage.Stage, e *race.Entrant, row image.Rectangle, se
 	if e.Status == race.Finished {
 		place = strconv.Itoa(e.Place)
 		if e.Place > 1 {
-			behind, resultInk = render.Gap(e.Time-t.race.Best), ink
+			behind, resultInk = (e.Time - t.race.Best).Gap(), ink
 		}
 	}
 	drawCell(s, row, 0, place, ink)
