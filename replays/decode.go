@@ -42,7 +42,11 @@ func Load(path string) (*Replay, error) {
 // Decode reads and validates a replay, without simulating it. Replays of one
 // level that are decoded around the same time share one Course. The result
 // does not refer to data.
-func Decode(data []byte) (*Replay, error) {
+func Decode(data []byte) (*Replay, error) { return DecodeOn(nil, data) }
+
+// DecodeOn is Decode for a caller who may already have the Course. A replay of a level with
+// its identity is given that Course, with its name and look, and no second one is built.
+func DecodeOn(known *domain.Course, data []byte) (*Replay, error) {
 	if err := checkEnvelope(data, filekind.Replay); err != nil {
 		return nil, err
 	}
@@ -53,7 +57,7 @@ func Decode(data []byte) (*Replay, error) {
 		return nil, invalid(err)
 	}
 	r.expect(fields, fileFields)
-	r.setup(replay)
+	r.setup(replay, known)
 	r.run(replay)
 	r.key("checksum").expect(len(r.bytes()), checksumSize)
 	if err := r.close(); err != nil {
@@ -87,7 +91,7 @@ func checkEnvelope(data []byte, wanted filekind.Kind) error {
 	}
 }
 
-func (r *reader) setup(replay *Replay) {
+func (r *reader) setup(replay *Replay, known *domain.Course) {
 	replay.Build = r.key("build").text()
 	replay.BuiltIn = r.key("level_id").text()
 	level := r.key("level").bytes()
@@ -98,10 +102,13 @@ func (r *reader) setup(replay *Replay) {
 	replay.Tuning = *tuning
 	// The Tuning goes first, since it can tell that a strange level is a newer one.
 	r.field = "level"
-	replay.Course, err = courses.get(level)
+	replay.Course, err = courseOf(level, known)
 	r.fail(err)
 	replay.Seed = r.key("seed").word()
 	replay.Runners = r.key("runners").runners()
+	if known != nil && replay.Course == known { // its look may need a later format than the file's
+		replay.Version = max(replay.Version, versionFor(&replay.Setup))
+	}
 }
 
 func (r *reader) run(replay *Replay) {

@@ -127,3 +127,13 @@ func TestDecodingManyLevelsAtOnceIsSafeAndHoldsBoundedMemory(t *testing.T) {
 		t.Errorf("the cache holds %d MB", held>>20)
 	}
 }
+
+func TestDecodingOnACourseSharesItOnlyWithRunsOfItsLevel(t *testing.T) {
+	run := mashed(arena, 1, minute, 1).Plain()
+	file := must(replays.Encode(run))
+	restyled, reseeded := run.Level().Clone(), run.Level().Clone()
+	restyled.Look.Weather, reseeded.Seed = "rain", reseeded.Seed+1
+	same, other := must(domain.NewCourse(restyled)), must(domain.NewCourse(reseeded))
+	equal(t, "the course, given one of the same level", must(replays.DecodeOn(same, file)).Course, same)
+	equal(t, "the course, given one of another level", must(replays.DecodeOn(other, file)).Course, must(replays.Decode(file)).Course)
+}

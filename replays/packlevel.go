@@ -6,7 +6,10 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 )
 
-var courses = cache[*domain.Course]{limit: maxLevelSize, parse: parseCourse}
+var (
+	courses  = cache[*domain.Course]{limit: maxLevelSize, parse: parseCourse}
+	levelIDs = cache[domain.LevelID]{limit: maxLevelSize, parse: parseLevelID}
+)
 
 // How many fields a level has. It stops after the last that it needs.
 const (
@@ -53,7 +56,36 @@ func packLevel(l *domain.Level) []byte {
 	return pack(w.buffer.Bytes())
 }
 
+// courseOf returns known, which may be nil, if a packed level has its identity, and else the level's own Course.
+func courseOf(packed []byte, known *domain.Course) (*domain.Course, error) {
+	if known != nil {
+		if id, err := levelIDs.get(packed); err == nil && id == IdentityOf(known) {
+			return known, nil
+		}
+	}
+	return courses.get(packed)
+}
+
 func parseCourse(data []byte) (*domain.Course, error) {
+	level, err := parseLevel(data)
+	if err != nil {
+		return nil, err
+	}
+	return domain.NewCourse(level)
+}
+
+func parseLevelID(data []byte) (domain.LevelID, error) {
+	level, err := parseLevel(data)
+	if err == nil {
+		err = level.Validate()
+	}
+	if err != nil {
+		return domain.LevelID{}, err
+	}
+	return level.ID(), nil
+}
+
+func parseLevel(data []byte) (*domain.Level, error) {
 	r, l := newReader(data), new(domain.Level)
 	r.field = "fields"
 	fields := r.length(r.decoder.DecodeMapLen, MaxFileSize)
@@ -83,10 +115,7 @@ func parseCourse(data []byte) (*domain.Course, error) {
 		r.key("look").tuple(3)
 		l.Look = domain.Look{Light: r.text(), Weather: r.text(), Landmark: r.text()}
 	}
-	if err := r.close(); err != nil {
-		return nil, err
-	}
-	return domain.NewCourse(l)
+	return l, r.close()
 }
 
 func convertAll[To, From ~byte](from []From) []To {

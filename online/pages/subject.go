@@ -71,7 +71,7 @@ func shippedSubjects(game league.Game) (subjects []*subject) {
 
 func shippedMedals(stop replays.Stop) domain.Medals {
 	file := func(medal string) ([]byte, error) { return assets.Ghost(stop.BuiltIn, medal) }
-	derived, _ := records.PacerTimes(replays.IdentityOf(stop.Course), domain.StandardTuning(), file) // without them, it has only its own
+	derived, _ := records.PacerTimes(stop.Course, domain.StandardTuning(), file) // without them, it has only its own
 	return bots.Medals(stop.Course.Level().Medals, derived)
 }
 

@@ -70,11 +70,11 @@ func (m Medal) Next(times domain.Medals) Medal {
 
 // PacerTimes reads the medals' times from their bots' replay files, which file finds by [Medal.Word], and
 // simulates nothing. It fails unless all four were made on this level under these rules.
-func PacerTimes(level domain.LevelID, rules domain.Tuning, file func(medal string) ([]byte, error)) (times domain.Medals, ok bool) {
+func PacerTimes(course *domain.Course, rules domain.Tuning, file func(medal string) ([]byte, error)) (times domain.Medals, ok bool) {
 	for i, time := range []*domain.Tick{&times.Bronze, &times.Silver, &times.Gold, &times.Ace} {
 		data, _ := file((Bronze + Medal(i)).Word()) // a missing one does not decode
-		ghost, err := replays.Decode(data)
-		if err != nil || ghost.Tuning != rules || replays.IdentityOf(ghost.Course) != level {
+		ghost, err := replays.DecodeOn(course, data)
+		if err != nil || ghost.Tuning != rules || ghost.Course != course {
 			return domain.Medals{}, false
 		}
 		*time = ghost.Result.Time()

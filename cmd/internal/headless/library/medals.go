@@ -36,7 +36,7 @@ func (l *Library) shippedTimes(t campaign.Track) (times domain.Medals, shipped b
 	if shipped || t.BuiltIn == "" {
 		return times, shipped && t.BuiltIn != ""
 	}
-	times, shipped = records.PacerTimes(t.ID, l.Rules.Standard, func(medal string) ([]byte, error) { return assets.Ghost(t.BuiltIn, medal) })
+	times, shipped = records.PacerTimes(t.Course, l.Rules.Standard, func(medal string) ([]byte, error) { return assets.Ghost(t.BuiltIn, medal) })
 	if !shipped {
 		return times, false
 	}
@@ -180,7 +180,7 @@ func (l *Library) readMedalGhosts(t campaign.Track, read func(records.Medal) ([]
 
 // readMedalGhost reports whether a file's Commands finish the level under today's rules.
 func (l *Library) readMedalGhost(t campaign.Track, data []byte) (Ghost, bool) {
-	replay, err := replays.Decode(data)
+	replay, err := replays.DecodeOn(t.Course, data)
 	if err != nil {
 		return Ghost{}, false
 	}

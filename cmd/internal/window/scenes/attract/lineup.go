@@ -35,7 +35,7 @@ func aceRun(_ context.Context, level campaign.Track, _ uint64) ([]race.Source, e
 	if err != nil {
 		return nil, err
 	}
-	run, err := replays.Decode(data)
+	run, err := replays.DecodeOn(level.Course, data)
 	if err != nil {
 		return nil, err
 	}
