@@ -162,7 +162,7 @@ func (e *Editor) drawStatus() {
 			if *m.time != 0 && row.Dx() > medalWidth {
 				p.Icon(m.icon, row.Min.X, ui.TextY(row)-3)
 				row.Min.X += ui.IconSize + 2
-				row.Min.X += p.Label(row, (*m.time).Short(), m.icon.Color(), canvas.Left) + barMargin
+				row.Min.X += p.Label(row, m.time.Short(), m.icon.Color(), canvas.Left) + barMargin
 			}
 		}
 	}
