@@ -28,12 +28,12 @@ const (
 	CodePrefix = "ghostline:"
 	// MaxCodeLength is the characters of a code. More would not fit a command line.
 	MaxCodeLength = 100_000
+	// MaxCodeText is the bytes of a text that is searched for a code.
+	MaxCodeText = 10 * MaxCodeLength
 
 	codeBase     = 62
 	lengthDigits = 3
-	// maxCodeText is the bytes of a text that is searched for a code.
-	maxCodeText = 10 * MaxCodeLength
-	// maxPrefixes bounds the places in it that are tried.
+	// maxPrefixes bounds the places in a text that are tried.
 	maxPrefixes = 4
 )
 
@@ -78,7 +78,17 @@ func HasCode(text string) bool { return len(afterPrefixes(text)) > 0 }
 // CodeInFile returns the text of a file that holds a code or a link, however an editor saved it. In
 // rich text, a page or a shortcut only a sound code counts, since they may just mention the game.
 func CodeInFile(data []byte) (text string, found bool) {
-	if len(data) > maxCodeText {
+	text, plain := TextInFile(data)
+	if plain || text == "" {
+		return text, HasCode(text)
+	}
+	_, err := codeBytes(text)
+	return text, err == nil || errors.Is(err, ErrSeveralCodes)
+}
+
+// TextInFile returns the text of a note, or of a document with its markup, and "" for any other file.
+func TextInFile(data []byte) (text string, plain bool) {
+	if len(data) > MaxCodeText {
 		return "", false
 	}
 	kind := filekind.Of(data)
@@ -86,20 +96,23 @@ func CodeInFile(data []byte) (text string, found bool) {
 		return "", false
 	}
 	decoded, _ := tomltext.Decode(data) // it passes on what it cannot decode
-	if text = string(decoded); kind == filekind.Text {
-		return text, HasCode(text)
-	}
-	_, err := codeBytes(text)
-	return text, err == nil || errors.Is(err, ErrSeveralCodes)
+	return string(decoded), kind == filekind.Text
 }
 
-// FindAddress returns the first web address in a text, less the words and punctuation around it, or "".
-func FindAddress(text string) string {
-	return strings.TrimRight(webAddress().FindString(text), "'.,:;!?*_~")
+// FindAddress returns the first web address in a text, or "".
+func FindAddress(text string) string { return strings.Join(FindAddresses(text, 1), "") }
+
+// FindAddresses returns a text's first web addresses, less the words, markup and punctuation around them.
+func FindAddresses(text string, most int) []string {
+	found := webAddress().FindAllString(text, most)
+	for i, address := range found {
+		found[i] = strings.TrimRight(address, "'.,:;!?*_~")
+	}
+	return found
 }
 
 var webAddress = sync.OnceValue(func() *regexp.Regexp {
-	const part = "[^\\x00- \u00a0\u200b\u202f\u3000<>()[\\]|\"`‘’“”«»。]"
+	const part = "[^\\x00- \u00a0\u200b\u202f\u3000<>()[\\]{}\\\\|\"`‘’“”«»。]"
 	return regexp.MustCompile(`(?i)https?://(?:` + part + `|\(` + part + `*\)|\[[0-9a-f:.]+\])+`) // brackets count only in pairs
 })
 
@@ -108,7 +121,7 @@ var percentEscape = regexp.MustCompile(`%(25)*[[:xdigit:]]{2}`)
 // afterPrefixes returns the letters and digits that follow each prefix, so whatever chat has put
 // around a code or between its lines falls away. The likeliest to be a code comes first.
 func afterPrefixes(text string) (candidates []string) {
-	if text = text[:min(len(text), maxCodeText)]; strings.Contains(text, "%") {
+	if text = text[:min(len(text), MaxCodeText)]; strings.Contains(text, "%") {
 		text = percentEscape.ReplaceAllStringFunc(text, func(escape string) string {
 			plain, _ := hex.DecodeString(escape[len(escape)-2:]) // the pattern allows only hexadecimal
 			return string(plain)

@@ -73,6 +73,12 @@ func TestEveryCommandSaysWhatAForeignFileIs(t *testing.T) {
 	s.Has(s.Run(2, "solve big.ldtk").Stderr, "the limit is 3 MB, and it is an LDtk project")
 }
 
+func TestAFileOfTwoLinksOpensNeither(t *testing.T) {
+	s := toolstest.New(t, commands.Game.Run)
+	s.Write("links.txt", "http://127.0.0.1:9/#room=A234567\nhttp://127.0.0.1:9/#room=A765432\n")
+	s.Has(s.Run(2, "links.txt").Stderr, "links.txt: ", "more than one link")
+}
+
 func TestAFirstWordThatIsNoFileIsStillAMisspeltCommand(t *testing.T) {
 	s := toolstest.New(t, commands.Game.Run)
 	s.Has(s.Run(2, "verfy flat.toml").Stderr, `did you mean "verify"`)

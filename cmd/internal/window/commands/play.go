@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -48,10 +49,12 @@ type lineUp struct {
 // Run reads everything before it verifies anything, so that unusable input is
 // refused at once and outranks a divergence.
 func (cmd *playCommand) Run(c *tools.Console) error {
-	if link, ok := client.ParseLink(strings.Join(cmd.Inputs, " ")); len(cmd.Inputs) == 1 && (ok && !link.Bare() && len(cmd.Ghost) == 0 || wire.IsLink(cmd.Inputs[0])) {
+	if link, err := cmd.loneLink(); err != nil {
+		return err
+	} else if link != "" {
 		return inWindow(func(g *scenes.Game) error {
 			g.PushTitle()
-			g.OpenText(cmd.Inputs[0])
+			g.OpenText(link)
 			return nil
 		})
 	}
@@ -100,6 +103,27 @@ func (cmd *playCommand) Run(c *tools.Console) error {
 		}
 		return nil
 	})
+}
+
+// loneLink is the link to a room or to something on a server that the only argument is or holds, or "".
+func (cmd *playCommand) loneLink() (string, error) {
+	if len(cmd.Inputs) != 1 {
+		return "", nil
+	}
+	only := cmd.Inputs[0]
+	if link, ok := client.ParseLink(only); ok && !link.Bare() && len(cmd.Ghost) == 0 || wire.IsLink(only) {
+		return only, nil
+	}
+	_, unknown := campaign.Named(only)
+	if info, err := os.Stat(only); err != nil || !info.Mode().IsRegular() || len(cmd.Ghost) > 0 || !errors.Is(unknown, campaign.ErrNoLevel) {
+		return "", nil // looking into a pipe would use it up
+	}
+	data, _ := safe.ReadFile(only, replays.MaxCodeText) // its proper reader reports a failure
+	if _, coded := replays.CodeInFile(data); coded {
+		return "", nil
+	}
+	link, err := stage.LinkInFile(data)
+	return link, safe.InFile(only, err)
 }
 
 func (l *lineUp) add(arguments []string, wanted ...filekind.Kind) error {

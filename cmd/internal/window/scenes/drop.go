@@ -27,17 +27,22 @@ type arrivals struct {
 	problems   []error
 }
 
-// dropped opens a level in the editor, verifies and keeps replays and marathons, and takes in a code or an archive of progress.
+// dropped opens a level in the editor, verifies and keeps replays and marathons, and takes in a code, a link or an archive of progress.
 func (g *Game) dropped(s *stage.Stage, files []stage.Dropped) {
 	var runs []stage.Dropped
 	opened := false
 	for _, file := range files {
 		text, coded := replays.CodeInFile(file.Data)
+		link, unclear := stage.LinkInFile(file.Data)
 		switch kind, err := filekind.Choose(file.Name, file.Data, filekind.Level, filekind.Replay); {
 		case library.IsArchive(file.Data):
 			g.mergeProgress(file)
 		case coded:
 			g.OpenText(text)
+		case unclear != nil:
+			s.Warn(file.Name + ": " + unclear.Error())
+		case link != "":
+			g.OpenText(link)
 		case filekind.IsMarathon(file.Data) || err != nil && safe.HasExtension(file.Name, replays.MarathonExtension):
 			marathon.Receive(s, g.Viewer(), file.Name, func() (*replays.Marathon, error) { return replays.DecodeMarathon(file.Data) })
 		case err != nil:

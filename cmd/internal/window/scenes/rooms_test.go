@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"testing/fstest"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -68,4 +69,26 @@ func TestALinkToARoomElsewhereIsNamedAndNotContactedUntilThePlayerAgrees(t *test
 	if r.WaitFor("Cannot reach the room"); asked.Load() != 1 || r.Server() != "" {
 		t.Errorf("it was asked %d times, and the chosen server is %q", asked.Load(), r.Server())
 	}
+}
+
+func TestALinkIsFollowedHoweverItsFileWasSaved(t *testing.T) {
+	const site = "http://127.0.0.1:9" // named, and never contacted
+	room, level := wire.Link(site+"/", "A234567"), site+"/l/abc234"
+	for name, file := range map[string]string{
+		"note.txt":       "See https://example.org/ first, then come: " + room + ".\r\n",
+		"invitation.txt": "127.0.0.1:9/H234567\n",
+		"room.url":       "[InternetShortcut]\r\nURL=" + room + "\r\n",
+		"level.rtf":      `{\rtf1\ansi\f0 ` + level + `\par}`,
+		"level.webloc":   `<?xml version="1.0"?><!DOCTYPE plist "http://example.org/plist.dtd"><string>` + level + "</string>",
+		"run.html":       `<html><a href="` + site + `/#race=12">` + site + "/#race=12</a></html>",
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := atTitleAs(t, "Ada", "")
+			r.Drop(fstest.MapFS{name: {Data: []byte(file)}})
+			r.WaitFor(site)
+		})
+	}
+	r := atTitleAs(t, "Ada", "")
+	r.Drop(fstest.MapFS{"two.txt": {Data: []byte(room + "\n" + level)}})
+	r.WaitFor("two.txt: there is more than one link")
 }

@@ -3,6 +3,7 @@ package stage
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -59,4 +60,20 @@ func (s *Stage) takeText() {
 func LeadsSomewhere(address string) bool {
 	link, ok := client.ParseLink(address)
 	return replays.HasCode(address) || wire.IsLink(address) || ok && !link.Bare()
+}
+
+// LinkInFile returns the link to a room, a published level or a server's run that a note or a shortcut holds, or "".
+func LinkInFile(data []byte) (string, error) {
+	const mostAddresses = 200
+	text, plain := replays.TextInFile(data)
+	links := slices.DeleteFunc(replays.FindAddresses(text, mostAddresses), func(a string) bool { return !LeadsSomewhere(a) })
+	switch links = slices.Compact(links); {
+	case len(links) > 1:
+		return "", errors.New("there is more than one link; open them one at a time")
+	case len(links) == 1:
+		return links[0], nil
+	case plain && wire.IsLink(text):
+		return text, nil
+	}
+	return "", nil
 }
