@@ -20,7 +20,8 @@ func (d *Devices) LoadPadMappings() error {
 	const variable = "SDL_GAMECONTROLLERCONFIG"
 	d.hardware.halfAxes = map[string]halfAxes{}
 	var first error
-	for i, line := range strings.Split(strings.TrimPrefix(os.Getenv(variable), "\ufeff"), "\n") {
+	lines := strings.NewReplacer("\ufeff", "", "\r\n", "\n", "\r", "\n").Replace(os.Getenv(variable))
+	for i, line := range strings.Split(lines, "\n") {
 		m, err := parseMapping(line, runtime.GOOS)
 		if err == nil && m.guid != "" {
 			_, err = ebiten.UpdateStandardGamepadLayoutMappings(m.forEngine)

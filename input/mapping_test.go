@@ -40,7 +40,7 @@ func mappedPad(buttons, mapped int) padReport {
 }
 
 func TestSticksMappedByHalvesWorkAndABadLineSpoilsNoOther(t *testing.T) {
-	t.Setenv("SDL_GAMECONTROLLERCONFIG", "\ufeff# saved by Notepad\r\nx,Bad,a:q0\n"+guid+",P,a:b0,+leftx:h0.2,-leftx:h0.8,-lefty:-a2,+lefty:+a1,-rightx:b3,+righty:a3~")
+	t.Setenv("SDL_GAMECONTROLLERCONFIG", "\ufeff# saved by Notepad\r\nx,Bad,a:q0\r"+guid+",P,a:b0,+leftx:h0.2,-leftx:h0.8,-lefty:-a2,+lefty:+a1,-rightx:b3,+righty:a3~")
 	d := NewDevices()
 	if err := d.LoadPadMappings(); err == nil || !strings.Contains(err.Error(), "line 2") {
 		t.Errorf("the error is %v", err)
