@@ -45,7 +45,15 @@ func (sc *Scene) show(s *stage.Stage, index int) {
 	sc.chosen, sc.showing = index, newComparison(s, sc.run, &sc.lessons[index])
 }
 
-func (sc *Scene) bar() menu.Bar {
+// practiseAction is not confirm for a finger, to which a bar shows no button for that.
+func practiseAction(s *stage.Stage) input.Action {
+	if s.Input.Touching() {
+		return input.ViewerTakeOver
+	}
+	return input.MenuConfirm
+}
+
+func (sc *Scene) bar(s *stage.Stage) menu.Bar {
 	if sc.showing == nil {
 		return menu.Bar{menu.Back}
 	}
@@ -53,12 +61,12 @@ func (sc *Scene) bar() menu.Bar {
 	if sc.slow {
 		speed = "Full speed"
 	}
-	return menu.Bar{{Action: input.MenuConfirm, Text: "Practise this"}, {Action: input.MenuRight, Text: "Next"}, {Action: input.MenuDetails, Text: speed}, menu.Back}
+	return menu.Bar{{Action: practiseAction(s), Text: "Practise this"}, {Action: input.MenuRight, Text: "Next"}, {Action: input.MenuDetails, Text: speed}, menu.Back}
 }
 
 // Update chooses among the lessons, and plays the chosen one.
 func (sc *Scene) Update(s *stage.Stage) {
-	bar, count, mouse := sc.bar(), len(sc.lessons), s.Input.Mouse()
+	bar, count, mouse := sc.bar(s), len(sc.lessons), s.Input.Mouse()
 	if bar.Back(s) || sc.cancel == nil && !sc.thought {
 		s.Pop()
 		return
@@ -66,7 +74,7 @@ func (sc *Scene) Update(s *stage.Stage) {
 	if sc.showing == nil {
 		return
 	}
-	next, practise := sc.chosen, bar.Pressed(s, input.MenuConfirm)
+	next, practise := sc.chosen, s.Input.Pressed(input.MenuConfirm) || bar.Clicked(s, practiseAction(s))
 	switch {
 	case bar.Pressed(s, input.MenuRight), s.Input.Pressed(input.MenuDown):
 		next = (next + 1) % count

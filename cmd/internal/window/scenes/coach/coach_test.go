@@ -13,6 +13,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
+	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/render/screentest"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/race/racetest"
@@ -65,6 +66,28 @@ func TestPractiseTimesEachLapAgainstTheRunAndSavesNothing(t *testing.T) {
 	}
 	if runs, err := r.Library.Runs(t.Context()); len(runs) > 0 || err != nil {
 		t.Errorf("it saved %d runs, with the error %v", len(runs), err)
+	}
+}
+
+func TestAFingerChoosesALessonPractisesItAndLeaves(t *testing.T) {
+	for _, page := range [][2]int{{844, 390}, {667, 375}, {390, 664}} {
+		r := stagetest.New(t)
+		r.Phone(page[0], page[1])
+		sc := open(r, dawdle(t, r))
+		second := cardArea(1, len(sc.lessons))
+		if r.Swipe(second.Min.Add(second.Size().Div(2))); sc.chosen != 1 {
+			t.Errorf("a tap shows lesson %d", sc.chosen)
+		}
+		r.Surface().Shot(t, fmt.Sprint("coach-phone-", page[0]))
+		r.TouchText("Practise this")
+		r.Until("the drill", func() bool { return r.Top() != stage.Scene(sc) })
+		r.Surface().Shot(t, fmt.Sprint("drill-phone-", page[0]))
+		if note := r.WaitFor("sets no record"); note.Overlaps(r.Input.Covered()[1]) {
+			t.Errorf("%v: the note at %v is under a thumb", page, note)
+		}
+		r.Swipe(r.TouchButton(input.Pause))
+		r.TouchText("Leave")
+		r.WaitFor("The coach")
 	}
 }
 

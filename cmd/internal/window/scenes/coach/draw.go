@@ -33,7 +33,7 @@ func cardArea(index, count int) image.Rectangle {
 
 // Draw shows the two panes, where the lessons lie in the run, and a card for each.
 func (sc *Scene) Draw(s *stage.Stage) {
-	defer sc.bar().Draw(s)
+	defer sc.bar(s).Draw(s)
 	if sc.showing == nil {
 		sc.drawWaiting(s)
 		return

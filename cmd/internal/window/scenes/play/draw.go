@@ -103,8 +103,11 @@ func (p *Scene) drawMode(s *stage.Stage) {
 	case setup.Tuning != replays.Unassisted(setup.Tuning) || setup.Marks() != 0 || s.Settings.Assists.Speed < 100:
 		mode = "Assisted"
 	}
-	s.Canvas.TextStyled(mode, canvas.Width-8, canvas.Height-ui.BarHeight-14,
-		canvas.TextStyle{Color: ui.Warn, Outline: ui.Night, Align: canvas.Right})
+	y := canvas.Height - 14
+	if !s.Input.Touching() { // a finger has no bar, but has buttons just above its place
+		y -= ui.BarHeight
+	}
+	s.Canvas.TextStyled(mode, canvas.Width-8, y, canvas.TextStyle{Color: ui.Warn, Outline: ui.Night, Align: canvas.Right})
 }
 
 // drawIntro names the level and the times to beat while the clock waits.

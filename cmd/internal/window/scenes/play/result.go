@@ -129,9 +129,17 @@ func (p *Scene) resultMenu(s *stage.Stage, r *result) menu.List {
 	return menu.List{Area: resultMenuArea, Tiles: resultTiles, Items: append(items, menu.Button("Leave", s.Pop))}
 }
 
-var resultBar = menu.Bar{
+var resultShortcuts = menu.Bar{
 	{Action: input.MenuConfirm, Text: "Select"}, {Action: input.Restart, Text: "Race again"},
 	{Action: input.MenuDetails, Text: "Coach"}, {Action: input.MenuBack, Text: "Leave"},
+}
+
+// resultBar is empty for a finger, which has the same choices as large tiles.
+func resultBar(s *stage.Stage) menu.Bar {
+	if s.Input.Touching() {
+		return nil
+	}
+	return resultShortcuts
 }
 
 func (p *Scene) updateResult(s *stage.Stage) {
@@ -156,15 +164,15 @@ func (p *Scene) updateResult(s *stage.Stage) {
 	case p.storyOver && r.showing() && (r.shown() >= storyEndsAt || s.Input.AnyPressed()):
 		p.storyOver = false
 		p.to.Ending(s)
-	case !usingMenu(s) && resultBar.Pressed(s, input.Restart):
+	case !usingMenu(s) && resultBar(s).Pressed(s, input.Restart):
 		p.restart(s)
 	case !usingMenu(s) && p.practise(s):
 	case p.tested != nil && r.age >= resultDelay:
 		s.Pop()
 	case !r.showing():
-	case resultBar.Back(s):
+	case resultBar(s).Back(s):
 		s.Pop()
-	case resultBar.Pressed(s, input.MenuDetails):
+	case resultBar(s).Pressed(s, input.MenuDetails):
 		p.to.Coach(s, r.replay)
 	default:
 		r.scrollSplits(s)

@@ -62,7 +62,7 @@ func (p *Scene) drawResult(s *stage.Stage) {
 	r.drawTrophy(s, medal)
 	r.drawConfetti(s)
 	c.Pop()
-	resultBar.Draw(s)
+	resultBar(s).Draw(s)
 }
 
 // drawHeadline has the news race in from the left, with a streak behind it.
