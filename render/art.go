@@ -58,7 +58,9 @@ type Art struct {
 	miniatures recent[miniatureKey, picture]
 	props      map[propKey]prop
 
-	terminals []terminal // scratch space of one frame
+	// Scratch space of one frame.
+	terminals []terminal
+	uprights  []upright
 }
 
 // NewArt returns the art for c, with the default options. It needs no window.

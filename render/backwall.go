@@ -61,7 +61,7 @@ func (s *painter) shelterOf(column, row int) scenery.Shape {
 	switch {
 	case !s.level.Contains(cell):
 	case s.world == nil:
-		indoors = clearance(s.level, cell, sideways[0].Mul(2)) <= hallHeight && enclosed(s.level, cell)
+		indoors = clearanceWithin(hallHeight+1, s.level, cell, sideways[0].Mul(2)) <= hallHeight && enclosed(s.level, cell)
 	default:
 		first := patchOf(cell)
 		indoors = s.patchAt(s.level, first).walled[cell.Row-first.Row][cell.Col-first.Col]
@@ -103,7 +103,7 @@ func (s *painter) drawWallTiles(p *patch, first image.Point) {
 			at = at.Add(first).Mul(tileSize)
 			tile := s.look.wall.Sub(at.X%s.look.wall.W, at.Y%s.look.wall.H, tileSize, tileSize)
 			if tints == [4]canvas.Color{canvas.White, canvas.White, canvas.White, canvas.White} {
-				s.tinted(tile, at.X, at.Y, light)
+				s.lay(tile, at.X, at.Y, light)
 			} else {
 				for i := range tints {
 					tints[i] = canvas.Multiply(tints[i], light)

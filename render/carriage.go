@@ -42,7 +42,11 @@ func rides(r *domain.Runner) bool {
 
 // place is where a point of the figure is, given from its feet.
 func (c carriage) place(fromFeet vec) vec {
-	at, way := fromFeet.plus(vec{y: float32(domain.RunnerHeight.Pixels() / 2)}), heading(c.lean/(2*math.Pi))
+	at := fromFeet.plus(vec{y: float32(domain.RunnerHeight.Pixels() / 2)})
+	if c.lean == 0 {
+		return c.centre.plus(at)
+	}
+	way := heading(c.lean / (2 * math.Pi))
 	return c.centre.plus(vec{at.x*way.x - at.y*way.y, at.x*way.y + at.y*way.x})
 }
 

@@ -32,7 +32,12 @@ var sightLines = [...]image.Point{
 // clearance is how many tiles a line from a cell goes before it meets rock, or
 // sightRange if it meets none.
 func clearance(level *domain.Level, from domain.Cell, way image.Point) int {
-	for i := 1; i < sightRange; i++ {
+	return clearanceWithin(sightRange, level, from, way)
+}
+
+// clearanceWithin is the lesser of clearance and reach, and looks no further than it must.
+func clearanceWithin(reach int, level *domain.Level, from domain.Cell, way image.Point) int {
+	for i := 1; i < reach; i++ {
 		cell := domain.Cell{Col: from.Col + way.X*i/2, Row: from.Row + way.Y*i/2}
 		if cell.Row < 0 {
 			break
@@ -41,18 +46,20 @@ func clearance(level *domain.Level, from domain.Cell, way image.Point) int {
 			return i
 		}
 	}
-	return sightRange
+	return reach
 }
 
-func widthAt(level *domain.Level, cell domain.Cell) int {
-	return clearance(level, cell, image.Pt(-2, 0)) + clearance(level, cell, image.Pt(2, 0))
+// inShaft reports whether there is rock close by on both sides of a cell.
+func inShaft(level *domain.Level, cell domain.Cell) bool {
+	left := clearanceWithin(shaftWidth, level, cell, image.Pt(-2, 0))
+	return left+clearanceWithin(shaftWidth+1-left, level, cell, image.Pt(2, 0)) <= shaftWidth
 }
 
 // underSky reports whether a cell is open to the sky, or has only the edge of a
 // thin slab over it.
 func underSky(level *domain.Level, cell domain.Cell) bool {
 	rock, beside := 0, false
-	for row := cell.Row; row >= max(0, cell.Row-sightRange); row-- {
+	for row := cell.Row; row >= max(0, cell.Row-sightRange) && rock <= slabDepth; row-- {
 		if tiles.Solid(level.At(domain.Cell{Col: cell.Col, Row: row})) {
 			rock++
 		}
@@ -66,12 +73,12 @@ func underSky(level *domain.Level, cell domain.Cell) bool {
 // enclosed reports whether an open cell is in a cave, a hall or a shaft. Under
 // an arch or a floating island it is not: one is open below, the other aslant.
 func enclosed(level *domain.Level, cell domain.Cell) bool {
-	below, width := clearance(level, cell, image.Pt(0, 2)), widthAt(level, cell)
-	if below == sightRange && (width > shaftWidth || cell.Row+sightRange >= level.Height) {
+	below, narrow := clearance(level, cell, image.Pt(0, 2)), inShaft(level, cell)
+	if below == sightRange && (!narrow || cell.Row+sightRange >= level.Height) {
 		return false
 	}
 	higher := domain.Cell{Col: cell.Col, Row: cell.Row - shaftWidth}
-	if chimney := !tiles.Solid(level.At(higher)) && widthAt(level, higher) <= shaftWidth; !chimney && underSky(level, cell) {
+	if underSky(level, cell) && (tiles.Solid(level.At(higher)) || !inShaft(level, higher)) { // a chimney is open to the sky too
 		return false
 	}
 	open, room := 0, 0
@@ -85,7 +92,7 @@ func enclosed(level *domain.Level, cell domain.Cell) bool {
 		}
 		room += min(tiles, hallHeight)
 	}
-	return clearance(level, cell, image.Pt(0, -2))+below <= hallHeight || width <= shaftWidth || room <= nookRadius*len(sightLines)
+	return clearance(level, cell, image.Pt(0, -2))+below <= hallHeight || narrow || room <= nookRadius*len(sightLines)
 }
 
 // A surveyor is survey or tidySurvey, perhaps with a memory.
@@ -111,36 +118,53 @@ func tidySurvey(level *domain.Level, first domain.Cell, survey surveyor) uint64 
 			continue
 		}
 		region, hole := openRegion(level, cell, survey)
-		if judged |= region[first]; hole {
-			found |= region[first]
+		if judged |= region; hole {
+			found |= region
 		}
 	}
 	return found
 }
 
-// openRegion returns, by patch, the tiles with no wall that join one such, as far
-// as it looks. They are a hole if they are few or ragged, cut off from the sky, and border a wall.
-func openRegion(level *domain.Level, from domain.Cell, survey surveyor) (region map[domain.Cell]uint64, hole bool) {
-	region = map[domain.Cell]uint64{patchOf(from): bitOf(from)}
-	queue, edge := append(make([]domain.Cell, 0, largestRaggedHole+len(sideways)), from), 0
+// openRegion returns the tiles of a patch with no wall that join one such, by any way as far as it looks.
+// They are part of a hole if all that join it are few or ragged, cut off from the sky, and border a wall.
+func openRegion(level *domain.Level, from domain.Cell, survey surveyor) (region uint64, hole bool) {
+	type marks struct{ walled, reached uint64 } // of one patch
+	type visit struct {
+		domain.Cell
+		patch *marks // carried along, since most steps stay in it
+	}
+	own := &marks{survey(level, patchOf(from)), bitOf(from)}
+	patches := map[domain.Cell]*marks{patchOf(from): own}
+	queue, edge := append(make([]visit, 0, largestRaggedHole+len(sideways)), visit{from, own}), 0
 	for i := 0; i < len(queue); i++ {
-		if len(queue) > largestRaggedHole || queue[i].Row == 0 {
-			return region, false
+		at := queue[i]
+		if len(queue) > largestRaggedHole || at.Row == 0 {
+			return own.reached, false
 		}
 		for _, way := range sideways {
-			switch next := (domain.Cell{Col: queue[i].Col + way.X, Row: queue[i].Row + way.Y}); {
-			case !level.Contains(next) || isGround(level.At(next)) || region[patchOf(next)]&bitOf(next) != 0:
-			case survey(level, patchOf(next))&bitOf(next) != 0:
+			next, patch := domain.Cell{Col: at.Col + way.X, Row: at.Row + way.Y}, at.patch
+			if !level.Contains(next) || isGround(level.At(next)) {
+				continue
+			}
+			if first := patchOf(next); first != patchOf(at.Cell) {
+				if patch = patches[first]; patch == nil {
+					patch = &marks{walled: survey(level, first)}
+					patches[first] = patch
+				}
+			}
+			switch bit := bitOf(next); {
+			case patch.reached&bit != 0:
+			case patch.walled&bit != 0:
 				edge++
 			case level.At(next) == domain.Block: // a lid keeps the daylight out
-				region[patchOf(next)] |= bitOf(next)
+				patch.reached |= bit
 			default:
-				region[patchOf(next)] |= bitOf(next)
-				queue = append(queue, next)
+				patch.reached |= bit
+				queue = append(queue, visit{next, patch})
 			}
 		}
 	}
-	return region, edge > 0 && (len(queue) <= largestHole || len(queue) <= raggedness*edge)
+	return own.reached, edge > 0 && (len(queue) <= largestHole || len(queue) <= raggedness*edge)
 }
 
 // survey returns a bit for each enclosed tile of a patch, row by row. Between a

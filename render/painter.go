@@ -54,6 +54,11 @@ func (s *painter) tinted(sprite canvas.Sprite, x, y int, tint canvas.Color) {
 	s.canvas.Stretch(sprite, s.zoom.rect(canvas.XYWH(x, y, sprite.W, sprite.H)), tint)
 }
 
+// lay is tinted for one of a row of tiles; see [canvas.Canvas.Lay].
+func (s *painter) lay(tile canvas.Sprite, x, y int, tint canvas.Color) {
+	s.canvas.Lay(tile, s.zoom.rect(canvas.XYWH(x, y, tile.W, tile.H)), tint)
+}
+
 // stand puts a sprite on the floor of the tile whose corner is given. An
 // outlined sprite is sunk by its outline.
 func (s *painter) stand(sprite canvas.Sprite, corner image.Point, sunk int) {

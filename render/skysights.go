@@ -31,15 +31,20 @@ func (s skyPainter) drawLightning() {
 func (s skyPainter) drawRainbow() {
 	const radius, band, pieces = 230, 4, 40
 	centre := vec{float32(scenery.Width*3/4 - s.OrbAt.X/2), 280}
+	var ways [pieces + 1]vec
+	for i := range ways {
+		ways[i] = heading(0.5 + float32(i)/(2*pieces))
+	}
+	small, step := 1/float32(s.shrink), min(s.shrink, 2) // a small one is as round with half the pieces
+	corner := func(way vec, reach int) [2]float32 {
+		at := centre.plus(way.times(float32(reach))).times(small)
+		return [2]float32{at.x, at.y}
+	}
 	for i, color := range [...]canvas.Color{red, orange, yellow, green, blue, violet} {
-		for piece := range pieces {
-			from, to := heading(0.5+float32(piece)/(2*pieces)), heading(0.5+float32(piece+1)/(2*pieces))
-			outer, inner, small := float32(radius-i*band), float32(radius-(i+1)*band), 1/float32(s.shrink)
-			corner := func(way vec, reach float32) [2]float32 {
-				at := centre.plus(way.times(reach)).times(small)
-				return [2]float32{at.x, at.y}
-			}
-			s.art.canvas.Polygon([4][2]float32{corner(from, outer), corner(to, outer), corner(to, inner), corner(from, inner)}, canvas.Alpha(canvas.Mix(color, white, 0.2), 0.42))
+		outer, inner, pale := radius-i*band, radius-(i+1)*band, canvas.Alpha(canvas.Mix(color, white, 0.2), 0.42)
+		for piece := 0; piece < pieces; piece += step {
+			from, to := ways[piece], ways[piece+step]
+			s.art.canvas.Polygon([4][2]float32{corner(from, outer), corner(to, outer), corner(to, inner), corner(from, inner)}, pale)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/canvas"
@@ -14,6 +15,13 @@ const roofTiles = 2
 // groundAt is Level.At, except that there is sky above the roof, and that the
 // last row goes on downward, so that ground never floats.
 func groundAt(level *domain.Level, column, row int) domain.Tile {
+	if level.Contains(domain.Cell{Col: column, Row: row}) {
+		return level.Tiles[row*level.Width+column]
+	}
+	return groundBeyond(level, column, row)
+}
+
+func groundBeyond(level *domain.Level, column, row int) domain.Tile {
 	tile := level.At(domain.Cell{Col: column, Row: min(row, level.Height-1)})
 	switch {
 	case row < -roofTiles:
@@ -28,37 +36,47 @@ func groundAt(level *domain.Level, column, row int) domain.Tile {
 
 func (s *painter) tileAt(column, row int) domain.Tile { return groundAt(s.level, column, row) }
 
-// openColumn returns a bit for each of the five tiles around a row that is not rock, ice or a slope.
-func (s *painter) openColumn(column, row int) (open uint32) {
-	l := s.level
-	inside := column >= 0 && column < l.Width && row >= 2 && row+2 < l.Height
-	for i := range 5 {
-		var tile domain.Tile
-		if inside {
-			tile = l.Tiles[(row+i-2)*l.Width+column]
-		} else {
-			tile = s.tileAt(column, row+i-2)
-		}
-		if tile != domain.Solid && tile != domain.Ice && !tiles.Sloped(tile) {
-			open |= 1 << i
-		}
-	}
-	return open
+// upright has a bit for each of five tiles in a column, with the topmost in the lowest.
+type upright struct {
+	open   uint8 // not rock, ice or a slope
+	sloped uint8
 }
 
+// lowered moves it down by a row, onto a tile.
+func (u upright) lowered(tile domain.Tile) upright {
+	const lowest = 1 << 4
+	u.open, u.sloped = u.open>>1, u.sloped>>1
+	if tiles.Sloped(tile) {
+		u.sloped |= lowest
+	} else if !isGround(tile) {
+		u.open |= lowest
+	}
+	return u
+}
+
+// drawRock slides a window of 5 by 5 tiles over the view, and so reads each tile once.
 func (s *painter) drawRock() {
+	const reach = 2
 	cells := s.cells(1)
-	for row := cells.Min.Y; row < cells.Max.Y; row++ {
-		var around scenery.Surroundings
-		for column := cells.Min.X - 4; column < cells.Max.X; column++ {
-			around = around.Advance(s.openColumn(column+2, row))
-			if column < cells.Min.X || around&scenery.Open(0, 0) != 0 {
+	read := cells.Inset(-reach)
+	s.uprights = slices.Grow(s.uprights[:0], read.Dx())[:read.Dx()]
+	for row := read.Min.Y - reach; row < cells.Max.Y; row++ {
+		var open, sloped scenery.Surroundings
+		for i := range s.uprights {
+			column := read.Min.X + i - reach
+			u := s.uprights[i].lowered(s.tileAt(column+reach, row+reach))
+			s.uprights[i], open, sloped = u, open.Advance(uint32(u.open)), sloped.Advance(uint32(u.sloped))
+			if (open|sloped)&scenery.Open(0, 0) != 0 || column < cells.Min.X || row < cells.Min.Y {
 				continue
 			}
-			if tile := s.tileAt(column, row); tile == domain.Solid {
-				s.drawRockTile(column, row, (around | s.gapsBeside(column, row)).Shape())
-			} else if tile == domain.Ice {
-				s.drawIce(column, row, (around | s.gapsBeside(column, row)).Shape())
+			around := open
+			if sloped != 0 {
+				around |= s.gapsBeside(column, row)
+			}
+			if s.tileAt(column, row) == domain.Solid {
+				s.drawRockTile(column, row, around.Shape())
+			} else {
+				s.drawIce(column, row, around.Shape())
 			}
 		}
 	}
@@ -70,7 +88,7 @@ func (s *painter) drawRockTile(column, row int, shape scenery.Shape) {
 	if shape&scenery.Top != 0 && s.shelterOf(column, row) != 0 {
 		shape, tufts = shape|scenery.Indoors, s.look.litter
 	}
-	s.put(s.rockTile(s.look, shape, column, row), x, y)
+	s.lay(s.rockTile(s.look, shape, column, row), x, y, s.daylight)
 	if shape == scenery.Buried && luck%19 == 0 {
 		s.put(s.look.buried.at(luck>>8), x+luck>>12%4, y+luck>>16%8)
 	}

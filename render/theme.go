@@ -14,6 +14,7 @@ type theme struct {
 	// rock holds the tiles cut so far. slots finds a shape's place in it, plus one.
 	rock   []phases
 	slots  [1 << scenery.ShapeBits]uint8
+	depths canvas.Sprite // room for the buried ones
 	slopes map[slopeKey]canvas.Sprite
 	ground
 
@@ -49,6 +50,7 @@ func (a *Art) buildTheme(id scenery.Theme) *theme {
 		floor: a.sheet.Ramp(id.String() + ".scenery")[3],
 	}
 	t.window, t.lamp = a.canvas.Add(t.terrain.Window(a.sheet.Ramp(id.String()+".wall"))), load("lamp")[0]
+	t.depths = a.canvas.Reserve(scenery.Phases*tileSize, scenery.Phases*tileSize)
 	t.ground = a.buildGround(id, palette)
 	t.lampLight = a.sheet.Ramp(id.String() + ".lamplight")[0]
 	return t
@@ -62,7 +64,16 @@ func (a *Art) rockTile(t *theme, shape scenery.Shape, column, row int) canvas.Sp
 	}
 	tile := t.rock[t.slots[shape]-1].at(column, row)
 	if tile.W == 0 {
-		*tile = a.canvas.Add(t.terrain.Tile(shape, column, row))
+		*tile = a.roomForRock(t, shape, column, row)
+		a.canvas.Replace(*tile, t.terrain.Tile(shape, column, row))
 	}
 	return *tile
+}
+
+// roomForRock puts buried tiles side by side in the atlas, so that a row of them is laid in few quads.
+func (a *Art) roomForRock(t *theme, shape scenery.Shape, column, row int) canvas.Sprite {
+	if shape != scenery.Buried {
+		return a.canvas.Reserve(tileSize, tileSize)
+	}
+	return t.depths.Sub(scenery.Wrap(column, scenery.Phases)*tileSize, scenery.Wrap(row, scenery.Phases)*tileSize, tileSize, tileSize)
 }

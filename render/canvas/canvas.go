@@ -44,6 +44,7 @@ type Canvas struct {
 	view     view
 	saved    []view
 	vertices []ebiten.Vertex // four to a quad
+	laid     int             // how many of them there were after the latest Lay
 	indices  []uint32        // the same for every frame, so only ever extended
 }
 
@@ -73,7 +74,7 @@ func (c *Canvas) Begin(dst *ebiten.Image) {
 	c.dst = dst
 	c.view = view{clip: dst.Bounds(), origin: dst.Bounds().Min}
 	c.saved = c.saved[:0]
-	c.vertices = c.vertices[:0]
+	c.vertices, c.laid = c.vertices[:0], 0
 }
 
 // End draws everything since Begin.
@@ -93,7 +94,7 @@ func (c *Canvas) flush() {
 	var options ebiten.DrawTrianglesShaderOptions
 	options.Images[0] = c.atlas.upload()
 	c.dst.DrawTrianglesShader32(c.vertices, c.indicesOf(quads), shader(), &options)
-	c.vertices = c.vertices[:0]
+	c.vertices, c.laid = c.vertices[:0], 0
 }
 
 func (c *Canvas) indicesOf(quads int) []uint32 {

@@ -218,3 +218,33 @@ func TestSpritesSurviveTheAtlasWidening(t *testing.T) {
 		}
 	}
 }
+
+func TestTilesAreLaidInOneQuadOnlyWhereTheyCarryOn(t *testing.T) {
+	c := canvas.New()
+	s := c.Add(flag(4))
+	left, right := s.Sub(0, 0, 4, 8), s.Sub(4, 0, 4, 8)
+	for name, test := range map[string]struct {
+		second canvas.Sprite
+		x      int
+		tint   canvas.Color
+		quads  int
+	}{
+		"the next tile": {right, 4, canvas.White, 1},
+		"the same tile": {left, 4, canvas.White, 2},
+		"a gap":         {right, 5, canvas.White, 2},
+		"another tint":  {right, 4, red, 2},
+	} {
+		quads := 0
+		paint := func(put func(canvas.Sprite, image.Rectangle, canvas.Color)) screentest.Frame {
+			return screentest.Paint(t, c, func() {
+				before := c.Quads()
+				put(left, canvas.XYWH(0, 0, 4, 8), canvas.White)
+				put(test.second, canvas.XYWH(test.x, 0, 4, 8), test.tint)
+				quads = c.Quads() - before
+			})
+		}
+		if differences := paint(c.Stretch).Differences(paint(c.Lay), screen); differences != 0 || quads != test.quads {
+			t.Errorf("%s: it takes %d quads, and %d pixels differ", name, quads, differences)
+		}
+	}
+}

@@ -68,14 +68,28 @@ type polygon struct {
 
 // slanted draws any convex quad, given in the present coordinates.
 func (c *Canvas) slanted(quad [4]corner, p *paint) {
+	bounds := c.Bounds()
+	if !slices.ContainsFunc(quad[:], func(k corner) bool { return k.outside(bounds) }) {
+		c.fan(quad[:], p)
+		return
+	}
 	shape := polygon{n: len(quad)}
 	copy(shape.corners[:], quad[:])
-	shape.clip(c.Bounds())
+	shape.clip(bounds)
+	c.fan(shape.corners[:shape.n], p)
+}
+
+func (k corner) outside(r image.Rectangle) bool {
+	return k.x < float32(r.Min.X) || k.x > float32(r.Max.X) || k.y < float32(r.Min.Y) || k.y > float32(r.Max.Y)
+}
+
+// fan covers a convex shape with quads that share its first corner.
+func (c *Canvas) fan(corners []corner, p *paint) {
 	dx, dy := float32(c.view.origin.X), float32(c.view.origin.Y)
-	for first := 1; first+1 < shape.n; first += 2 {
+	for first := 1; first+1 < len(corners); first += 2 {
 		q := c.nextQuad()
-		for i, index := range [4]int{0, first, first + 1, min(first+2, shape.n-1)} {
-			k := &shape.corners[index]
+		for i, index := range [4]int{0, first, first + 1, min(first+2, len(corners)-1)} {
+			k := &corners[index]
 			p.set(&q[i], k.x+dx, k.y+dy, k.u, k.v)
 		}
 	}

@@ -48,6 +48,21 @@ func (c *Canvas) Stretch(s Sprite, r image.Rectangle, tint Color) {
 	c.upright(r.Min.X, r.Min.Y, r.Max.X, r.Max.Y, s.texels(), &p)
 }
 
+// Lay is Stretch for one of a row of tiles, which all have one scale. A tile that carries on from the one
+// laid just before it, both on the target and in the atlas, widens that quad and needs none of its own.
+func (c *Canvas) Lay(s Sprite, r image.Rectangle, tint Color) {
+	n := len(c.vertices)
+	if c.Stretch(s, r, tint); len(c.vertices) == n {
+		return
+	}
+	if n > 0 && n == c.laid {
+		if before, q := c.vertices[n-4:n], c.vertices[n:]; before[1] == q[0] && before[2] == q[3] {
+			before[1], before[2], c.vertices = q[1], q[2], c.vertices[:n]
+		}
+	}
+	c.laid = len(c.vertices)
+}
+
 // DrawShaded is DrawTinted with a tint for each corner, clockwise from the top left, blended between them.
 func (c *Canvas) DrawShaded(s Sprite, x, y int, tints [4]Color) {
 	q := c.upright(x, y, x+s.W, y+s.H, s.texels(), &paint{})

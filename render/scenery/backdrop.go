@@ -140,15 +140,18 @@ func Shrunk(img *image.RGBA, by int) *image.RGBA {
 		return img
 	}
 	small := image.NewRGBA(image.Rectangle{Max: img.Rect.Max.Div(by)})
+	area := uint32(by * by)
 	for y := range small.Rect.Dy() {
-		for at := range small.Stride {
-			sum, first := 0, y*by*img.Stride+at&^3*by+at&3
+		for x := range small.Rect.Dx() {
+			var r, g, b, a uint32
 			for down := range by {
-				for across := range by {
-					sum += int(img.Pix[first+down*img.Stride+4*across])
+				for row := img.Pix[img.PixOffset(x*by, y*by+down):][:4*by]; len(row) >= 4; row = row[4:] {
+					r, g, b, a = r+uint32(row[0]), g+uint32(row[1]), b+uint32(row[2]), a+uint32(row[3])
 				}
 			}
-			small.Pix[y*small.Stride+at] = uint8(sum / (by * by))
+			if a > 0 {
+				small.SetRGBA(x, y, color.RGBA{R: uint8(r / area), G: uint8(g / area), B: uint8(b / area), A: uint8(a / area)})
+			}
 		}
 	}
 	return small

@@ -78,16 +78,25 @@ func (l *Landmark) picture(part *drawing.Part, haze color.NRGBA, afloat bool) *i
 		if depth > 0 && (part.Motion != drawing.Still || afloat && depth%3 == 0) {
 			continue
 		}
+		left := landmarkSkirt - depth
+		if !afloat {
+			left = min(landmarkSkirt, 3*left)
+		}
+		// A row is mostly runs of one paint, whose colours repeat with the dither.
+		var inks [4]color.RGBA
+		var inked [4]drawing.Pixel
 		for x := max(0, -shift); x < min(LandmarkWidth, LandmarkWidth-shift); x++ {
-			if p := pixels[from*LandmarkWidth+x+shift]; p.Paint != 0 {
-				sunk := (max(0, y-ground+misty)*bands*16/misty + dither(x, y)) / 16
-				c, left := blend(l.Inks[p.Paint][p.Shade], haze, min(sunk, bands+3), 2*bands), landmarkSkirt-depth
-				if !afloat {
-					left = min(landmarkSkirt, 3*left)
-				}
-				fade := func(v uint8) uint8 { return uint8(int(v) * left / landmarkSkirt) }
-				img.SetRGBA(x, y, color.RGBA{R: fade(c.R), G: fade(c.G), B: fade(c.B), A: fade(0xff)})
+			p := pixels[from*LandmarkWidth+x+shift]
+			if p.Paint == 0 {
+				continue
 			}
+			if p != inked[x&3] {
+				sunk := (max(0, y-ground+misty)*bands*16/misty + dither(x, y)) / 16
+				c := blend(l.Inks[p.Paint][p.Shade], haze, min(sunk, bands+3), 2*bands)
+				fade := func(v uint8) uint8 { return uint8(int(v) * left / landmarkSkirt) }
+				inked[x&3], inks[x&3] = p, color.RGBA{R: fade(c.R), G: fade(c.G), B: fade(c.B), A: fade(0xff)}
+			}
+			img.SetRGBA(x, y, inks[x&3])
 		}
 	}
 	return img
