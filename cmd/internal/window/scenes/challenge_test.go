@@ -186,3 +186,15 @@ func TestExportedProgressArrivesWhenDropped(t *testing.T) {
 		t.Errorf("the name is %q, or the run did not arrive", to.Settings.Name)
 	}
 }
+
+func TestARunThatIsDroppedOnAPausedGameCanBeRaced(t *testing.T) {
+	f := newFriends(t)
+	f.ClickText("Play")
+	f.WaitFor("Move to start")
+	f.Tap(ebiten.KeyEscape)
+	f.Drop(fstest.MapFS{"bo.replay": {Data: librarytest.Encode(t, librarytest.Run(f.track, "Bo", 3))}})
+	f.WaitFor("Verified")
+	f.Tap(ebiten.KeyEnter)
+	f.WaitFor("Sprint")
+	f.runRight("Race again")
+}

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"testing/fstest"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -159,6 +160,37 @@ func TestAMarathonOutlastsTheGameAndIsNotLostWithoutAQuestion(t *testing.T) {
 	g.Stop()
 	if left, _ := filepath.Glob(filepath.Join(home, "marathons", "*")); len(left) > 0 {
 		t.Errorf("giving up left %v", left)
+	}
+}
+
+func TestAMarathonThatIsGivenUpForADroppedOneDoesNotComeBack(t *testing.T) {
+	f, it := newFriends(t), campaign.Marathons()[0]
+	title := f.Top()
+	f.Push(marathon.NewRun(f.Stage, it, viewer.Config{}, records.Marathon{}))
+	f.Tick(30)
+	f.runFor(20)
+	f.Tap(ebiten.KeyEscape)
+	f.Drop(fstest.MapFS{"bo.marathon": {Data: librarytest.EncodeMarathon(t, librarytest.Marathon(t, it, "Bo", records.Gold, 90))}})
+	f.WaitFor("Verified")
+	f.Tap(ebiten.KeyEnter)
+	f.ClickText("Give it up")
+	f.Tick(30)
+	f.runFor(100)
+	f.Pop()
+	f.Until("the title", func() bool { return f.Top() == title })
+	if left, err := f.Library.UnfinishedMarathon(it); err != nil || left == nil || left.SoFar().Time() != 100 {
+		t.Errorf("the marathon to go on with is %+v (%v), want the later one", left, err)
+	}
+}
+
+func TestAMarathonThatCannotBeSavedCanStillGoOn(t *testing.T) {
+	f, it := newFriends(t), park(t)
+	f.startMarathon(it)
+	f.runRight("Park 2/2")
+	librarytest.WriteFile(t, filepath.Join(f.Home.Folder, "marathons", "solo"), "in the way")
+	f.runRight("Not saved")
+	if left, err := f.Library.UnfinishedMarathon(it); err != nil || left == nil || len(left.Done.Levels) != 1 {
+		t.Errorf("the marathon to go on with is %+v (%v), want one level done", left, err)
 	}
 }
 

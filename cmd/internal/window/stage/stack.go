@@ -1,6 +1,9 @@
 package stage
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // transitionTicks is how long a new scene takes to be uncovered. The scene
 // takes input from the first of them.
@@ -14,10 +17,21 @@ func (s *Stage) Top() Scene {
 	return s.scenes[len(s.scenes)-1]
 }
 
+// Bookmark returns a test of whether the scene that is now on top is there still, or again.
+// A job asks it before it interrupts the player.
+func (s *Stage) Bookmark() (stillThere func() bool) {
+	marks := slices.Clone(s.pushedAs)
+	return func() bool { return len(marks) > 0 && slices.Equal(s.pushedAs, marks) }
+}
+
+// Scenes yields the stack, from the bottom.
+func (s *Stage) Scenes() iter.Seq[Scene] { return slices.Values(s.scenes) }
+
 // Push puts a scene on top of the present one. Its first Update is in the next
 // tick, so it never sees the press that opened it.
 func (s *Stage) Push(scene Scene) {
-	s.scenes = append(s.scenes, scene)
+	s.pushes++
+	s.scenes, s.pushedAs = append(s.scenes, scene), append(s.pushedAs, s.pushes)
 	s.uncovered = false
 	s.startTransition(scene)
 }
@@ -29,7 +43,7 @@ func (s *Stage) Pop() {
 		return
 	}
 	s.scenes = slices.Delete(s.scenes, len(s.scenes)-1, len(s.scenes))
-	s.uncovered = true
+	s.pushedAs, s.uncovered = s.pushedAs[:len(s.scenes)], true
 	if len(s.scenes) < s.question {
 		s.question = 0
 	}

@@ -53,6 +53,8 @@ type Stage struct {
 	Ticks, Frames int
 
 	scenes     []Scene
+	pushedAs   []int // for each scene, the count of pushes with its own: not every Scene can be compared
+	pushes     int
 	uncovered  bool // the top scene is owed a Resume
 	question   int  // the depth of the scene with which a Guard is asking, or 0
 	transition int  // ticks left

@@ -15,12 +15,12 @@ import (
 // pushing the first scene. If that scene is no longer on top by then, the work
 // waits for the next start.
 func OfferRecovery(s *stage.Stage) {
-	first := s.Top()
+	stillThere := s.Bookmark()
 	stage.Go(s, func(context.Context) ([]document.Unsaved, error) { return document.FindUnsaved(s.Home) }, func(found []document.Unsaved, err error) {
 		if err != nil {
 			s.WarnOf("Cannot look for unsaved levels: ", err)
 		}
-		if first != nil && s.Top() == first {
+		if stillThere() {
 			offer(s, found)
 		}
 	})

@@ -226,11 +226,11 @@ func drawPicture(s *stage.Stage, it replays.Itinerary, area image.Rectangle, tit
 func Offer(s *stage.Stage, it replays.Itinerary, watch viewer.Config, saved records.Marathon, news string) {
 	open := func(then func(*replays.Marathon)) func() {
 		return func() {
-			asker := s.Top()
+			stillThere := s.Bookmark()
 			stage.Search(s, func(context.Context) (*replays.Marathon, error) { return s.Library.LoadMarathon(saved, it) }, func(m *replays.Marathon, err error) {
 				if err != nil {
 					s.WarnOf("Cannot ", err)
-				} else if s.Top() == asker {
+				} else if stillThere() {
 					then(m)
 				}
 			})

@@ -46,6 +46,7 @@ type report struct {
 func (r *report) assisted() bool { return r.Category == records.Assisted }
 
 // newResult saves the marathon in the background at once, so that it is kept even if the result never shows.
+// Until that has worked, the marathon so far stays to go on with.
 func newResult(s *stage.Stage, run *Run) *result {
 	r, m, it := &result{itinerary: run.itinerary, rival: run.rivals.first(), links: boardLinks(run.viewer)}, &run.done, run.itinerary
 	r.menu = menu.List{Area: resultMenuArea, Tiles: menu.Tiles{Area: resultMenuArea, Columns: 2}, Items: []menu.Item{
@@ -57,6 +58,8 @@ func newResult(s *stage.Stage, run *Run) *result {
 	stage.Go(s, func(ctx context.Context) (*report, error) { return keepMarathon(ctx, s.Library, it, m), nil }, func(saved *report, _ error) {
 		if saved.saveError != nil {
 			s.WarnOf("", saved.saveError)
+		} else {
+			note(s, it, nil)
 		}
 		r.report, r.table = saved, table{area: resultTableArea, title: "Splits", shown: saved.Marathon, earlier: saved.before.Own(saved.assisted())}
 		if r.table.against = saved.before.Best(saved.assisted()); r.rival.Category == records.Imported || !r.table.against.Finished() {

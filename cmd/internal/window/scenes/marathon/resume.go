@@ -14,7 +14,19 @@ import (
 
 // start begins a marathon afresh, after asking if that would lose one that is under way.
 func start(s *stage.Stage, it replays.Itinerary, watch viewer.Config, challenger records.Marathon) {
-	begin := func() { s.Push(NewRun(s, it, watch, challenger)) }
+	var covered *Run // a friend's marathon can be dropped on one that is paused
+	for scene := range s.Scenes() {
+		if r, ok := scene.(*Run); ok && r.itinerary.ID == it.ID && !r.over {
+			covered = r
+			r.keep(s)
+		}
+	}
+	begin := func() {
+		if covered != nil {
+			covered.over = true
+		}
+		s.Push(NewRun(s, it, watch, challenger))
+	}
 	withUnfinished(s, it, func(left *replays.Unfinished, _ error) { // one that cannot go on is no loss
 		if left == nil {
 			begin()
@@ -37,9 +49,9 @@ func carryOnWith(s *stage.Stage, it replays.Itinerary, watch viewer.Config) {
 
 // withUnfinished looks in the background, and calls then unless the player has gone elsewhere meanwhile.
 func withUnfinished(s *stage.Stage, it replays.Itinerary, then func(*replays.Unfinished, error)) {
-	asker := s.Top()
+	stillThere := s.Bookmark()
 	stage.Go(s, func(context.Context) (*replays.Unfinished, error) { return s.Library.UnfinishedMarathon(it) }, func(left *replays.Unfinished, err error) {
-		if s.Top() == asker {
+		if stillThere() {
 			then(left, err)
 		}
 	})
@@ -104,3 +116,12 @@ func (r *Run) end(s *stage.Stage) {
 	r.over = true
 	note(s, r.itinerary, nil)
 }
+
+// Continue closes a marathon that was given up for another, once that one has been left.
+func (r *Run) Continue(s *stage.Stage) {
+	if r.superseded() && s.Uncover(r) {
+		s.Pop()
+	}
+}
+
+func (r *Run) superseded() bool { return r.over && r.result == nil }

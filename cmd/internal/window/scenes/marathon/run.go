@@ -123,6 +123,8 @@ func (r *Run) AtStake() bool { return r.try.World().Tick > 0 && r.afterwards == 
 func (r *Run) Update(s *stage.Stage) {
 	var short float32
 	switch r.age++; {
+	case r.superseded():
+		s.Pop()
 	case r.result == nil && r.paused(s):
 	case r.afterwards != nil:
 		r.carryOn(s)
@@ -231,8 +233,7 @@ func (r *Run) finish(s *stage.Stage) {
 		r.keep(s)
 		return
 	}
-	r.result = newResult(s, r)
-	r.end(s)
+	r.result, r.over = newResult(s, r), true
 }
 
 func (r *Run) carryOn(s *stage.Stage) {

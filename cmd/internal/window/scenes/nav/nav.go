@@ -56,7 +56,7 @@ func load(s *stage.Stage, ghosts []library.Ghost, then func([]library.Ghost)) {
 		s.Toast(fmt.Sprintf("Only the first %d runs take part: that is the limit.", replays.MaxPlaybacks))
 		ghosts = ghosts[:replays.MaxPlaybacks]
 	}
-	lib, asker := s.Library, s.Top()
+	lib, stillThere := s.Library, s.Bookmark()
 	stage.Search(s, func(context.Context) (loaded []library.Ghost, problem error) {
 		for _, ghost := range ghosts {
 			if ghost, err := lib.LoadGhost(ghost); err != nil {
@@ -70,7 +70,7 @@ func load(s *stage.Stage, ghosts []library.Ghost, then func([]library.Ghost)) {
 		if problem != nil {
 			s.WarnOf("Cannot ", problem)
 		}
-		if len(loaded) > 0 && s.Top() == asker {
+		if len(loaded) > 0 && stillThere() {
 			then(loaded)
 		}
 	})

@@ -27,7 +27,7 @@ type sent struct {
 
 // send packs a parcel and hands it over in the background, and then says where it is.
 func send(s *stage.Stage, pack func(context.Context) (parcel, error)) {
-	asker, address := s.Top(), cmp.Or(site(s.Settings.Site), site(s.Server()+"/"))
+	stillThere, address := s.Bookmark(), cmp.Or(site(s.Settings.Site), site(s.Server()+"/"))
 	stage.Go(s, func(ctx context.Context) (sent, error) {
 		p, err := pack(ctx)
 		if err != nil {
@@ -40,7 +40,7 @@ func send(s *stage.Stage, pack func(context.Context) (parcel, error)) {
 			s.WarnOf("Nothing was shared: ", err)
 		case out.notSaved != nil && out.notCopied != nil:
 			s.WarnOf("Nothing was shared: ", out.notSaved)
-		case s.Top() != asker: // a dialog would interrupt whatever they have started
+		case !stillThere(): // a dialog would interrupt whatever they have started
 			s.ToastAbout(out.title()+".", out.folder())
 		default:
 			out.tell(s)
