@@ -65,16 +65,18 @@ func (rules Rules) Versions(builtIn string) (ids []string) {
 	return ids
 }
 
-// releasedMedal is what a run earned in the releases that had its level and Tuning.
-func (rules Rules) releasedMedal(run Run, t domain.Tuning) (medal Medal) {
-	id := run.Level.String()
+// releasedMedal is what a run earned in the releases that had its level and Tuning. A level that
+// none shipped is judged by the times that it had then, once the Tuning has changed.
+func (rules Rules) releasedMedal(run Run, r *replays.Replay) (medal Medal) {
+	id, builtIn := run.Level.String(), false
 	for _, release := range rules.Releases {
-		if !release.shipped(t) {
-			continue
-		}
-		if i := slices.IndexFunc(release.Levels, func(l ReleasedLevel) bool { return l.ID == id }); i >= 0 {
+		i := slices.IndexFunc(release.Levels, func(l ReleasedLevel) bool { return l.ID == id })
+		if builtIn = builtIn || i >= 0; i >= 0 && release.shipped(r.Tuning) {
 			medal = max(medal, MedalFor(release.Levels[i].Medals, run.Time))
 		}
+	}
+	if !builtIn && slices.Contains(run.Flags, EarlierRules) {
+		return MedalFor(r.Level().Medals, run.Time)
 	}
 	return medal
 }

@@ -98,7 +98,7 @@ func (rules Rules) Describe(r *replays.Replay) (Run, error) {
 	}
 	winner, shards := summary.Runners[run.Winner], r.Course.Shards()
 	run.Splits, run.Deaths, run.AllShards = winner.Splits, len(winner.Deaths), shards > 0 && winner.Shards == shards
-	run.Earned = rules.releasedMedal(run, r.Tuning)
+	run.Earned = rules.releasedMedal(run, r)
 	return run, nil
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/records"
 )
@@ -144,4 +145,17 @@ func TestARunOfEarlierRulesGainsNothingByBeingMovedAmongTodays(t *testing.T) {
 	s.Rules = s.Rules.WithStandard(setup.Tuning)
 	s.must(replays.Save(filepath.Join(filepath.Dir(best.Path), "moved.replay"), librarytest.Play(setup, librarytest.Move(1, 1000))))
 	s.wantBest(best)
+}
+
+func TestAMedalOnThePlayersOwnLevelOutlastsTheRulesThatItWasWonUnder(t *testing.T) {
+	s := newShelf(t)
+	time := s.finish(0).Time
+	level := s.track.Course.Level().Clone()
+	level.Medals = domain.Medals{Bronze: time + 2, Silver: time + 1, Gold: time, Ace: time - 1}
+	s.edit(string(levelfile.Format(level)))
+	s.finish(0)
+	s.update(func(t *domain.Tuning) { t.RunSpeed /= 2 })
+	if after := s.standing(false); after.Medal() != records.Gold || after.Best.Time <= time {
+		t.Errorf("the medal is %v, for %v that was %v", after.Medal(), after.Best.Time, time)
+	}
 }
