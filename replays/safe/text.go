@@ -5,6 +5,7 @@ package safe
 
 import (
 	"fmt"
+	"path"
 	"regexp"
 	"strconv"
 	"strings"
@@ -78,4 +79,17 @@ func FileName(s string) string {
 		return name + "_"
 	}
 	return name
+}
+
+// Portable returns a path with slashes as it is, unless some system would refuse its last
+// part, as a file named by hand may have. Then that goes through [FileName].
+func Portable(file string) string {
+	folder, name := path.Split(file)
+	stem := strings.TrimSuffix(name, path.Ext(name))
+	first, _, _ := strings.Cut(strings.ToLower(stem), ".")
+	refused := func(r rune) bool { return r < ' ' || r == utf8.RuneError || strings.ContainsRune(`<>:"\|?*`, r) }
+	if !strings.ContainsFunc(stem, refused) && !windowsDevice.MatchString(strings.TrimSpace(first)) {
+		return file
+	}
+	return folder + FileName(stem) + path.Ext(name)
 }

@@ -46,7 +46,7 @@ func (l *Library) Archive(ctx context.Context) ([]byte, error) {
 		if size += len(data) + 3*len(name); size > MaxArchiveSize {
 			return fmt.Errorf("your progress is past an archive's limit of %d MB", MaxArchiveSize>>20)
 		}
-		file, err := archive.CreateHeader(&zip.FileHeader{Name: name, Modified: time.Now()}) // replays are packed already
+		file, err := archive.CreateHeader(&zip.FileHeader{Name: safe.Portable(name), Modified: time.Now()}) // replays are packed already
 		if err == nil {
 			_, err = file.Write(data)
 		}

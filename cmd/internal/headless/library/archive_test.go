@@ -42,6 +42,20 @@ func TestAnArchiveMovesAllProgress(t *testing.T) {
 	}
 }
 
+func TestALevelThatAnotherSystemCouldNotNameStillMoves(t *testing.T) {
+	for name, want := range map[string]string{"caf\xe9": "caf", "Why?": "why", "1:1": "1-1", `a\b`: "a-b", "AUX": "aux_", "My Café (2)": "My Café (2)"} {
+		from, to := newShelf(t), newShelf(t)
+		if os.WriteFile(filepath.Join(from.LevelsFolder(), name+".toml"), []byte(librarytest.Corridor("S...G")), 0o600) != nil {
+			continue // this system is such a one
+		}
+		from.finish(0)
+		got, err := to.Merge(t.Context(), from.archive())
+		if _, absent := os.Stat(filepath.Join(to.LevelsFolder(), want+".toml")); err != nil || absent != nil || got.Runs != 1 {
+			t.Errorf("%q: merged %+v: %v, %v", name, got, err, absent)
+		}
+	}
+}
+
 func TestMergingReplacesNothing(t *testing.T) {
 	from, to := shelfOfRelease1(t), newShelf(t) // each has a hall.toml of its own
 	own := to.finish(0)

@@ -31,13 +31,17 @@ func (g *Game) mergeProgress(file stage.Dropped) {
 			g.Settings, added = m.settings.Settings, "your settings, "+added
 			g.ApplySettings()
 		}
+		kept := "Nothing that was here has been replaced."
+		if m.settings == nil {
+			kept = "Nothing that was here has been replaced, so this copy keeps its own options."
+		}
 		switch {
 		case err != nil && m.Runs+m.Marathons+m.Levels == 0:
 			g.WarnOf(file.Name+": ", err)
 		case err != nil:
 			g.WarnOf(file.Name+" gave "+added+", and then: ", err)
 		case g.Top() != nil:
-			menu.Tell(g.Stage, "Progress added", "Added "+added+". Nothing that was here has been replaced.")
+			menu.Tell(g.Stage, "Progress added", "Added "+added+". "+kept)
 		}
 	})
 }
