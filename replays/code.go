@@ -44,7 +44,7 @@ func (r *bitReader) name() string { return fmt.Sprintf("%0*x", nameBits/4, r.bit
 
 // LevelCode is the code of a level.
 func (s Shipped) LevelCode(course *domain.Course, builtIn string) (string, error) {
-	w := s.beginCode(course, builtIn)
+	w := s.beginCode(course, builtIn, IsRestyledDaily(course))
 	w.flag(false)
 	return spellCode(w.data)
 }
@@ -69,7 +69,7 @@ func (s Shipped) RunCode(r *Replay) (string, error) {
 
 // ClaimCode is RunCode for a valid run that the caller has simulated. It checks nothing.
 func (s Shipped) ClaimCode(r *Replay) (string, error) {
-	w := s.beginCode(r.Course, r.BuiltIn)
+	w := s.beginCode(r.Course, r.BuiltIn, false)
 	w.flag(true)
 	s.writeTuning(w, r.Tuning)
 	if w.flag(r.Seed != r.Level().Seed) {
@@ -94,7 +94,8 @@ func (s Shipped) ClaimCode(r *Replay) (string, error) {
 
 const ticksOrder, dayOrder, costumeBits = 11, 10, 16
 
-func (s Shipped) beginCode(course *domain.Course, builtIn string) *bitWriter {
+// beginCode names a level where it can. A daily that is restyled is carried whole.
+func (s Shipped) beginCode(course *domain.Course, builtIn string, restyled bool) *bitWriter {
 	w, id := new(bitWriter), IdentityOf(course)
 	w.bits(CodeVersion, 8)
 	var known *domain.Course
@@ -104,7 +105,7 @@ func (s Shipped) beginCode(course *domain.Course, builtIn string) *bitWriter {
 	switch date, isDaily := DailyOf(course); {
 	case w.flag(known != nil):
 		w.bits(shortName(id.String()), nameBits)
-	case isDaily:
+	case isDaily && !restyled:
 		w.bytes(nil)
 		w.number(int(date-daily.First), dayOrder)
 		w.bits(shortName(id.String()), nameBits)

@@ -1,6 +1,7 @@
 package replays
 
 import (
+	"bytes"
 	"sync/atomic"
 
 	"github.com/ghostline-game/ghostline/domain"
@@ -41,4 +42,14 @@ func DailyOf(course *domain.Course) (daily.Date, bool) {
 		}
 	}
 	return daily.DateOf(course.Level())
+}
+
+// IsRestyledDaily reports whether a level plays as a daily does, but has another name, look, signs or medals.
+func IsRestyledDaily(course *domain.Course) bool {
+	date, isDaily := DailyOf(course)
+	if !isDaily {
+		return false
+	}
+	own, err := DailyCourse(date)
+	return err == nil && own != course && !bytes.Equal(packLevel(own.Level()), packLevel(course.Level()))
 }

@@ -31,3 +31,19 @@ func TestAReplayCannotGiveADailyOtherMedals(t *testing.T) {
 		t.Errorf("it is the daily of %v, with %+v", got.Daily, got.Course.Level().Medals)
 	}
 }
+
+func TestADailysFileIsSharedByItsDateUnlessItHasBeenRestyled(t *testing.T) {
+	level, _ := daily.Level(daily.First)
+	for name, short := range map[string]bool{level.Name: true, "My remix": false} {
+		level.Name = name
+		track, err := campaign.Parse("day.toml", levelfile.Format(level))
+		if err != nil {
+			t.Fatal(err)
+		}
+		code, _ := campaign.Shipped().LevelCode(track.Course, "")
+		shared, err := campaign.Shipped().ReadCode(t.Context(), code)
+		if err != nil || campaign.TrackOfShared(shared).Course.Level().Name != name || (len(code) < 40) != short {
+			t.Errorf("%s has a code of %d characters, which gives %+v: %v", name, len(code), shared, err)
+		}
+	}
+}

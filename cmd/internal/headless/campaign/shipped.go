@@ -23,6 +23,9 @@ var Shipped = sync.OnceValue(func() replays.Shipped {
 
 // TrackOfShared is the level of a code.
 func TrackOfShared(shared replays.Shared) Track {
+	if shared.Run == nil && replays.IsRestyledDaily(shared.Course) {
+		return NewTrack(shared.Course)
+	}
 	return TrackOf(&replays.Replay{Setup: replays.Setup{Course: shared.Course, BuiltIn: shared.BuiltIn}})
 }
 

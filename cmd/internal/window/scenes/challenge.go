@@ -75,7 +75,7 @@ type arrival struct {
 // receive puts a finished run on its level's leaderboard, or a level among the player's own.
 func receive(ctx context.Context, lib *library.Library, shared replays.Shared) (a arrival, err error) {
 	if shared.Run == nil {
-		if a.track = campaign.TrackOfShared(shared); shared.BuiltIn == "" && a.track.Daily == 0 {
+		if a.track = campaign.TrackOfShared(shared); shared.BuiltIn == "" && (a.track.Daily == 0 || replays.IsRestyledDaily(shared.Course)) {
 			a.track, a.notKept = lib.AddLevel(ctx, shared.Course)
 		}
 		return a, nil
