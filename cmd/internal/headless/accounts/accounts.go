@@ -117,7 +117,21 @@ func (a Account) Refresh(ctx context.Context) (Account, error) {
 	} else if player == a.Player {
 		return a, nil
 	}
-	return a.save(a.secret, player)
+	return a.unlessReplaced(func() (Account, error) { return a.save(a.secret, player) })
+}
+
+// unlessReplaced changes the account's file, unless another copy of the game has since made it
+// another player's. Their secret is nowhere else, so then it returns their account.
+func (a Account) unlessReplaced(change func() (Account, error)) (Account, error) {
+	lock, err := a.home.Lock(folder)
+	if err != nil {
+		return a, err
+	}
+	defer lock.Close()
+	if stored, err := Open(a.home, a.Client); err == nil && stored.secret != "" && stored.secret != a.secret {
+		return stored, nil
+	}
+	return change()
 }
 
 // Rename changes the player's name.
@@ -126,7 +140,7 @@ func (a Account) Rename(ctx context.Context, name string) (Account, error) {
 	if err != nil {
 		return a, err
 	}
-	return a.save(a.secret, player)
+	return a.unlessReplaced(func() (Account, error) { return a.save(a.secret, player) })
 }
 
 // MoveHere makes this device the player whose code it is. Any player that it was is
@@ -145,7 +159,9 @@ func (a Account) Delete(ctx context.Context) (Account, error) {
 	if err := a.Client.DeleteMe(ctx); err != nil && protocol.ReasonOf(err) != protocol.Unknown {
 		return a, err
 	}
-	return Account{Client: a.Client.As(""), home: a.home}, errors.Join(a.home.Remove(a.path()), a.ForgetSent())
+	return a.unlessReplaced(func() (Account, error) {
+		return Account{Client: a.Client.As(""), home: a.home}, errors.Join(a.home.Remove(a.path()), a.ForgetSent())
+	})
 }
 
 // Key is what servers call a level. One that is neither built in nor a daily has boards only where it is published.

@@ -65,6 +65,7 @@ func TestTheHostsCommandsRefuseMistakesAndShowNoPassword(t *testing.T) {
 	for line, want := range map[string]string{
 		serve + "--web nowhere": "--web", serve + "--proxy nginx": "--proxy", serve + "--max-size 0": "--max-size", "serve --listen 80": "--listen",
 		serve + "--database postgres://ada:hunter2@[": "not a URL", serve + "--database mysql://ada:hunter2@127.0.0.1": "not a URL",
+		"queue --data here --database postgres://ada:hunter2@[": "two databases",
 		"queue --data nowhere": "no server has kept its data", "load flat.toml --data new": "not a server's data",
 	} {
 		if got := sh.Run(2, line).Stderr; !strings.Contains(got, want) || strings.Contains(got, "hunter2") {
@@ -94,4 +95,13 @@ func TestEachServerHasASecretOfItsOwnInAPrivateFile(t *testing.T) {
 	sure(sure(accounts.Open(phone, one.Client)).Delete(t.Context()))
 	same(t, "files left on the phone", len(sure(os.ReadDir(phone.Path("servers")))), 0)
 	same(t, "signed up after deleting", sure(ada.Refresh(t.Context())).SignedUp(), false)
+}
+
+func TestACopyOfTheGameThatIsBehindLeavesANewPlayersSecretAlone(t *testing.T) {
+	server, desk := rig.Start(t), storage.OnDisk(t.TempDir())
+	behind := sure(sure(accounts.Open(desk, server.Client)).SignUp(t.Context(), "Old", ""))
+	sure(sure(behind.Delete(t.Context())).SignUp(t.Context(), "New", ""))
+	same(t, "the player after a refresh", sure(behind.Refresh(t.Context())).Player.Name, "New")
+	same(t, "the player after erasing the old one", sure(behind.Delete(t.Context())).Player.Name, "New")
+	same(t, "whose secret is stored", sure(sure(accounts.Open(desk, server.Client)).Client.Me(t.Context())).Name, "New")
 }

@@ -4,6 +4,7 @@ package hosting
 
 import (
 	"context"
+	"errors"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -37,6 +38,9 @@ type DataFlags struct {
 
 // use opens the database for some work, which Ctrl-C cancels.
 func (f DataFlags) use(open func(context.Context, database.Place) (*database.DB, error), work func(context.Context, *database.DB) error) error {
+	if f.Data != "" && f.Database != "" {
+		return errors.New("--data and --database, or $GHOSTLINE_DATABASE, name two databases; give only one")
+	}
 	if f.Data == "" && f.Database == "" {
 		home, err := storage.Open()
 		if err != nil {
