@@ -16,6 +16,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/hosting/hostingtest"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/library/librarytest"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/online"
@@ -151,6 +152,21 @@ func TestAFinishWaitsThroughAnOutageAndThenShowsItsRank(t *testing.T) {
 	f.Expect("online-result", "of 6 online")
 	f.ClickText("Rank 1 of 6")
 	f.WaitFor("Runner 01")
+}
+
+func TestARecordReachesALevelThatIsPublishedLaterOrAgain(t *testing.T) {
+	server := hostingtest.Start(t)
+	f, maker := newMember(t, server), server.SignUp("Maker")
+	librarytest.Save(t, f.Library, f.track, hostingtest.Walk(f.track, 0))
+	f.Until("the refusal", func() bool { return f.Online.Fates[accounts.Key(f.track)].Refusal != nil })
+	for range 2 {
+		listing := maker.Share(hostingtest.Walk(f.track, 50))
+		(&scenes.Game{Stage: f.Stage}).Play(f.track)
+		f.WaitFor("Move to start")
+		f.runRight("Rank 1 of 2") // with a finish that is no new record
+		f.ClickText("Leave")
+		hostingtest.Must(t, maker.Withdraw(t.Context(), listing.Level))
+	}
 }
 
 func TestARefusedRecordIsMarkedInTheListAndItsBoardSaysWhy(t *testing.T) {

@@ -21,6 +21,8 @@ type Rank struct {
 	// age counts the Updates since the place was known.
 	age   int
 	label string // of the row, once it is in the menu
+	// offered says that the record has been offered afresh to a board that lacked it.
+	offered bool
 }
 
 // Update keeps the row before a menu's last. Call it once the run is saved. For a visitor it is the way to join.
@@ -35,6 +37,7 @@ func (r *Rank) Update(s *stage.Stage, list *menu.List, to nav.Links, level proto
 			if r.page = &page; s.Online.Problem != nil {
 				s.SendNow() // the server is back
 			}
+			r.offerAfresh(s, level)
 		})
 	}
 	kind, _ := level.Split()
@@ -64,6 +67,14 @@ func (r *Rank) Update(s *stage.Stage, list *menu.List, to nav.Links, level proto
 	}
 	r.label = r.words(s, level)
 	list.Items[at].Label = r.label
+}
+
+// offerAfresh serves a level that was published after the record was first offered, or withdrawn and published again.
+func (r *Rank) offerAfresh(s *stage.Stage, level protocol.Level) {
+	if kind, _ := level.Split(); kind == protocol.Published && !r.offered && !r.placed(s) && s.SendsRecords() && !s.Online.Fates[level].Held {
+		r.offered = true
+		forgetLevel(s, level)
+	}
 }
 
 // Draw slides the place in from the right, as two lines that end at a point, once it is known.
