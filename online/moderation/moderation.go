@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -52,7 +53,8 @@ func find(t *database.Tx, about protocol.Subject, id string) (subject, bool) {
 	case protocol.AboutLevel:
 		level, found := t.Level(protocol.Level(strings.ToLower(id)))
 		if !found {
-			level, _ = t.Level(protocol.Published.Key(strings.ToLower(id[strings.LastIndex(id, "/")+1:])))
+			link := id[:strings.IndexAny(id+"#", "?#")]
+			level, _ = t.Level(protocol.Published.Key(strings.ToLower(path.Base(link))))
 		}
 		number = int64(level.ID)
 	case protocol.AboutPlayer:

@@ -37,6 +37,7 @@ func TestTheHostHidesAndRestoresWhileServing(t *testing.T) {
 		}{
 			{protocol.AboutRun, fmt.Sprint(best.Run), fmt.Sprint(best.Run), "1 Bo, 2 Ada; levels: 1 with a board"},
 			{protocol.AboutLevel, s.Client.ShortLink(level), string(level.Level), "1 Ada, 2 Bo; levels: 0"},
+			{protocol.AboutLevel, s.Client.ShortLink(level) + "/?board=tools#times", string(level.Level), "1 Ada, 2 Bo; levels: 0"},
 			{protocol.AboutPlayer, "ada", fmt.Sprint(ada.ID), "1 Bo; levels: 0"},
 		} {
 			rig.Must(t, bo.Report(t.Context(), protocol.Report{About: c.about, ID: c.reportID, Text: "look\n\x1b[2J\x00"}))

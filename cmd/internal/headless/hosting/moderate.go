@@ -17,7 +17,7 @@ type queueCommand struct {
 }
 
 func (*queueCommand) Help() string {
-	return `Settle each with hide or restore. With --json, a run comes with its code, which game watch opens.
+	return `Settle each with hide or restore. With --json, a run comes with its code, which game watch opens. A marathon's is its file in base 64, so decode that first.
 
 Example:
 
