@@ -82,6 +82,9 @@ func (p *Peer) Confirmed() *replays.Recorder { return p.run }
 
 func (p *Peer) confirmed() domain.Tick { return p.run.World().Tick }
 
+// Final is the tick up to which the referee has confirmed the run. Confirmed may have yet to reach it.
+func (p *Peer) Final() domain.Tick { return p.news.Confirmed }
+
 // Left is the tick at which a runner who is away left, or 0.
 func (p *Peer) Left(actor domain.Actor) domain.Tick { return p.news.Left[actor] }
 

@@ -54,7 +54,7 @@ type Update struct {
 	// Frame is set if the Peer advanced, and Short is how far short of its tick the picture should be.
 	Frame *rollback.Frame
 	Short float32
-	// Played is a round of versus that has ended. Each is given once.
+	// Played is a round of versus that has ended, or one with a winner whose end the guest has missed. Each is given once.
 	Played *replays.Replay
 	// Disputed is the traced run up to a tick at which the room saw it otherwise.
 	Disputed *replays.Replay
@@ -73,7 +73,9 @@ func New(now time.Time, shipped replays.Shipped, hello wire.Hello, dial Dialer) 
 func (g *Guest) Update(now time.Time, c domain.Controller) Update {
 	g.update = Update{}
 	if g.Err == nil {
-		g.keepConnected(now)
+		if g.keepConnected(now); g.Err != nil {
+			g.finishOff()
+		}
 	}
 	if g.Err != nil || !g.clock.Set() {
 		return g.update
@@ -214,10 +216,8 @@ func (g *Guest) meet(m wire.Member) error {
 
 // begin starts on a round from nothing. The room follows its notice with all that has happened in it.
 func (g *Guest) begin(round wire.Round) (err error) {
-	if g.Peer != nil {
+	if round.Number != g.Round.Number || round.Phase == wire.Lobby {
 		g.finishOff()
-	}
-	if round.Number != g.Round.Number {
 		g.best = nil
 	}
 	g.Round, g.Level, g.Peer, g.Rivals, g.pace, g.sending = round, replays.Shared{}, nil, Rivals{}, rollback.Pace{}, sending{}

@@ -38,21 +38,33 @@ func (g *Guest) advance(to domain.Tick, c domain.Controller) bool {
 		g.disputed, g.nextAt = g.Round.Number, time.Time{}
 		return false
 	}
-	if g.update.Frame = frame; g.Peer.Ended() && g.saved != g.Round.Number {
-		if g.saved = g.Round.Number; g.Peer.Confirmed().World().Tick > 0 {
-			g.update.Played = g.Peer.Confirmed().Replay()
-		}
+	if g.update.Frame = frame; g.Peer.Ended() {
+		g.handOver()
 	}
 	return true
 }
 
-// finishOff completes a round that has ended, if the room moves on before the Peer has shown it all.
+// handOver gives the round as Played, unless it has been given or this frame has another.
+func (g *Guest) handOver() {
+	if g.saved == g.Round.Number || g.update.Played != nil {
+		return
+	}
+	if g.saved = g.Round.Number; g.Peer.Confirmed().World().Tick > 0 {
+		g.update.Played = g.Peer.Confirmed().Replay()
+	}
+}
+
+// finishOff lets go of a round of which the room will say no more. It hands over all that is final, if that has the end or a winner.
 func (g *Guest) finishOff() {
-	for g.Round.Phase == wire.Results && g.saved != g.Round.Number && g.Peer.World().Tick < rollback.MaxRound {
-		before := g.Peer.World().Tick
-		if !g.advance(rollback.MaxRound, domain.Controllers{}) || g.Peer.World().Tick == before {
+	for behind := g.Peer != nil && g.saved != g.Round.Number; behind; {
+		final := min(g.Peer.Final(), rollback.MaxRound)
+		if !g.advance(final, domain.Controllers{}) {
 			break
 		}
+		w := g.Peer.Confirmed().World()
+		if behind = w.Tick < final; !behind && w.Finished() {
+			g.handOver()
+		}
 	}
-	g.update.Frame = nil
+	g.Peer, g.update.Frame = nil, nil
 }

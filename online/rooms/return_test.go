@@ -1,0 +1,39 @@
+package rooms_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/online/rooms/roomstest"
+	"github.com/ghostline-game/ghostline/online/rooms/wire"
+	"github.com/ghostline-game/ghostline/replays"
+)
+
+func TestAWinnerWhoMissesTheEndOfTheRoundStillKeepsIt(t *testing.T) {
+	for name, miss := range map[string]func(*roomstest.Network, *roomstest.Machine){
+		"a hidden tab":            func(_ *roomstest.Network, m *roomstest.Machine) { m.Sleep(time.Minute) },
+		"back for the next round": func(_ *roomstest.Network, m *roomstest.Machine) { m.Drop(23 * time.Second) },
+		"back for its results":    func(_ *roomstest.Network, m *roomstest.Machine) { m.Drop(28 * time.Second) },
+		"never back":              func(_ *roomstest.Network, m *roomstest.Machine) { m.Drop(time.Hour) },
+		"the server stops":        func(n *roomstest.Network, _ *roomstest.Machine) { n.Room.Close("it is stopping") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			n := lobby(t, 3)
+			winner, others := n.Machines[0], n.Machines[1:]
+			winner.Walk(30 * domain.TicksPerSecond)
+			others[0].Controller, others[1].Controller = domain.Controllers{}, domain.Controllers{}
+			ask(n, winner, wire.Request{Start: true})
+			n.Until("the win", func() bool { return winner.Peer.Confirmed().World().Finished() })
+			won := winner.Peer.Confirmed().World().FinishTime()
+			miss(n, winner)
+			n.Run(17 * time.Second)
+			others[0].Walk(0)
+			others[1].Walk(10)
+			n.Run(2 * time.Minute)
+			if len(winner.Saved) == 0 || winner.Saved[0].Result.Times[0] != won || replays.Verify(winner.Saved[0]) != nil {
+				t.Errorf("the win in %v is not the first of the %d rounds saved", won, len(winner.Saved))
+			}
+		})
+	}
+}
