@@ -31,6 +31,7 @@ type Member struct {
 	wire.Member
 	token   string
 	line    Line // nil while Away
+	redials int  // of that line's Hello
 	heardAt time.Time
 	briefed string // the last upcoming level that it was told
 	// A player sends at most a message a tick, and a stall may bring several seconds of them at once.
@@ -76,10 +77,13 @@ func (r *Room) Join(now time.Time, hello *wire.Hello, line Line) (*Member, error
 		return nil, err
 	}
 	if m.line != nil { // it broke without our knowing, or this is another window
-		m.line.Send(wire.Notice{Refusal: "you have joined the room from somewhere else"}.Bytes())
+		if hello.Redials > 0 && hello.Redials < m.redials {
+			return nil, errElsewhere
+		}
+		m.line.Send(wire.Notice{Refusal: errElsewhere.Error()}.Bytes())
 		r.Disconnect(m, m.line)
 	}
-	m.Away, m.heardAt = false, now
+	m.Away, m.heardAt, m.redials = false, now, hello.Redials
 	r.note(m)
 	r.chooseMaker(now)
 	m.line = line
@@ -114,7 +118,10 @@ func (r *Room) placeFor(hello *wire.Hello) (*Member, error) {
 	return m, nil
 }
 
-var errRemoved = errors.New("the room's maker has removed you")
+var (
+	errRemoved   = errors.New("the room's maker has removed you")
+	errElsewhere = errors.New("you have joined the room from somewhere else")
+)
 
 // Disconnect notes that a line has ended. Its member keeps their place for a while.
 func (r *Room) Disconnect(m *Member, line Line) {

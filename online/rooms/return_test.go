@@ -37,3 +37,31 @@ func TestAWinnerWhoMissesTheEndOfTheRoundStillKeepsIt(t *testing.T) {
 		})
 	}
 }
+
+func TestALineThatWasGivenUpOnCannotDisplaceALaterOne(t *testing.T) {
+	n := lobby(t, 2)
+	m := n.Machines[0]
+	m.RoundTrip = 16 * time.Second
+	m.Drop(0)
+	n.Run(time.Second)
+	m.Path = delay(40 * ms)
+	if n.Run(15 * time.Second); !m.Connected() || m.You != 1 {
+		t.Errorf("the visit ended with %v", m.Err)
+	}
+}
+
+func TestAReloadedPageTakesThePlaceOfOneThatHasOftenComeBack(t *testing.T) {
+	n := lobby(t, 1)
+	old, hello := n.Machines[0], named("Reloaded")
+	for range 3 {
+		old.Drop(0)
+		n.Run(time.Second)
+	}
+	hello.Token = old.Token()
+	reloaded := enter(n, hello)
+	reloaded.Drop(0)
+	if n.Run(time.Second); !reloaded.Connected() || reloaded.You != 1 {
+		t.Errorf("it is member %d, with the error %v", reloaded.You, reloaded.Err)
+	}
+	wantEnd(t, old, "somewhere else")
+}

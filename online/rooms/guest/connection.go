@@ -83,6 +83,7 @@ func (g *Guest) keepConnected(now time.Time) {
 	if g.line == nil && !now.Before(g.nextAt) {
 		g.line, g.heardAt = g.dial(g.hello.Code), now
 		g.line.Send(wire.Request{Hello: &g.hello}.Bytes())
+		g.hello.Redials++
 	}
 	for g.line != nil {
 		message, at, err := g.line.Next()

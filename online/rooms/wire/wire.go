@@ -93,7 +93,9 @@ type Hello struct {
 	Code   string    `json:"code,omitempty"`
 	Create *Settings `json:"create,omitempty"`
 	// Token is from an earlier Welcome, and takes that place back.
-	Token    string         `json:"token,omitempty"`
+	Token string `json:"token,omitempty"`
+	// Redials counts the visit's earlier connections, since one that the guest gave up on may arrive after a later one.
+	Redials  int            `json:"redials,omitempty"`
 	Runner   replays.Runner `json:"runner"`
 	Watching bool           `json:"watching,omitempty"`
 }
