@@ -2,6 +2,7 @@ package rooms
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/ghostline-game/ghostline/domain"
@@ -69,7 +70,8 @@ func (a *attack) receive(clock time.Duration, m *Member, message []byte) error {
 		at = &attempt{world: a.start.Clone()}
 		a.attempts[m.ID] = at
 	}
-	// A guest who comes back sends their attempt again, so they may need more than the clock has run.
+	stretch = at.unplayed(stretch)
+	// A guest who comes back may send their best attempt again, so they may need more than the clock has run.
 	const slack = 10 * domain.TicksPerSecond
 	elapsed := max(rollback.Ticks(clock-a.round.Start), 0)
 	if stretch.Restart {
@@ -84,6 +86,15 @@ func (a *attack) receive(clock time.Duration, m *Member, message []byte) error {
 		a.note(m)
 	}
 	return nil
+}
+
+// unplayed leaves out the start of a stretch that only repeats the attempt, as a guest's does each time they come back.
+func (at *attempt) unplayed(s wire.Stretch) wire.Stretch {
+	reached := at.world.Tick
+	if !s.Restart || s.Ticks < reached || !slices.Equal(s.Commands[:domain.FirstAt(s.Commands, reached)], at.commands) {
+		return s
+	}
+	return wire.Between(s.Commands, reached, s.Ticks)
 }
 
 // play steps through a stretch, and returns the attempt's time if it has finished.

@@ -65,3 +65,24 @@ func TestAReloadedPageTakesThePlaceOfOneThatHasOftenComeBack(t *testing.T) {
 	}
 	wantEnd(t, old, "somewhere else")
 }
+
+func TestComingBackOftenInOneLongAttemptIsNotRunningTooFast(t *testing.T) {
+	n := timeAttack(t, 1)
+	a, watcher := attack(n, 1, delay(50*ms)), enter(n, named("Watcher"))
+	a.Controller = &pacer{}
+	n.Until("the start", a.Racing)
+	n.Run(time.Minute)
+	for range 15 {
+		a.Drop(0)
+		n.Run(2 * time.Second)
+	}
+	if a.Err != nil {
+		t.Fatalf("the visit ended with %v", a.Err)
+	}
+	a.Controller = &rest{}
+	n.Run(2 * time.Second)
+	rival := watcher.Rivals[0].World
+	if own := replays.Record(a.Setup(), a.run.Since(0), rival.Tick); own.Result.Hash != rival.Hash() || a.run.World().Tick-rival.Tick > 120 {
+		t.Errorf("the rival at tick %d is not the attempt, which is at %d", rival.Tick, a.run.World().Tick)
+	}
+}
