@@ -41,7 +41,7 @@ func (r *Room) newAttack(level replays.Shared) *attack {
 	return &attack{Room: r, start: setup.NewWorld(), attempts: map[wire.MemberID]*attempt{}}
 }
 
-func (a *attack) greet(m *Member) {
+func (a *attack) greet(_ time.Duration, m *Member) {
 	const commandsInMessage = 2 * maxAttemptCommands
 	stretches, commands := wire.Stretches{Round: a.round.Number}, 0
 	for i, other := range a.members {

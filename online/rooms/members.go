@@ -90,7 +90,7 @@ func (r *Room) Join(now time.Time, hello *wire.Hello, line Line) (*Member, error
 	notice := wire.Notice{Welcome: &wire.Welcome{Code: r.code, You: m.ID, Token: m.token}, Plan: &r.plan, Members: r.roll(), Round: &r.round}
 	line.Send(notice.Bytes())
 	if r.game != nil {
-		r.game.greet(m)
+		r.game.greet(now.Sub(r.opened), m)
 	}
 	return m, nil
 }

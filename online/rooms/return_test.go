@@ -86,3 +86,18 @@ func TestComingBackOftenInOneLongAttemptIsNotRunningTooFast(t *testing.T) {
 		t.Errorf("the rival at tick %d is not the attempt, which is at %d", rival.Tick, a.run.World().Tick)
 	}
 }
+
+func TestComingBackDuringTheCountdownCostsNoTime(t *testing.T) {
+	n := lobby(t, 2)
+	me := n.Machines[1]
+	me.Path = delay(300 * ms)
+	me.Walk(0)
+	ask(n, n.Machines[0], wire.Request{Start: true})
+	me.Drop(0)
+	if n.Run(2 * time.Second); n.Machines[0].Peer.Left(1) != 0 {
+		t.Error("the other is told that they are still away")
+	}
+	if first := commandsOf(finish(t, n, n.Machines...), 1)[0]; first.Tick != 0 {
+		t.Errorf("they set off at tick %d", first.Tick)
+	}
+}

@@ -68,7 +68,7 @@ type level struct {
 // game is a round in one of the modes.
 type game interface {
 	// greet tells a member who has just connected all that has happened.
-	greet(m *Member)
+	greet(clock time.Duration, m *Member)
 	receive(clock time.Duration, m *Member, message []byte) error
 	drop(m *Member)
 	// tick reports whether the round is over.

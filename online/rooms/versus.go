@@ -23,7 +23,13 @@ func (r *Room) newVersus(level replays.Shared) *versus {
 	return &versus{r, rollback.NewReferee(r.round.Setup(level)), map[wire.MemberID]*rollback.Listener{}}
 }
 
-func (v *versus) greet(m *Member) { v.inform(m, false) }
+func (v *versus) greet(clock time.Duration, m *Member) {
+	// A peer says nothing during the countdown, and the referee must wait for its first ticks.
+	if actor := v.round.ActorOf(m.ID); actor != domain.Nobody && clock < v.round.Start {
+		v.referee.Hear(actor, rollback.Input{}, 0)
+	}
+	v.inform(m, false)
+}
 
 // inform sends a member their News, if there is any.
 func (v *versus) inform(m *Member, onlyUrgent bool) {
