@@ -279,3 +279,30 @@ func FuzzRoom(f *testing.F) {
 		}
 	})
 }
+
+func TestTheWinnerStaysOnWhenACrowdArrives(t *testing.T) {
+	n := lobby(t, 2)
+	first, second := n.Machines[0], n.Machines[1]
+	ask(n, first, wire.Request{Start: true})
+	n.Until("the second round", func() bool { return first.Round.Number == 2 })
+	second.Walk(0)
+	for range 4 {
+		enter(n, named("Newcomer"))
+	}
+	n.Until("the third round", func() bool { return second.Round.Number == 3 })
+	if me, _ := second.Member(second.You); me.Wins != 1 || second.Actor() == domain.Nobody {
+		t.Errorf("the winner is %+v, and the seats are %+v", me, second.Round.Seats)
+	}
+}
+
+func TestALoserWhoIsAwayAtTheEndStillTakesTheirTurn(t *testing.T) {
+	n := lobby(t, 7)
+	maker, loser := n.Machines[0], n.Machines[1]
+	ask(n, maker, wire.Request{Start: true})
+	n.Until("the start", maker.Racing)
+	loser.Drop(4 * time.Second)
+	n.Until("the next round", func() bool { return maker.Round.Number == 2 })
+	if !loser.Connected() || maker.Round.ActorOf(loser.You) != domain.Nobody {
+		t.Errorf("the seats are %+v", maker.Round.Seats)
+	}
+}

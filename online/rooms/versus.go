@@ -1,6 +1,7 @@
 package rooms
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -110,12 +111,16 @@ func (v *versus) finish() {
 
 // requeue sends those who ran and lost to the back of the queue, so that in a crowd the winner stays on and the rest take turns.
 func (v *versus) requeue(won race.Score) {
-	for _, queued := range wire.Queue(v.roll()) {
-		if actor := v.round.ActorOf(queued.ID); actor != domain.Nobody && won[actor] == 0 {
-			m := v.member(queued.ID)
+	const ahead = -1 // of newcomers too
+	for _, m := range slices.SortedStableFunc(slices.Values(v.members), func(a, b *Member) int { return cmp.Compare(a.Turn, b.Turn) }) {
+		actor := v.round.ActorOf(m.ID)
+		if actor == domain.Nobody {
+			continue
+		}
+		if m.Turn = ahead; won[actor] == 0 {
 			v.turns++
 			m.Turn = v.turns
-			v.note(m)
 		}
+		v.note(m)
 	}
 }
