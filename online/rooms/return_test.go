@@ -101,3 +101,21 @@ func TestComingBackDuringTheCountdownCostsNoTime(t *testing.T) {
 		t.Errorf("they set off at tick %d", first.Tick)
 	}
 }
+
+func TestAMatchThatStopsForWantOfARivalGoesOnIfTheyComeBack(t *testing.T) {
+	for rival, wins := range map[string]int{"the same": 2, "another": 0} {
+		n := lobby(t, 2)
+		maker, other := n.Machines[0], n.Machines[1]
+		ask(n, maker, wire.Request{Start: true})
+		n.Until("the second results", func() bool { return len(maker.Saved) == 2 })
+		other.Drop(8 * time.Second)
+		if n.Run(10 * time.Second); rival == "another" {
+			other.Leave()
+			enter(n, named("Another"))
+		}
+		ask(n, maker, wire.Request{Start: true})
+		if me, _ := maker.Member(maker.You); me.Wins != wins || maker.Round.OfMatch != wins+1 {
+			t.Errorf("against %s rival, round %d begins with %d wins", rival, maker.Round.OfMatch, me.Wins)
+		}
+	}
+}

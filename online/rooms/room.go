@@ -56,6 +56,8 @@ type Room struct {
 
 	round wire.Round
 	game  game // of the round; nil in the lobby
+	// brokenOff is the last round of a match that too few runners were left for.
+	brokenOff wire.Round
 }
 
 // level is one of a room's.

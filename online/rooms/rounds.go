@@ -2,6 +2,7 @@ package rooms
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/ghostline-game/ghostline/online/rooms/wire"
@@ -37,7 +38,12 @@ func (r *Room) moveOn(clock time.Duration) {
 			r.endRound(clock)
 		}
 	case wire.Results:
-		if clock >= r.round.End && (r.round.Champion != 0 || r.startRound(clock) != nil) {
+		switch {
+		case clock < r.round.End:
+		case r.round.Champion != 0:
+			r.toLobby(clock)
+		case r.startRound(clock) != nil:
+			r.brokenOff = r.round
 			r.toLobby(clock)
 		}
 	}
@@ -78,6 +84,10 @@ func (r *Room) startRound(clock time.Duration) error {
 		return err
 	}
 	r.next = (place + 1) % len(r.levels)
+	if r.plan.Mode == wire.Versus && slices.Equal(r.brokenOff.Seats, wire.Seats(r.roll())) {
+		r.round.OfMatch = r.brokenOff.OfMatch
+	}
+	r.brokenOff = wire.Round{}
 	r.round = wire.Round{Phase: wire.Playing, Number: r.round.Number + 1, OfMatch: r.round.OfMatch + 1, Mode: r.plan.Mode, Level: code, Start: clock + countdown}
 	for _, m := range r.members {
 		was := m.Member

@@ -147,7 +147,7 @@ const (
 // Round is the state of play. Its times are by the room's clock.
 type Round struct {
 	Phase Phase `json:"phase"`
-	// Number counts all the room's rounds, and OfMatch those since the lobby, both from 1.
+	// Number counts all the room's rounds, and OfMatch those of the match, both from 1.
 	Number  int    `json:"number"`
 	OfMatch int    `json:"of_match,omitempty"`
 	Mode    Mode   `json:"mode,omitempty"`
