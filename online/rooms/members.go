@@ -95,11 +95,19 @@ func (r *Room) Join(now time.Time, hello *wire.Hello, line Line) (*Member, error
 	return m, nil
 }
 
-func (r *Room) placeFor(hello *wire.Hello) (*Member, error) {
+// Holder is the member who was given a token, or nil.
+func (r *Room) Holder(token string) *Member {
 	for _, m := range r.members {
-		if subtle.ConstantTimeCompare([]byte(m.token), []byte(hello.Token)) == 1 {
-			return m, nil
+		if subtle.ConstantTimeCompare([]byte(m.token), []byte(token)) == 1 {
+			return m
 		}
+	}
+	return nil
+}
+
+func (r *Room) placeFor(hello *wire.Hello) (*Member, error) {
+	if m := r.Holder(hello.Token); m != nil {
+		return m, nil
 	}
 	switch {
 	case slices.Contains(r.removed, hello.Token):

@@ -179,7 +179,7 @@ func (h *Hub) admit(caller netip.Addr, conn *websocket.Conn, line rooms.Line) (r
 			return nil, nil, err
 		}
 	}
-	if r, err = h.find(caller, code); err != nil {
+	if r, err = h.find(caller, code, hello.Token); err != nil {
 		return nil, nil, err
 	}
 	err = errNoRoom
@@ -191,13 +191,18 @@ func (h *Hub) admit(caller netip.Addr, conn *websocket.Conn, line rooms.Line) (r
 	return r, m, err
 }
 
-func (h *Hub) find(caller netip.Addr, code string) (*room, error) {
-	if err := h.misses.Afford(caller); err != nil {
-		return nil, err
-	}
+// find answers no guess once an address has made too many. A member's return is not one, whoever else shares their address.
+func (h *Hub) find(caller netip.Addr, code, token string) (*room, error) {
 	h.mutex.Lock()
 	r := h.rooms[code]
 	h.mutex.Unlock()
+	returning := false
+	if r != nil {
+		r.with(func() { returning = r.Holder(token) != nil })
+	}
+	if err := h.misses.Afford(caller); err != nil && !returning {
+		return nil, err
+	}
 	if r != nil {
 		return r, nil
 	}

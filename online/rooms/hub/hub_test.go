@@ -80,14 +80,18 @@ func TestARoomAdmitsOnlyThoseWithItsCodeAndSaysWhyItCloses(t *testing.T) {
 	wantEnd(t, maker, "the server is stopping")
 }
 
-func TestGuessingCodesIsStopped(t *testing.T) {
+func TestGuessingCodesIsStoppedButAMemberCanStillReturn(t *testing.T) {
+	const refusal = "too many wrong codes"
 	n := serve(t)
-	for range 200 {
-		if g := visit(t, n.url, wire.Hello{Code: "B000000"}); strings.Contains(g.Err.Error(), "too many wrong codes") {
-			return
+	maker := visit(t, n.url, newRoom(t))
+	for guesses := 0; !strings.Contains(visit(t, n.url, wire.Hello{Code: "B000000"}).Err.Error(), refusal); guesses++ {
+		if guesses == 200 {
+			t.Fatal("200 guesses were answered")
 		}
 	}
-	t.Error("200 guesses were answered")
+	if back := visit(t, n.url, wire.Hello{Code: maker.Code, Token: maker.Token()}); back.Err != nil || back.You != maker.You {
+		t.Errorf("the maker came back as %d, with %v", back.You, back.Err)
+	}
 }
 
 func TestAPageOfAnotherSiteCannotConnect(t *testing.T) {
