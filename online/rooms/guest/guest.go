@@ -73,9 +73,10 @@ func New(now time.Time, shipped replays.Shipped, hello wire.Hello, dial Dialer) 
 func (g *Guest) Update(now time.Time, c domain.Controller) Update {
 	g.update = Update{}
 	if g.Err == nil {
-		if g.keepConnected(now); g.Err != nil {
-			g.finishOff()
-		}
+		g.keepConnected(now)
+	}
+	if g.Err != nil {
+		g.finishOff()
 	}
 	if g.Err != nil || !g.clock.Set() {
 		return g.update
@@ -121,6 +122,7 @@ func (g *Guest) Ask(request wire.Request) { g.send(request.Bytes()) }
 var ErrLeft = errors.New("you have left the room")
 
 // Leave gives up the guest's place. It returns the line that carries word of that, or nil.
+// One more Update hands over a round that has a winner.
 func (g *Guest) Leave() Line {
 	line := g.line
 	g.Ask(wire.Request{Leave: true})

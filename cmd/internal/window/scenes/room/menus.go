@@ -68,7 +68,7 @@ func (r *Scene) openMenu(s *stage.Stage) {
 		items = append(items, menu.Item{Label: "End this round", Disabled: !playing, Do: r.asking(wire.Request{Skip: true})},
 			menu.Button("Back to the lobby", r.asking(wire.Request{Stop: true})))
 	}
-	items = append(items, menu.Button("Options", func() { s.Push(options.New(s)) }), menu.Button(leaveLabel, func() { r.leave(s, r.venue.Close != nil) }))
+	items = append(items, menu.Button("Options", func() { s.Push(options.New(s)) }), menu.Button(leaveLabel, func() { r.leave(s, r.venue.Close != nil || r.guest.Plan.Locked) }))
 	menu.Ask(s, "Room "+shorten(r.guest.Code), "The race does not pause.", items...)
 	s.Replace(roomMenu{s.Top()})
 }
@@ -97,8 +97,11 @@ func (r *Scene) leave(s *stage.Stage, ask bool) {
 		return
 	}
 	text := "Its code lets you back in."
-	if r.venue.Close != nil {
+	switch {
+	case r.venue.Close != nil:
 		text = "You are its host, so it closes for everybody."
+	case r.guest.Plan.Locked:
+		text = "It is locked, so you cannot come back."
 	}
 	menu.Confirm(s, "Leave?", text, leaveLabel, s.Pop)
 }

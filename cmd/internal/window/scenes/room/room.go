@@ -203,12 +203,10 @@ func (r *Scene) Resume(*stage.Stage) { r.hands.player().Resume() }
 
 // Leave gives up the player's place and their bots', and closes a room that this game holds.
 func (r *Scene) Leave(s *stage.Stage) {
-	if g := r.guest; g.Peer != nil && !g.Peer.Ended() && g.Peer.Confirmed().World().Finished() {
-		keep(s, guest.Update{Played: g.Peer.Confirmed().Replay()})
-	}
 	transfer.Unmark(wire.Link("", cmp.Or(r.guest.Code, r.code)))
 	lines, closeRoom := append(r.bots.leave(), r.guest.Leave()), r.venue.Close
-	r.guest.Peer, r.venue.Close = nil, nil
+	r.venue.Close = nil
+	keep(s, r.guest.Update(r.venue.Now(), nil))
 	r.endRound()
 	s.Write("", func() error {
 		for _, line := range lines {

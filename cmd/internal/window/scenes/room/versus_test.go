@@ -143,3 +143,25 @@ func TestALateComerWatchesWhomTheyChooseAndCanBeRemoved(t *testing.T) {
 	v.Tick(30)
 	v.Expect("room-removed", "The room's maker has removed you.")
 }
+
+func TestAWinnerWhoLeavesALockedRoomIsWarnedAndKeepsTheRound(t *testing.T) {
+	n := roomstest.New(t, 1, wire.Rules{Mode: wire.Versus}, corridor(t, "North"))
+	v := enter(t, n)
+	bo := friend(n, "Bo", rollback.MaxRound)
+	v.Tick(30)
+	v.ClickText("Locked", "Start")
+	v.until("the start", bo.Racing)
+	v.Hold(ebiten.KeyArrowRight)
+	v.until("the win", bo.Peer.Confirmed().World().Finished)
+	v.Tick(30)
+	v.Tap(ebiten.KeyEscape)
+	v.ClickText("Leave the room")
+	v.Expect("room-leave", "you cannot come back")
+	if len(n.Played) > 0 {
+		t.Fatal("the round ended before she left")
+	}
+	v.ClickText("Leave the room")
+	if kept := v.saved("versus", 1)[0]; kept.Result.Finishers() != 1 {
+		t.Errorf("the round that she kept has %+v", kept.Result)
+	}
+}
