@@ -44,6 +44,9 @@ func (cmd *coachCommand) Run(c *Console) error {
 	if err != nil {
 		return err
 	}
+	if err := cmd.makeFolder(); err != nil {
+		return err
+	}
 	home, err := storage.Open()
 	if err != nil {
 		return err
@@ -82,10 +85,17 @@ func (cmd *coachCommand) Run(c *Console) error {
 	return nil
 }
 
-func (cmd *coachCommand) keep(path string, suggestion *replays.Replay) error {
-	if err := os.MkdirAll(cmd.Output, 0o777); err != nil {
-		return safe.About(cmd.Output, err)
+func (cmd *coachCommand) makeFolder() error {
+	if cmd.Output == "" {
+		return nil
 	}
+	if err := os.MkdirAll(cmd.Output, 0o777); err != nil {
+		return fmt.Errorf("the output %s must be a folder: %s", cmd.Output, explain(err))
+	}
+	return safe.CheckWritable(filepath.Join(cmd.Output, "coach"+replays.Extension))
+}
+
+func (cmd *coachCommand) keep(path string, suggestion *replays.Replay) error {
 	if err := CheckOutput(path, filekind.Replay, cmd.File); err != nil {
 		return err
 	}

@@ -37,3 +37,15 @@ func TestCoachRefusesWhatItCannotCoach(t *testing.T) {
 	s.Record("")
 	s.Has(s.Run(2, "coach run.replay").Stderr, "one runner")
 }
+
+func TestCoachRefusesItsFolderWhateverItWouldFind(t *testing.T) {
+	s := toolstest.New(t, tools.Ghostline.Run)
+	s.Record("--ticks 0")
+	for _, folder := range []string{"run.replay", "run.json/lessons"} {
+		if out := s.Run(2, "coach run.replay -o "+folder); out.Stdout != "" {
+			t.Errorf("%s: the coach went to work: %s", folder, out.Stdout)
+		} else {
+			s.Has(out.Stderr, "the output "+folder+" must be a folder")
+		}
+	}
+}
