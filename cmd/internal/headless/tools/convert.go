@@ -5,7 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
+	"os"
 
 	"github.com/ghostline-game/ghostline/domain/levelfile"
 	"github.com/ghostline-game/ghostline/domain/levelfile/filekind"
@@ -27,7 +27,7 @@ Example:
 }
 
 func (cmd *convertCommand) Run() error {
-	if safe.HasExtension(cmd.Out, levelfile.Extension) && IsCode(cmd.In) {
+	if safe.HasExtension(cmd.Out, levelfile.Extension) && (IsCode(cmd.In) || holdsCode(cmd.In)) {
 		return cmd.writeLevel()
 	}
 	kind, encode := filekind.Replay, replays.Encode
@@ -51,14 +51,23 @@ func (cmd *convertCommand) Run() error {
 	return write(cmd.Out, data)
 }
 
+func holdsCode(file string) bool {
+	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() {
+		return false // looking into a pipe would use it up
+	}
+	data, _ := safe.ReadFile(file, replays.MaxCodeText) // what cannot be read holds none
+	_, found := replays.CodeInFile(data)
+	return found
+}
+
 func (cmd *convertCommand) writeLevel() error {
 	in, err := Open(cmd.In, filekind.Level)
-	if err := cmp.Or(CheckOutput(cmd.Out, filekind.Level), err); err != nil {
+	if err := cmp.Or(CheckOutput(cmd.Out, filekind.Level, cmd.In), err); err != nil {
 		return err
 	}
 	text := levelfile.Format(in.Level.Course.Level())
 	// A replay can be made again, but a level that is there may be somebody's work.
-	if present, err := safe.ReadFile(cmd.Out, levelfile.MaxBytes); !errors.Is(err, fs.ErrNotExist) && !bytes.Equal(present, text) {
+	if present, err := safe.ReadFile(cmd.Out, levelfile.MaxBytes); errors.Is(err, safe.ErrTooLarge) || len(present) > 0 && !bytes.Equal(present, text) {
 		return fmt.Errorf("the output %s exists and is another level; choose another name, or delete it", cmd.Out)
 	}
 	return write(cmd.Out, text)

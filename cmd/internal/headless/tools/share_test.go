@@ -52,6 +52,21 @@ func TestALevelsCodeWorksWhereverALevelDoes(t *testing.T) {
 	s.Has(s.Run(0, "record "+share(s, "first-light")+" --commands run.json -o again.replay").Stdout+s.Run(0, "info again.replay").Stdout, "built in: first-light")
 }
 
+func TestACodeInAFileConvertsToItsLevel(t *testing.T) {
+	s := toolstest.New(t, tools.Ghostline.Run)
+	s.Record("")
+	code := share(s, "run.replay")
+	s.Write("sent.txt", "Try this: "+code+"\n")
+	s.Write("sent.toml", code)
+	s.Write("empty.toml", "")
+	s.Run(0, "convert "+code+" copy.toml")
+	if s.Run(0, "convert sent.txt empty.toml"); s.Read("empty.toml") != s.Read("copy.toml") {
+		t.Errorf("the level is %q", s.Read("empty.toml"))
+	}
+	s.Has(s.Run(2, "convert sent.toml sent.toml").Stderr, "the same file")
+	s.Has(s.Run(2, "convert run.replay other.toml").Stderr, "must end in .json or .replay")
+}
+
 func TestWhatCannotBeSharedOrOpenedSaysWhy(t *testing.T) {
 	s := toolstest.New(t, tools.Ghostline.Run)
 	s.Record("")
