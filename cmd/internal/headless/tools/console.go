@@ -2,6 +2,7 @@ package tools
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -58,8 +59,11 @@ func (c *Console) Refuse(err error) {
 	}
 }
 
-// explain drops the name of the system call from an error about a file.
+// explain drops the name of the system call from an error about a file, and what Ctrl-C happened to cut short.
 func explain(err error) string {
+	if errors.Is(err, context.Canceled) {
+		return "stopped before it was done"
+	}
 	if file, ok := errors.AsType[*fs.PathError](err); ok && file.Error() == err.Error() {
 		return file.Path + ": " + file.Err.Error()
 	}

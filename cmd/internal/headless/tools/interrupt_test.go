@@ -4,6 +4,9 @@ package tools_test
 
 import (
 	"errors"
+	"io"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/signal"
 	"strings"
@@ -79,4 +82,20 @@ func TestCtrlCStopsRerecordInTheMiddleOfAFile(t *testing.T) {
 	s.Has(s.Run(2, "rerecord --write endless.replay").Stderr, "stopped after 0 of 1 replay")
 	close(stopped)
 	s.Check(<-sent)
+}
+
+func TestCtrlCIsNotBlamedOnTheServer(t *testing.T) {
+	s := toolstest.New(t, tools.Ghostline.Run)
+	s.Record("")
+	server := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		_, _ = io.Copy(io.Discard, r.Body) // or the server would not notice that the caller has gone
+		if err := syscall.Kill(os.Getpid(), syscall.SIGINT); err != nil {
+			t.Error(err)
+		}
+		<-r.Context().Done()
+	}))
+	defer server.Close()
+	for _, command := range []string{"board first-light", "submit run.replay --name Ada"} {
+		s.Has(s.Run(2, command+" --server "+server.URL).Stderr, "ghostline: stopped before it was done")
+	}
 }
