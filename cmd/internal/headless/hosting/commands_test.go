@@ -43,7 +43,7 @@ func TestSubmitAndBoard(t *testing.T) {
 	t.Setenv("GHOSTLINE_HOME", t.TempDir())
 	sh.Has(sh.Run(1, "submit hall.replay --name ada"+at).Stdout, "has the name")
 	sh.Run(0, "submit hall.replay"+at) // the run's own name is taken too, and gets a number
-	for _, name := range []string{"hall.toml", level.Code, s.Client.ShortLink(level), string(level.Level)} {
+	for _, name := range []string{"hall.toml", level.Code, s.Client.ShortLink(level), s.Client.ShortLink(level) + "/?board=people#times", string(level.Level)} {
 		sh.Has(sh.Run(0, "board "+name+at).Stdout, "Hall, people: 2 in all")
 	}
 	s.Stop()

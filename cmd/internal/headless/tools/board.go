@@ -8,8 +8,8 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/accounts"
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/campaign"
 	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/online/client"
 	"github.com/ghostline-game/ghostline/online/protocol"
-	"github.com/ghostline-game/ghostline/replays"
 )
 
 type boardCommand struct {
@@ -92,8 +92,8 @@ func levelKey(c *Console, argument string) (protocol.Level, error) {
 	if kind, _ := key.Split(); kind == protocol.Marathon || kind == protocol.Published || key == campaign.DailyWord {
 		return key, nil
 	}
-	if at := strings.LastIndex(argument, protocol.ShortPath); at > 0 && replays.CheckSite(argument) == nil && !IsCode(argument) {
-		return protocol.Published.Key(argument[at+len(protocol.ShortPath):]), nil
+	if link, ok := client.ParseLink(argument); ok && link.Level != "" && !IsCode(argument) {
+		return link.Level, nil
 	}
 	level, err := openLevel(c, argument)
 	if err != nil {
