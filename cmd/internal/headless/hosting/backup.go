@@ -78,6 +78,9 @@ Example:
 }
 
 func (cmd *loadBackupCommand) Run(c *tools.Console) error {
+	if err := checkWhole(cmd.File); err != nil {
+		return safe.InFile(cmd.File, err)
+	}
 	original, err := os.Open(cmd.File)
 	if err != nil {
 		return err
@@ -100,4 +103,18 @@ func (cmd *loadBackupCommand) Run(c *tools.Console) error {
 			return err
 		})
 	})
+}
+
+// checkWhole refuses what copying one file would not load all of.
+func checkWhole(file string) error {
+	if info, err := os.Stat(file); err == nil && info.IsDir() {
+		return errors.New("it is a folder; `ghostline backup` makes a file to load from a server's folder")
+	}
+	if target, err := filepath.EvalSymlinks(file); err == nil {
+		file = target
+	}
+	if log, err := os.Stat(file + "-wal"); err == nil && log.Size() > 0 {
+		return errors.New("its latest changes are in the -wal file beside it, as when a server runs or was killed; `ghostline backup` makes a file that has them all")
+	}
+	return nil
 }

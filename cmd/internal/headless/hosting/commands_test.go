@@ -67,6 +67,7 @@ func TestTheHostsCommandsRefuseMistakesAndShowNoPassword(t *testing.T) {
 		serve + "--database postgres://ada:hunter2@[": "not a URL", serve + "--database mysql://ada:hunter2@127.0.0.1": "not a URL",
 		"queue --data here --database postgres://ada:hunter2@[": "two databases",
 		"queue --data nowhere": "no server has kept its data", "load flat.toml --data new": "not a server's data",
+		"load . --data new": ".: it is a folder",
 	} {
 		if got := sh.Run(2, line).Stderr; !strings.Contains(got, want) || strings.Contains(got, "hunter2") {
 			t.Errorf("%s: %s", line, got)

@@ -78,6 +78,15 @@ func TestABackupHoldsEverythingAndLoadsIntoEitherDatabase(t *testing.T) {
 	})
 }
 
+func TestLoadRefusesADatabaseWhoseLatestChangesAreInItsLog(t *testing.T) {
+	live, fresh := database.Place{File: filepath.Join(t.TempDir(), database.FileName)}, database.Place{File: filepath.Join(t.TempDir(), database.FileName)}
+	rig.Must(t, sure(database.Create(t.Context(), live)).Close())
+	rig.Start(t, rig.At(live)).SignUp("Ada")
+	if said, err := tryHost(fresh, "load", live.File); err == nil || !strings.Contains(err.Error(), "`ghostline backup`") {
+		t.Errorf("it said %q, with the error %v", said, err)
+	}
+}
+
 func TestABackupUnderLoadIsOfOneMoment(t *testing.T) {
 	onServer(t, func(t *testing.T, s *rig.Server) {
 		corridor := rig.Corridor(t, "Hall", 3)
