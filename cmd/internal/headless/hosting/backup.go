@@ -1,6 +1,7 @@
 package hosting
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -86,17 +87,20 @@ func (cmd *loadBackupCommand) Run(c *tools.Console) error {
 		return err
 	}
 	defer original.Close()
+	ctx, stop := catchInterrupt() // or the copy would be left behind
+	defer stop()
+	context.AfterFunc(ctx, func() { _ = original.Close() })
 	// An earlier release's schema must be brought up to date, which is done to a copy.
 	return withDraft("", func(draft string) error {
 		if err := safe.WriteFrom(draft, original); err != nil {
-			return err
+			return cmp.Or(ctx.Err(), err)
 		}
-		backup, err := database.Upgrade(context.Background(), database.Place{File: draft})
+		backup, err := database.Upgrade(ctx, database.Place{File: draft})
 		if err != nil {
 			return safe.InFile(cmd.File, err)
 		}
 		defer backup.Close()
-		return cmd.use(database.Create, func(ctx context.Context, db *database.DB) error {
+		return cmd.use(database.Create, func(_ context.Context, db *database.DB) error {
 			if err = backup.CopyTo(ctx, db); err == nil {
 				c.Say("loaded %s", cmd.File)
 			}

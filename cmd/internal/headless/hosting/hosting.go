@@ -48,13 +48,18 @@ func (f DataFlags) use(open func(context.Context, database.Place) (*database.DB,
 		}
 		f.Data = home.Path("server")
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := catchInterrupt()
 	defer stop()
-	context.AfterFunc(ctx, stop) // so that a second Ctrl-C ends the program
 	db, err := open(ctx, database.Place{File: filepath.Join(f.Data, database.FileName), URL: f.Database})
 	if err != nil {
 		return err
 	}
 	defer db.Close()
 	return work(ctx, db)
+}
+
+func catchInterrupt() (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // so that a second Ctrl-C ends the program
+	return ctx, stop
 }
