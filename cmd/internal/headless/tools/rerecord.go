@@ -110,7 +110,7 @@ func (cmd *rerecordCommand) rerecord(file string) *rerecording {
 	in, err := Open(file, filekind.Replay)
 	old := in.Replay
 	if in.Coded && cmd.Write {
-		err = errors.New("a code cannot be rewritten; `game convert` makes a replay of it")
+		err = safe.InFile(file, errors.New("a code cannot be rewritten; `game convert` makes a replay of it"))
 	}
 	if err != nil {
 		return &rerecording{file: file, err: err}

@@ -26,7 +26,7 @@ func TestACodeOrALinkWorksWhereverAReplayDoes(t *testing.T) {
 		s.Has(s.Run(0, "verify "+in).Stdout, "finished in", "0 failures")
 		s.Has(s.Run(0, "info --json "+in).Stdout, `"level":"Flat"`)
 		s.Has(s.Run(0, "rerecord "+in).Stdout, "unchanged")
-		s.Has(s.Run(2, "rerecord --write "+in).Stderr, "cannot be rewritten")
+		s.Has(s.Run(2, "rerecord --write "+in).Stderr, in+": a code cannot be rewritten")
 		s.Has(s.Run(0, "solve "+in).Stdout, "Flat: racer finished")
 		if s.Run(0, "convert "+in+" back.replay"); s.Read("back.replay") != s.Read("run.replay") || share(s, in) != code {
 			t.Errorf("%s came back as another run", in)
