@@ -107,3 +107,9 @@ func TestAGuestFollowsNoRedirect(t *testing.T) {
 	defer redirect.Close()
 	wantEnd(t, visit(t, redirect.URL, newRoom(t)), "307")
 }
+
+func TestAWebPageIsNamedAndNotQuoted(t *testing.T) {
+	page := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("<!DOCTYPE html>")) }))
+	defer page.Close()
+	wantEnd(t, visit(t, page.URL, newRoom(t)), "is a web page")
+}

@@ -39,8 +39,7 @@ func (l *line) run(url string) error {
 	if err != nil {
 		close(l.done)
 		if response != nil {
-			reason, _ := io.ReadAll(response.Body) // the library has kept its first kilobyte
-			return fmt.Errorf("%s: %.200s", response.Status, strings.TrimSpace(string(reason)))
+			return fmt.Errorf("%s: %.200s", response.Status, reasonIn(response))
 		}
 		return err
 	}
@@ -52,6 +51,14 @@ func (l *line) run(url string) error {
 			return err
 		}
 	}
+}
+
+func reasonIn(refusal *http.Response) string {
+	if strings.HasPrefix(refusal.Header.Get("Content-Type"), "text/html") {
+		return "that address is a web page; give the server's own"
+	}
+	reason, _ := io.ReadAll(refusal.Body) // the library has kept its first kilobyte
+	return strings.TrimSpace(string(reason))
 }
 
 // Flush waits until a closed line has sent the last of its messages, or has had its [Farewell].
