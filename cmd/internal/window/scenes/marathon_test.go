@@ -285,3 +285,28 @@ func TestTheInputDisplayShowsOnlyOnRequestAndFollowsTheCommands(t *testing.T) {
 		t.Errorf("%d pixels are lit with the display off, %d with it on, and %d with jump held", off, idle, held)
 	}
 }
+
+func TestRacingAgainAsksBeforeItLosesAMarathonThatWasBegunMeanwhile(t *testing.T) {
+	f, it := newFriends(t), park(t)
+	f.startMarathon(it)
+	f.runRight("You made it!")
+	result := f.Top()
+	f.startMarathon(it) // as from the result's online board
+	f.runRight("Park 2/2")
+	f.Pop()
+
+	f.Tick(30)
+	f.Tap(ebiten.KeyEnter)
+	f.Until("an answer to Race again", func() bool { return f.Top() != result })
+	if !f.Frame().Sees("Give it up") {
+		t.Fatal("another marathon began with no question")
+	}
+	f.Tap(ebiten.KeyEnter)
+	if left, err := f.Library.UnfinishedMarathon(it); err != nil || left == nil || len(left.Done.Levels) != 1 || f.Top() != result {
+		t.Fatalf("after Cancel, the marathon to go on with is %+v (%v)", left, err)
+	}
+	f.ClickText("Race again", "Give it up")
+	if f.WaitFor("Park 1/2"); slices.Contains(slices.Collect(f.Scenes()), result) {
+		t.Error("the result is still beneath the new marathon")
+	}
+}

@@ -139,7 +139,7 @@ func (p *Page) fill(s *stage.Stage) {
 
 func (p *Page) startItems(s *stage.Stage) []menu.Item {
 	it, left := p.sheet().Itinerary, p.sheet().left
-	afresh := menu.Button("Start", func() { start(s, it, p.viewer, records.Marathon{}) }).
+	afresh := menu.Button("Start", func() { start(s, it, p.viewer, records.Marathon{}, s.Push) }).
 		WithHint("Restarts stay on the clock. You can leave, and continue later.")
 	switch {
 	case p.sheet().stuck != nil:
@@ -238,7 +238,7 @@ func Offer(s *stage.Stage, it replays.Itinerary, watch viewer.Config, saved reco
 	}
 	remove := func() { s.Write("", func() error { return s.Library.DeleteMarathon(saved) }) }
 	menu.Ask(s, nameOf(saved)+"  "+saved.Time.String(), news+details(saved),
-		menu.Button("Race", func() { start(s, it, watch, saved) }),
+		menu.Button("Race", func() { start(s, it, watch, saved, s.Push) }),
 		menu.Button("Watch", open(func(m *replays.Marathon) { s.Push(viewer.OfMarathon(watch, m)) })),
 		menu.Button("Share", open(func(m *replays.Marathon) { share.Marathon(s, m, saved.Category != records.Imported) })),
 		menu.Button("Delete", func() {

@@ -57,7 +57,7 @@ func Opener(config viewer.Config) func(*stage.Stage, *replays.Marathon, bool) {
 		online.Await(s, "Checking the marathon", func(ctx context.Context) (records.Marathon, error) {
 			kept, _, err := s.Library.ImportMarathon(ctx, m, it)
 			return kept, err
-		}, func(kept records.Marathon) { start(s, it, config, kept) })
+		}, func(kept records.Marathon) { start(s, it, config, kept, s.Push) })
 	}
 }
 

@@ -50,7 +50,7 @@ func (r *report) assisted() bool { return r.Category == records.Assisted }
 func newResult(s *stage.Stage, run *Run) *result {
 	r, m, it := &result{itinerary: run.itinerary, rival: run.rivals.first(), links: boardLinks(run.viewer)}, &run.done, run.itinerary
 	r.menu = menu.List{Area: resultMenuArea, Tiles: menu.Tiles{Area: resultMenuArea, Columns: 2}, Items: []menu.Item{
-		menu.Button("Race again", func() { s.Replace(NewRun(s, it, run.viewer, run.challenger)) }),
+		menu.Button("Race again", func() { start(s, it, run.viewer, run.challenger, s.Replace) }),
 		menu.Button("Watch", func() { s.Push(viewer.OfMarathon(run.viewer, m)) }),
 		menu.Button("Share", func() { share.Marathon(s, m, true) }),
 		menu.Button("Leave", s.Pop),

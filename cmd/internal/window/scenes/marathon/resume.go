@@ -12,8 +12,8 @@ import (
 	"github.com/ghostline-game/ghostline/replays/records"
 )
 
-// start begins a marathon afresh, after asking if that would lose one that is under way.
-func start(s *stage.Stage, it replays.Itinerary, watch viewer.Config, challenger records.Marathon) {
+// start gives open a fresh marathon, after asking if that would lose one that is under way.
+func start(s *stage.Stage, it replays.Itinerary, watch viewer.Config, challenger records.Marathon, open func(stage.Scene)) {
 	var covered *Run // a friend's marathon can be dropped on one that is paused
 	for scene := range s.Scenes() {
 		if r, ok := scene.(*Run); ok && r.itinerary.ID == it.ID && !r.over {
@@ -25,7 +25,7 @@ func start(s *stage.Stage, it replays.Itinerary, watch viewer.Config, challenger
 		if covered != nil {
 			covered.over = true
 		}
-		s.Push(NewRun(s, it, watch, challenger))
+		open(NewRun(s, it, watch, challenger))
 	}
 	withUnfinished(s, it, func(left *replays.Unfinished, _ error) { // one that cannot go on is no loss
 		if left == nil {
