@@ -112,15 +112,18 @@ func (p *Scene) freshRun(s *stage.Stage) *replays.Recorder {
 }
 
 func (p *Scene) restart(s *stage.Stage) {
-	previous := p.run
-	p.ending.dismiss(s)
-	p.try = try{run: p.newRun(s), waiting: true}
-	if previous != nil && previous.Setup().Tuning != p.run.Setup().Tuning {
-		p.saved = nil // it belongs to other rules
-	}
+	p.replaceTry(s, try{run: p.newRun(s), waiting: true})
 	p.player.Resume()
 	p.view.Costumes = p.run.Setup().Costumes()
 	p.view.Reset(p.run.World())
+}
+
+func (p *Scene) replaceTry(s *stage.Stage, next try) {
+	p.ending.dismiss(s)
+	if p.run != nil && p.run.Setup().Tuning != next.run.Setup().Tuning {
+		p.saved = nil // it belongs to other rules
+	}
+	p.try = next
 }
 
 // world is what is on screen: the run, or what follows its end.

@@ -283,3 +283,20 @@ func TestAToastLeavesTheHintInSight(t *testing.T) {
 	r.Tick(30)
 	r.Expect("toast-and-hint", "long enough", "Move to start the clock")
 }
+
+func TestAStateIsNotLoadedIntoATryWithOtherAssists(t *testing.T) {
+	r := newRig(t)
+	r.open(New(r.Stage, r.track, nav.Links{}))
+	r.holdFor(ebiten.KeyX, 2)
+	r.holdFor(ebiten.KeyX, 2)
+	r.holdFor(ebiten.KeyX, 12)
+	r.Tap(ebiten.KeyF5)
+	r.Settings.Assists.EndlessDashes = true
+	r.holdFor(ebiten.KeyR, 60)
+	r.holdFor(ebiten.KeyArrowRight, 5)
+	r.Tap(ebiten.KeyF9)
+	r.finish()
+	if err := replays.Verify(r.scene.result.replay); err != nil {
+		t.Error(err)
+	}
+}

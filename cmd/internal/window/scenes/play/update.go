@@ -75,7 +75,7 @@ func (p *Scene) updateRun(s *stage.Stage) {
 
 func (p *Scene) step(s *stage.Stage) {
 	if p.backAtStart() {
-		p.try = try{run: p.newRun(s), pace: p.pace}
+		p.replaceTry(s, try{run: p.newRun(s), pace: p.pace})
 	}
 	if !p.begun {
 		if p.begun = true; p.rivals.ranked {
