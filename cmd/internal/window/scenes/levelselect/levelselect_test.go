@@ -229,3 +229,18 @@ func TestDeletingTheLastPlaceLeavesThePageStanding(t *testing.T) {
 		t.Errorf("place %d of 4 is selected", p.board.Selected+1)
 	}
 }
+
+func TestAPageFollowsAssistsThatWereChangedInPlay(t *testing.T) {
+	r := newRig(t)
+	r.earn(r.levels[0], records.Silver)
+	p := newPage(r.Stage, r.scene.links, card{listing: &r.scene.catalogue.Campaign[0]})
+	r.Push(p)
+	r.Until("the leaderboard", p.feed.Shown)
+	r.Push(stagetest.Blank{})
+	r.Settings.Assists.Invincible = true
+	r.Pop()
+	p.standing.Attempts = -1
+	if r.Until("a second look", func() bool { return p.standing.Attempts >= 0 }); p.standing.Finishes != 0 {
+		t.Errorf("it counts %d finishes with assists, and there are none", p.standing.Finishes)
+	}
+}

@@ -59,15 +59,7 @@ func NewPage(s *stage.Stage, to nav.Links, listing library.Listing) stage.Scene 
 func newPage(s *stage.Stage, to nav.Links, c card) *page {
 	p := &page{links: to, card: c, details: details{listing: *c.listing}}
 	p.card.listing = &p.listing
-	track, assisted := c.listing.Track, s.Settings.Assists.On()
-	p.feed.Ask = func(ctx context.Context, l *library.Library) (d details, err error) {
-		if d.standing, err = l.Standing(ctx, track, assisted); err != nil {
-			return d, err
-		}
-		d.listing = l.Listing(ctx, track)
-		d.ranks, err = l.Leaderboard(ctx, track)
-		return d, err
-	}
+	p.Resume(s)
 	p.feed.Show = func(d details) { p.show(s, d) }
 	p.actions = menu.List{Area: pageActions, RowHeight: actionHeight, Items: p.actionItems(s)}
 	if len(p.actions.Items)*actionHeight > pageActions.Dy() { // a server's rows fit if all stand closer
@@ -153,7 +145,18 @@ func (p *page) bar() menu.Bar {
 	return menu.Bar{{Action: input.MenuConfirm, Text: "Race, watch or share"}, {Action: input.MenuLeft, Text: "Play and ghosts"}, menu.Back}
 }
 
-// Resume looks again, since attempts do not change the library's revision.
-func (p *page) Resume(*stage.Stage) { p.feed.Stop() }
+// Resume looks again, since attempts and assists do not change the library's revision.
+func (p *page) Resume(s *stage.Stage) {
+	p.feed.Stop()
+	track, assisted := p.listing.Track, s.Settings.Assists.On()
+	p.feed.Ask = func(ctx context.Context, l *library.Library) (d details, err error) {
+		if d.standing, err = l.Standing(ctx, track, assisted); err != nil {
+			return d, err
+		}
+		d.listing = l.Listing(ctx, track)
+		d.ranks, err = l.Leaderboard(ctx, track)
+		return d, err
+	}
+}
 
 func (p *page) Leave(*stage.Stage) { p.feed.Stop() }
