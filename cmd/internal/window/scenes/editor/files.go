@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"bytes"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -90,7 +91,11 @@ func (e *Editor) whenSafe(then func()) {
 
 // switchTo asks about unsaved changes, and then edits another document.
 func (e *Editor) switchTo(doc *document.Document) {
+	before := e.doc.Text
 	e.whenSafe(func() {
+		if doc.Path == e.doc.Path && !bytes.Equal(e.doc.Text, before) {
+			return // The answer was to save over the file that doc was read from.
+		}
 		e.closeSheet()
 		e.show(doc)
 	})

@@ -128,3 +128,17 @@ func TestAPadIsToldWhatTheEditorNeedsAndCanLeave(t *testing.T) {
 		t.Error("the editor is still open")
 	}
 }
+
+func TestSavingBeforeTheSameFileOpensAgainKeepsTheEditsOnScreen(t *testing.T) {
+	r := newRig(t, room)
+	r.drag(at(0, 0))
+	r.start(Dropped(stage.Dropped{Path: r.path}))
+	r.Until("the question", func() bool { return !r.active() })
+	r.answer(0)
+	r.settle()
+	r.wantRow(0, "#...............")
+	r.drag(at(1, 0))
+	if r.save(); !r.active() || !strings.Contains(r.file(), "'''\n##.") {
+		t.Errorf("the next save did not go through; the file is\n%s", r.file())
+	}
+}
