@@ -52,8 +52,8 @@ type Leaver interface {
 // Ctrl-C ask nothing.
 type Guard interface {
 	// MayClose returns false to keep the window open. The scene then asks the
-	// player, and calls Quit if they agree. Pressing the close button again
-	// while it asks does not call MayClose again.
+	// player, and calls CloseFrom if they agree. Pressing the close button again
+	// while its question is on top does not call MayClose again.
 	MayClose(s *Stage) bool
 }
 

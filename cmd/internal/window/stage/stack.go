@@ -68,7 +68,7 @@ func (s *Stage) Quit() {
 
 // Close is Quit unless a Guard objects. It is what the window's close button does.
 func (s *Stage) Close() {
-	if s.question > 0 {
+	if s.question == len(s.scenes) {
 		return
 	}
 	for _, scene := range slices.Backward(slices.Clone(s.scenes)) {
@@ -81,6 +81,14 @@ func (s *Stage) Close() {
 		}
 	}
 	s.Quit()
+}
+
+// CloseFrom goes on closing once the player has agreed to a Guard's question. A Guard beneath it may still object.
+func (s *Stage) CloseFrom(guard Scene) {
+	for slices.Contains(s.scenes, guard) {
+		s.Pop()
+	}
+	s.Close()
 }
 
 // AtStake reports whether any scene is [Staked] and has something to lose.

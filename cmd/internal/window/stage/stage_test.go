@@ -254,3 +254,18 @@ func TestAClosingWindowAbandonsALongSearchButNeverASave(t *testing.T) {
 		t.Errorf("got %v, and saved is %t", err, saved)
 	}
 }
+
+func TestTheCloseButtonWorksWhileAGuardsQuestionIsCovered(t *testing.T) {
+	var log []string
+	s, asked := newStage(), 0
+	s.Push(&spy{name: "editor", log: &log, mayClose: func(s *Stage) bool {
+		asked++
+		s.Push(&spy{name: "question", log: &log})
+		return false
+	}})
+	s.Close()
+	s.Push(&spy{name: "a pasted race", log: &log})
+	if s.Close(); asked != 2 {
+		t.Errorf("the guard was asked %d times, want 2", asked)
+	}
+}

@@ -184,7 +184,7 @@ func (e *Editor) MayClose(s *stage.Stage) bool {
 	if !e.doc.Dirty() {
 		return true
 	}
-	e.whenSafe(s.Quit)
+	e.whenSafe(func() { s.CloseFrom(e) })
 	return false
 }
 

@@ -142,3 +142,24 @@ func TestSavingBeforeTheSameFileOpensAgainKeepsTheEditsOnScreen(t *testing.T) {
 		t.Errorf("the next save did not go through; the file is\n%s", r.file())
 	}
 }
+
+func TestClosingTheWindowAsksAboutEveryEditorsUnsavedChanges(t *testing.T) {
+	r := newRig(t, room)
+	r.drag(at(0, 0))
+	r.Tap(ebiten.KeyEscape)
+	r.start(Blank) // as a level that is dropped on the menu does
+	var upper *Editor
+	r.Until("a second editor", func() (open bool) {
+		upper, open = r.Top().(*Editor)
+		return open
+	})
+	(&rig{Rig: r.Rig, Editor: upper}).drag(at(2, 12))
+	r.stage.Close()
+	if r.answer(1); r.closed || !upper.closed {
+		t.Fatalf("after one answer, the first editor is closed: %v, and the second: %v", r.closed, upper.closed)
+	}
+	r.answer(0)
+	if r.settle(); r.Top() != nil || r.file() == room {
+		t.Errorf("%T is on top, and the file is\n%s", r.Top(), r.file())
+	}
+}

@@ -58,7 +58,7 @@ func (r *Run) leave(s *stage.Stage, question string, then func()) {
 // MayClose asks before the window closes on a try that is under way.
 func (r *Run) MayClose(s *stage.Stage) bool {
 	if r.AtStake() {
-		r.leave(s, "Quit the marathon?", s.Quit)
+		r.leave(s, "Quit the marathon?", func() { s.CloseFrom(r) })
 	}
 	return !r.AtStake()
 }
