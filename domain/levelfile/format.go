@@ -81,11 +81,13 @@ func moverTables(movers []domain.Mover) (tables []tomltext.Table) {
 		for i, c := range m.Path {
 			points[i] = formatCell(c)
 		}
+		wait := entry("wait", formatWaits(m), !m.Pauses())
+		wait.Basis = strconv.Itoa(len(m.Path)) // one number may have been typed as a list, which must be as long as the path
 		tables = append(tables, tomltext.Table{
 			entry("path", "["+strings.Join(points, ", ")+"]", false),
 			entry("width", strconv.Itoa(m.Width), m.Width == 0),
 			entry("speed", strconv.Itoa(m.Speed), false),
-			entry("wait", formatWaits(m), !m.Pauses()),
+			wait,
 			entry("wire", tomltext.Quote(m.Wire.String()), m.Wire == domain.NoWire),
 		})
 	}

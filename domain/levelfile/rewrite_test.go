@@ -128,3 +128,18 @@ func BenchmarkParseLargest(b *testing.B) {
 		}
 	}
 }
+
+func TestATypedListOfWaitsFollowsItsPath(t *testing.T) {
+	for typed, wait := range map[string]domain.Tick{"[1, 1]": 60, "[0, 0]": 0} {
+		original := tinyMap + "\n[[saw]]\npath = [[0, 0], [2, 0]]\nwait = " + typed + " # at the ends\n"
+		l := parse(t, original)
+		l.Saws[0].Path[1].Col = 1
+		if text := rewrite(t, original, l); !strings.Contains(text, typed) {
+			t.Errorf("moving a point changed the waits in\n%s", text)
+		}
+		l.Saws[0].Path, l.Saws[0].Waits = make([]domain.Cell, 3), []domain.Tick{wait, 0, wait}
+		if text := rewrite(t, original, l); !strings.Contains(text, "# at the ends") {
+			t.Errorf("the comment is gone from\n%s", text)
+		}
+	}
+}

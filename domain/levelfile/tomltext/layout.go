@@ -22,6 +22,8 @@ type Entry struct {
 	Key, Value string
 	Help       string // a comment to write beside it
 	Presence   Presence
+	// Basis is whatever else the typed value depends on. A rewrite replaces the value when that changes.
+	Basis string
 }
 
 // Presence says when an entry is written.
