@@ -92,7 +92,7 @@ func (d *Draft) Extend(e Edit) error {
 		d.open.Changes = d.open.Changes[:before]
 		return err
 	}
-	d.dropUnseated(loose)
+	d.dropUnseated(carried(loose, d.open.Changes[before:]))
 	d.open.Label, d.hash = e.Label, HashOf(d.level)
 	return nil
 }

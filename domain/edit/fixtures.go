@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/ghostline-game/ghostline/domain"
@@ -138,6 +139,21 @@ func unseated(l *domain.Level) (loose map[domain.Fixture]bool) {
 		}
 	}
 	return loose
+}
+
+// carried adds to a set of fixtures what some changes have made of them.
+func carried(set map[domain.Fixture]bool, changes []change) map[domain.Fixture]bool {
+	for _, c := range changes {
+		if s := c.Fixture; s != nil && s.Before != nil && s.After != nil && set[*s.Before] {
+			set[*s.After] = true
+		}
+		if c.Frame != nil {
+			for _, f := range shiftFixtures(slices.Collect(maps.Keys(set)), c.Frame.offset()) {
+				set[f] = true
+			}
+		}
+	}
+	return set
 }
 
 // dropUnseated removes each fixture whose last tile an edit has painted over.

@@ -45,3 +45,16 @@ func TestAJournalWithAPieceFromALaterReleaseSaysToUpdate(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestATypedFixtureThatLacksItsTileOutlivesOtherEdits(t *testing.T) {
+	for name, e := range map[string]edit.Edit{
+		"growing upward": edit.Resize(edit.Span(at(0, -2), at(3, 1))),
+		"a move":         edit.Move(edit.Span(at(0, 0), at(1, 0)), at(1, 0)),
+		"another wire":   edit.PutFixture(0, domain.Fixture{Kind: domain.WiredLever, At: at(1, 0), Wire: 3}),
+	} {
+		d := draft(t, ".... ####", "piece = [{kind = 'lever', at = [1, 0]}]")
+		if must(t, d.Do(e)); len(d.Level().Fixtures) != 1 {
+			t.Errorf("%s removed it", name)
+		}
+	}
+}
