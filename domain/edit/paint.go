@@ -10,12 +10,20 @@ import (
 // is off the map, and a start goes in the last cell only and replaces the old one.
 func Brush(from, to domain.Cell, tile domain.Tile) Edit {
 	return painting("brush", to, tile, func(p *painter) {
-		by := Offset(from, to)
-		steps := max(by.Col, -by.Col, by.Row, -by.Row, 1)
-		for i := range steps + 1 {
-			p.set(Shift(from, domain.Cell{Col: nearest(by.Col*i, steps), Row: nearest(by.Row*i, steps)}), tile)
+		for _, c := range Line(from, to) {
+			p.set(c, tile)
 		}
 	})
+}
+
+// Line is the cells from one to another, both included, with no gaps.
+func Line(from, to domain.Cell) []domain.Cell {
+	by, cells := Offset(from, to), []domain.Cell{from}
+	steps := max(by.Col, -by.Col, by.Row, -by.Row)
+	for i := 1; i <= steps; i++ {
+		cells = append(cells, Shift(from, domain.Cell{Col: nearest(by.Col*i, steps), Row: nearest(by.Row*i, steps)}))
+	}
+	return cells
 }
 
 // nearest divides, rounding to the nearest whole number.

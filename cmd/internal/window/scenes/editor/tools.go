@@ -98,9 +98,13 @@ func (e *Editor) brush(p press) *gesture {
 	if p.shift && e.brushEnd != nil {
 		from = *e.brushEnd
 	}
+	visited := 0 // a stroke begins where the last ended, and a second visit would take what lay beneath
 	return &gesture{move: func(to domain.Cell) {
 		if e.tool == eraserTool {
-			e.eraseObjects(to)
+			for _, c := range edit.Line(from, to)[visited:] {
+				e.eraseObjects(c)
+			}
+			visited = 1
 		}
 		e.extend(edit.Brush(from, to, tile), cue)
 		from, e.brushEnd = to, &to

@@ -268,3 +268,13 @@ func TestRandomInputLeavesALevelThatSavesAndUndoes(t *testing.T) {
 		t.Errorf("undoing %d steps did not give the original", steps)
 	}
 }
+
+func TestAQuickEraserMissesNothingOnItsWay(t *testing.T) {
+	r := newRig(t, room+"[[sign]]\nat = [4, 3]\ntext = 'Hi'\n[[saw]]\npath = [[6, 3]]\n[[piece]]\nkind = 'launcher'\nat = [8, 3]\n")
+	r.Tap(ebiten.KeyE)
+	r.drag(at(2, 3), at(10, 3))
+	if l := r.level(); len(l.Signs)+len(l.Saws)+len(l.Fixtures) > 0 {
+		t.Errorf("it left %v, %v and %v", l.Signs, l.Saws, l.Fixtures)
+	}
+	r.wantSteps(1)
+}
