@@ -58,6 +58,8 @@ type sheet struct {
 	fixture      int          // the one whose properties show, from 1
 	brushEnd     *domain.Cell // where the last stroke ended
 	playtestPath playtestPath
+	// asked is what the chosen fixture was last asked to become.
+	asked domain.Fixture
 	// finish is the last playtest from the start to the goal, which proves a level for publishing.
 	finish *replays.Replay
 

@@ -75,7 +75,7 @@ func (e *Editor) fixtureButtons(f domain.Fixture) []button {
 		buttons = append(buttons, e.stepper(p, p.Get(f), func(value int) edit.Edit {
 			changed := f
 			p.Set(&changed, value)
-			return edit.PutFixture(e.fixture-1, changed)
+			return e.putChosen(changed)
 		})...)
 	}
 	return append(buttons, button{label: "Remove", hint: "Remove it (Delete)", do: e.remove, apart: true})
@@ -136,9 +136,7 @@ func (e *Editor) stepper(p domain.Property, value int, with func(value int) edit
 // adjust applies an edit to what is chosen.
 func (e *Editor) adjust(change edit.Edit) {
 	e.do(change)
-	if _, ok := e.chosenFixture(); ok {
-		e.chooseFixture(e.fixture - 1)
-	}
+	e.keepChosen()
 }
 
 func valueText(p domain.Property, value int) string {
@@ -179,6 +177,7 @@ func (e *Editor) askValue(p domain.Property, value int, with func(value int) edi
 		return
 	}
 	entry := menu.Entry{Title: safe.Capital(p.Name), Text: strconv.Itoa(value), Hint: safe.Capital(p.Unit+". ") + p.Help, MaxLength: 12}
+	entry.Done = func(string) { e.keepChosen() }
 	if p.Type == domain.Duration {
 		entry.Text, entry.Hint = levelfile.FormatSeconds(domain.Tick(value)), "Seconds. "+p.Help
 	}

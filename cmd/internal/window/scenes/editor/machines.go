@@ -41,6 +41,22 @@ func (e *Editor) chooseFixture(index int) {
 	}
 }
 
+// putChosen is the edit that changes the chosen fixture. Once it is done, call keepChosen.
+func (e *Editor) putChosen(f domain.Fixture) edit.Edit {
+	e.asked = f
+	return edit.PutFixture(e.fixture-1, f)
+}
+
+// keepChosen finds the chosen fixture again, since any that it has covered are gone from the list.
+func (e *Editor) keepChosen() {
+	f, ok := e.chosenFixture()
+	if i := slices.Index(e.level().Fixtures, e.asked); e.fixture > 0 && f != e.asked && i >= 0 {
+		e.chooseFixture(i)
+	} else if ok {
+		e.chooseFixture(e.fixture - 1)
+	}
+}
+
 func hasWidth(info *domain.FixtureInfo) bool { return info.Property(domain.WidthProperty) != nil }
 
 func hasHeight(info *domain.FixtureInfo) bool { return info.Property(domain.HeightProperty) != nil }
@@ -96,15 +112,10 @@ func (e *Editor) machine(p press) *gesture {
 
 // reshapeFixture is a drag that gives the chosen fixture a shape for each cell.
 func (e *Editor) reshapeFixture(shape func(to domain.Cell) domain.Fixture) *gesture {
-	g := &gesture{scrolls: true}
+	g := &gesture{scrolls: true, finish: e.keepChosen}
 	g.move = func(to domain.Cell) {
 		e.doc.Cancel() // so that the shape is worked out on the level as it was
-		e.extend(edit.PutFixture(e.fixture-1, shape(to)), sound.MenuMove)
-	}
-	g.finish = func() {
-		if _, ok := e.chosenFixture(); ok {
-			e.chooseFixture(e.fixture - 1)
-		}
+		e.extend(e.putChosen(shape(to)), sound.MenuMove)
 	}
 	return g
 }

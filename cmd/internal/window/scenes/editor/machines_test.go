@@ -163,3 +163,21 @@ func TestAPropsShapeIsChosenFromAListThatScrolls(t *testing.T) {
 	r.answer(shape.Max)
 	r.wantFixtures(domain.Fixture{Kind: domain.Prop, At: at(5, 3), Shape: shape.Max})
 }
+
+func TestAFixtureStaysChosenWhenItReplacesAnEarlierOne(t *testing.T) {
+	for name, cover := range map[string]func(*rig){
+		"dragged": func(r *rig) { r.drag(at(5, 3), at(6, 3)) },
+		"widened": func(r *rig) { r.drag(at(5, 3)); r.raise("Width") },
+		"typed":   func(r *rig) { r.drag(at(5, 3)); r.typeSetting("Width", "2") },
+	} {
+		r := newRig(t, room)
+		r.place(domain.WiredLever, at(6, 3))
+		r.place(domain.WiredGate, at(5, 3))
+		r.place(domain.Launcher, at(10, 3))
+		cover(r)
+		r.Tap(ebiten.KeyDelete)
+		if left := r.level().Fixtures; len(left) != 1 || left[0].Kind != domain.Launcher {
+			t.Errorf("deleting the %s gate left %+v", name, left)
+		}
+	}
+}
