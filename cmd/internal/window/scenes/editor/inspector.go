@@ -72,8 +72,12 @@ func (e *Editor) inspectorArea() (area image.Rectangle) {
 func (e *Editor) fixtureButtons(f domain.Fixture) []button {
 	buttons := []button{{label: safe.Capital(string(f.Kind)), hint: fixtureKinds.Of(f.Kind).Help}}
 	for _, p := range fixtureKinds.Of(f.Kind).Properties {
-		buttons = append(buttons, e.stepper(p, p.Get(f), func(value int) edit.Edit {
-			changed := f
+		shown := f
+		if p.Name == domain.WidthProperty || p.Name == domain.HeightProperty {
+			shown = edit.Fitted(f, e.footprint(f)) // a typed gate may name only one of its tiles
+		}
+		buttons = append(buttons, e.stepper(p, p.Get(shown), func(value int) edit.Edit {
+			changed := shown
 			p.Set(&changed, value)
 			return e.putChosen(changed)
 		})...)

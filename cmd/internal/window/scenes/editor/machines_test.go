@@ -181,3 +181,17 @@ func TestAFixtureStaysChosenWhenItReplacesAnEarlierOne(t *testing.T) {
 		}
 	}
 }
+
+func TestAGateWiredByOneTileIsSizedAsAWhole(t *testing.T) {
+	const tall = "map = '''\n........\n........\n...|....\n...|....\n.S.|...G\n########\n'''\n[[piece]]\nkind = 'gate'\nat = [3, 2]\n"
+	r := newRig(t, tall)
+	r.Tap(ebiten.KeyK)
+	r.drag(at(3, 3))
+	r.raise("Wire")
+	gate := domain.Fixture{Kind: domain.WiredGate, At: at(3, 2), Width: 1, Height: 1, Wire: 2}
+	r.wantFixtures(gate)
+	r.raise("Width")
+	r.wantRow(4, ".S.||..G")
+	gate.Width, gate.Height = 2, 3
+	r.wantFixtures(gate)
+}
