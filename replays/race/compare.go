@@ -12,10 +12,14 @@ func Gaps(a, b *Entrant, places int) []domain.Tick {
 		behindA, behindB := a.wakeAt(tick), b.wakeAt(tick)
 		if gaps[i] = behindA.gapTo(b.Trace.ToGo(tick)) - behindB.gapTo(a.Trace.ToGo(tick)); a.Time > 0 && b.Time > 0 && tick == max(a.Time, b.Time) {
 			gaps[i] = b.Time - a.Time
+		} else if a.brokeOffBefore(tick) || b.brokeOffBefore(tick) { // else it would seem to wait there for the other
+			gaps[i] = second[i] - first[i]
 		}
 	}
 	return gaps
 }
+
+func (e *Entrant) brokeOffBefore(tick domain.Tick) bool { return e.Time == 0 && e.End() < tick }
 
 func (e *Entrant) arrivals(places int) []domain.Tick {
 	ticks, finished := []domain.Tick{0}, e.Time > 0 && e.Divergence() == nil

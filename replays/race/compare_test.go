@@ -34,6 +34,22 @@ func TestGapsShowWhereTimeWasLost(t *testing.T) {
 	}
 }
 
+func TestTheGapHoldsAsFarAsARunThatStopsShort(t *testing.T) {
+	const late = 400
+	lane := racetest.Lane(t)
+	for _, short := range []*replays.Replay{racetest.Run(lane, "Quit", 200, racetest.Move(0, 1)), racetest.Tampered(racetest.Sprint(lane, "Diverged", 0), 220)} {
+		r, err := race.New(t.Context(), race.Field{Runs: []race.Source{{Replay: short}, {Replay: racetest.Sprint(lane, "Late", late)}}}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		a, b := r.Entrants[0], r.Entrants[1]
+		behind, ahead := race.Gaps(a, b, 400), race.Gaps(b, a, 400)
+		if last := len(behind) - 1; behind[last] != late || ahead[last] != -late {
+			t.Errorf("%s: the last gap is %d one way and %d the other, want %d", a.Name, behind[last], ahead[last], late)
+		}
+	}
+}
+
 func TestTheStandingsGiveTheGapsOfTheGraph(t *testing.T) {
 	// The walker's slow pace is where a gap in distance and a gap in time would part.
 	lane := racetest.Lane(t)
