@@ -1,6 +1,7 @@
 package viewer
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"image/gif"
@@ -11,10 +12,12 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/ghostline-game/ghostline/cmd/internal/window/stage/stagetest"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/windowtest"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/render/screentest"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/race"
 	"github.com/ghostline-game/ghostline/replays/race/racetest"
 )
 
@@ -148,4 +151,15 @@ func TestACancelledExportLeavesNothing(t *testing.T) {
 	if files, _ := os.ReadDir(r.Home.Path("exports")); len(files) > 0 {
 		t.Errorf("%s was left", files[0].Name())
 	}
+}
+
+func TestAViewerThatFailsToLoadClosesItselfAndNotWhatCoversIt(t *testing.T) {
+	r := mount(t, &Viewer{gather: func(context.Context) (race.Field, error) { return race.Field{}, os.ErrNotExist }})
+	r.Viewer.Update(r.Stage)
+	r.Push(stagetest.Blank{})
+	if r.Until("the failure", func() bool { return r.failed }); r.Top() != (stagetest.Blank{}) {
+		t.Fatalf("%T is on top", r.Top())
+	}
+	r.Pop()
+	r.Until("the viewer to leave", func() bool { return r.Top() == nil })
 }

@@ -35,6 +35,7 @@ type Viewer struct {
 	config  Config
 	gather  func(context.Context) (race.Field, error)
 	loading *broadcast.Loading
+	failed  bool // it leaves when it is next on top
 
 	cast   *broadcast.Broadcast // nil until the race has loaded
 	clock  transport
@@ -65,6 +66,8 @@ func OfField(config Config, field race.Field) *Viewer {
 // Update loads, exports or plays.
 func (v *Viewer) Update(s *stage.Stage) {
 	switch {
+	case v.failed:
+		s.Pop()
 	case v.loading == nil:
 		v.loading = broadcast.Load(s, v.gather, func(r *race.Race, err error) { v.begin(s, r, err) })
 	case v.export != nil:
@@ -77,9 +80,8 @@ func (v *Viewer) Update(s *stage.Stage) {
 }
 
 func (v *Viewer) begin(s *stage.Stage, r *race.Race, err error) {
-	if err != nil {
+	if v.failed = err != nil; v.failed {
 		s.WarnOf("", err)
-		s.Pop()
 		return
 	}
 	area := picture
