@@ -111,7 +111,9 @@ func (d *Devices) readTouches(s *Snapshot) {
 		state := &t.device.controls[touchControl(a)]
 		state.set(Switch{Down: down[a], Struck: t.struck[a] || down[a] && !state.Down}, 0, d.updates)
 	}
-	if d.Touching() && !d.mouse.Moved && !d.mouse.clicked() {
+	if !d.Touching() {
+		t.pointer.taps = nil // or they would click at the next touch, on whatever screen that is
+	} else if !d.mouse.Moved && !d.mouse.clicked() {
 		t.pointer.drive(&d.mouse)
 	}
 }

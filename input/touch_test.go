@@ -198,3 +198,19 @@ func TestTouchControlsFitEveryPhoneWithoutOverlapping(t *testing.T) {
 		}
 	}
 }
+
+func TestATapThatAKeyInterruptsDoesNotClickAtTheNextTouch(t *testing.T) {
+	g := newPhone(t)
+	g.OfferTouch(input.TouchOffer{})
+	g.touch(1, openGround, input.TouchBegan)
+	g.update()
+	g.tap(ebiten.KeyArrowDown)
+	g.update()
+	g.touch(1, openGround, input.TouchEnded)
+	g.update()
+
+	g.touch(2, image.Pt(400, 50), input.TouchBegan)
+	if g.update(); g.Mouse().Left.Pressed {
+		t.Errorf("a finger that only landed clicked at %v", g.Mouse().At)
+	}
+}
