@@ -14,7 +14,7 @@ import (
 // losing the focus, since the engine keeps updating a window in the background.
 type Pauser struct {
 	// Seated are the runners' devices in versus. A pad among them matters even while it
-	// lies idle, and the keys of half a keyboard never pause.
+	// lies idle, and the keys of half a keyboard never pause or end a pause.
 	Seated []*input.Device
 	// Prompts are those on the screen. A click on that for pausing pauses.
 	Prompts menu.Bar
@@ -37,12 +37,12 @@ func (p *Pauser) padLost(s *stage.Stage) bool {
 type Entry struct {
 	menu.Item
 	// pressed, if set, reports whether the button's own control has been pressed.
-	pressed func() bool
+	pressed func(seated []*input.Device) bool
 }
 
 // Shortcut is an entry that shows the control for an action of play, and answers to it.
 func Shortcut(s *stage.Stage, label string, action input.Action, do func()) Entry {
-	e := Entry{menu.Button(label, do), func() bool { return s.Input.Pressed(action) }}
+	e := Entry{menu.Button(label, do), func(seated []*input.Device) bool { return s.Input.PressedBeside(action, seated) }}
 	if key := s.Input.Label(action); key != input.Unbound && !s.Input.Touching() {
 		e.Value = key
 	}
@@ -69,7 +69,7 @@ func (p *Pauser) Update(s *stage.Stage, items func() []Entry, leave menu.Item) b
 	entries = append(entries, menu.FolderButton(s, stage.OpenFolderLabel, s.OfferedFolder())...)
 	entries = append(entries, menu.Button("Options", func() { s.Push(options.New(s)) }), leave)
 	menu.Ask(s, "Paused", note, entries...)
-	s.Replace(pauseMenu{s.Top(), own})
+	s.Replace(pauseMenu{s.Top(), own, p.Seated})
 	return true
 }
 
@@ -77,6 +77,7 @@ func (p *Pauser) Update(s *stage.Stage, items func() []Entry, leave menu.Item) b
 type pauseMenu struct {
 	stage.Scene
 	entries []Entry
+	seated  []*input.Device
 }
 
 func (pauseMenu) Overlay() {}
@@ -90,9 +91,9 @@ func (m pauseMenu) Update(s *stage.Stage) {
 		m.Scene.Update(s)
 		return
 	}
-	chosen := slices.IndexFunc(m.entries, func(e Entry) bool { return e.pressed != nil && e.pressed() })
+	chosen := slices.IndexFunc(m.entries, func(e Entry) bool { return e.pressed != nil && e.pressed(m.seated) })
 	switch {
-	case s.Input.Pressed(input.Pause):
+	case s.Input.PressedBeside(input.Pause, m.seated):
 		s.Pop()
 	case chosen >= 0:
 		s.Pop()

@@ -147,3 +147,28 @@ func TestARoundRunAsGhostsSetsNoRecordAndTheNextIsOnTheNextLevel(t *testing.T) {
 		t.Errorf("the saved runs are %+v (%v), want the keyboard's as a friend's", runs, err)
 	}
 }
+
+func TestTheKeysOfAHalfDoNotEndAPause(t *testing.T) {
+	r := stagetest.New(t)
+	r.Tick(1)
+	solo := r.Settings.Input.Bindings.Scheme(input.Model{})
+	left := input.Halves[0].DefaultScheme()
+	if err := solo.Set(input.Pause, left.Controls(input.Jump)); err != nil {
+		t.Fatal(err)
+	}
+	r.Settings.Input.Bindings = r.Settings.Input.Bindings.With(input.Model{}, solo)
+	r.ApplySettings()
+	halves, track := r.Input.Halves(), librarytest.Track(t, r.Home.Folder, "hall", librarytest.Corridor(".S.....G."))
+	m := newMatch(r.Stage, append(halves[:], r.Input.All()[1]), rivals{}, rotation{}, track)
+	r.Push(m)
+	r.Tick(countdownTicks + 5)
+	for _, key := range []ebiten.Key{ebiten.KeyY, ebiten.KeyT} { // respawn and pause, to one person
+		r.TapPad(ebiten.StandardGamepadButtonCenterRight)
+		if r.Tap(key); r.Top() == stage.Scene(m) {
+			t.Fatalf("the left half's %s ended the pause", key)
+		}
+		if r.TapPad(ebiten.StandardGamepadButtonCenterRight); r.Top() != stage.Scene(m) {
+			t.Fatal("Start did not end the pause")
+		}
+	}
+}
