@@ -25,8 +25,10 @@ func (e *textEntry) paste(s *stage.Stage) {
 			return
 		}
 		letters := []rune(font.Compose(strings.Join(strings.Fields(text), " ")))
-		for _, r := range letters[:min(len(letters), e.MaxLength+1)] {
-			e.insert(s, r)
+		for _, r := range letters[:min(len(letters), max(e.MaxLength+1, defaultMaxLength))] { // accents may take no room
+			if !e.insert(s, r) {
+				return
+			}
 		}
 	})
 }

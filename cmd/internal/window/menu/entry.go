@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -34,6 +35,8 @@ type Entry struct {
 	Amend bool
 	// MaxLength is in characters, and is 255 if 0.
 	MaxLength int
+	// Length, if set, counts the characters of a text. Otherwise each code point is one.
+	Length func(text string) int
 	// Check, if set, can refuse the text. Its error is shown and the entry stays open.
 	Check func(text string) error
 	// Done is called after the entry closes, unless it was cancelled.
@@ -44,6 +47,9 @@ type Entry struct {
 // letters with a pad, the mouse or a finger.
 func AskText(s *stage.Stage, entry Entry) {
 	entry.MaxLength = cmp.Or(entry.MaxLength, defaultMaxLength)
+	if entry.Length == nil {
+		entry.Length = utf8.RuneCountInString
+	}
 	e := &textEntry{Entry: entry, line: line{text: []rune(font.Compose(entry.Text))}}
 	e.move(len(e.text), !entry.Amend)
 	e.grid = newLetterGrid(s.Input.Touching())
@@ -164,14 +170,17 @@ func (e *textEntry) point(s *stage.Stage) {
 	}
 }
 
-func (e *textEntry) insert(s *stage.Stage, r rune) {
+// insert types a letter, and reports whether there was room.
+func (e *textEntry) insert(s *stage.Stage, r rune) bool {
 	switch {
 	case unicode.IsControl(r):
-	case len(e.text) >= e.MaxLength && e.anchor == e.caret:
+	case e.anchor == e.caret && e.Length(string(e.text)+string(r)) > e.MaxLength:
 		e.refuse(s, fmt.Sprintf("The limit is %d characters.", e.MaxLength))
+		return false
 	default:
 		e.replace(r)
 	}
+	return true
 }
 
 func (e *textEntry) field() ui.Field {

@@ -94,16 +94,19 @@ func CheckSite(site string) error {
 	return replays.CheckSite(site)
 }
 
-// CheckName says why the text cannot be a player's name, or returns nil. A letter
-// and its accents count as one character, however they are encoded.
-func CheckName(name string) error {
-	length := 0
+// NameLength counts a letter and its accents as one character, however they are encoded.
+func NameLength(name string) (length int) {
 	for _, r := range norm.NFC.String(name) {
 		if !unicode.Is(unicode.Mark, r) {
 			length++
 		}
 	}
-	switch {
+	return length
+}
+
+// CheckName says why the text cannot be a player's name, or returns nil.
+func CheckName(name string) error {
+	switch length := NameLength(name); {
 	case strings.TrimSpace(name) == "":
 		return errors.New("a name cannot be empty")
 	case length > MaxNameLength:

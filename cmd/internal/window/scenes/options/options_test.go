@@ -3,6 +3,7 @@ package options_test
 import (
 	"image"
 	"reflect"
+	"strings"
 	"testing"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/settings"
@@ -110,5 +111,24 @@ func TestTheGhostPictureFollowsTheOpacity(t *testing.T) {
 	usual.Shot(t, "options-ghosts")
 	if same, solid := usual.Differences(pictureAt(50), picture), usual.Differences(pictureAt(100), picture); same != 0 || solid < 100 {
 		t.Errorf("%d pixels differ at the same opacity, and %d at another", same, solid)
+	}
+}
+
+func TestTheNameFieldDoesNotCountAccents(t *testing.T) {
+	name := strings.Repeat("ọ\u0300", settings.MaxNameLength) // no one character has both marks
+	for how, fill := range map[string]func(r *rig){
+		"typed": func(r *rig) { r.Type(name + "x") },
+		"pasted": func(r *rig) {
+			r.PasteText(name + "x")
+			r.WaitFor("The limit is 16")
+		},
+	} {
+		r := newRig(t)
+		r.Tap(enter)
+		fill(r)
+		r.Tap(enter)
+		if got := r.saved().Name; got != name {
+			t.Errorf("%s: saved the name %+q", how, got)
+		}
 	}
 }

@@ -80,6 +80,7 @@ func askName(s *stage.Stage) {
 		Hint:      "Runs that you have already finished keep their name.",
 		Text:      s.Settings.Name,
 		MaxLength: settings.MaxNameLength,
+		Length:    settings.NameLength,
 		Check:     settings.CheckName,
 		Done: func(name string) {
 			s.Settings.Name = strings.TrimSpace(name)

@@ -95,7 +95,7 @@ func WithName(s *stage.Stage, then func(name string)) {
 	}
 	menu.AskText(s, menu.Entry{
 		Title: "What is your name?", Hint: "Your friends will see it on your runs and levels. Options can change it later.",
-		MaxLength: settings.MaxNameLength, Check: settings.CheckName,
+		MaxLength: settings.MaxNameLength, Length: settings.NameLength, Check: settings.CheckName,
 		Done: func(name string) {
 			s.Settings.Name = strings.TrimSpace(name)
 			s.ApplySettings()
