@@ -32,7 +32,7 @@ type Devices struct {
 	hardware hardware
 	// known is the keyboard, then every pad seen so far; connected is those plugged in.
 	known, connected   []*Device
-	last               *Device
+	last, shown        *Device
 	halves             [2]*Device
 	mouse              Mouse
 	touch              touchScreen
@@ -45,7 +45,7 @@ type Devices struct {
 // NewDevices returns Devices with the default bindings.
 func NewDevices() *Devices {
 	keyboard := &Device{connected: true}
-	d := &Devices{known: []*Device{keyboard}, connected: []*Device{keyboard}, last: keyboard}
+	d := &Devices{known: []*Device{keyboard}, connected: []*Device{keyboard}, last: keyboard, shown: keyboard}
 	for i, model := range Halves {
 		d.halves[i] = &Device{model: model, connected: true}
 	}
@@ -73,6 +73,7 @@ func (d *Devices) Poll() {
 // Feed starts a new Update in which the hardware is as the snapshot says.
 func (d *Devices) Feed(s *Snapshot) {
 	d.updates++
+	d.shown = d.last
 	for _, keys := range [...]*Device{d.Keyboard(), d.halves[0], d.halves[1]} {
 		keys.readKeys(&s.Keys, d.updates)
 		keys.names.follow(s.KeyName, d.updates)
@@ -148,6 +149,10 @@ func (d *Devices) Keyboard() *Device { return d.known[0] }
 // Last returns the connected device that was used most recently. Clicking or
 // scrolling counts as using the keyboard.
 func (d *Devices) Last() *Device { return d.last }
+
+// Shown returns what [Devices.Last] was before this Update. A click changes that,
+// but is aimed at the prompts that were drawn for this device.
+func (d *Devices) Shown() *Device { return d.shown }
 
 // Mouse returns the mouse.
 func (d *Devices) Mouse() Mouse { return d.mouse }

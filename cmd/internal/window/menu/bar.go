@@ -32,8 +32,10 @@ var Back = Prompt{input.MenuBack, "Back"}
 var SelectOrBack = Bar{{input.MenuConfirm, "Select"}, Back}
 
 // Cap returns the picture of an action's control on the device last used.
-func Cap(s *stage.Stage, action input.Action) ui.Cap {
-	return ui.Cap{Label: s.Input.Label(action), Pad: s.Input.Last().HasButtons()}
+func Cap(s *stage.Stage, action input.Action) ui.Cap { return capOn(s.Input.Last(), action) }
+
+func capOn(device *input.Device, action input.Action) ui.Cap {
+	return ui.Cap{Label: device.Label(action), Pad: device.HasButtons()}
 }
 
 // Pressed reports whether the action was pressed or its prompt clicked.
@@ -57,7 +59,7 @@ func (b Bar) Clicked(s *stage.Stage, action input.Action) bool {
 	if !mouse.Left.Pressed {
 		return false
 	}
-	if mouse.Finger {
+	if mouse.Finger || s.Input.Shown().IsTouch() {
 		for prompt, area := range b.buttons {
 			area.Min.Y, area.Max.Y = area.Min.Y-fingerReach, area.Max.Y+ui.BarHeight
 			if prompt.Action == action && mouse.At.In(area) {
@@ -66,7 +68,7 @@ func (b Bar) Clicked(s *stage.Stage, action input.Action) bool {
 		}
 		return false
 	}
-	i := ui.PromptAt(b.prompts(s, nil), mouse.At)
+	i := ui.PromptAt(b.prompts(s.Input.Shown(), nil), mouse.At)
 	return i >= 0 && b[i].Action == action
 }
 
@@ -82,10 +84,10 @@ func (b Bar) buttons(yield func(Prompt, image.Rectangle) bool) {
 	}
 }
 
-func (b Bar) prompts(s *stage.Stage, dst []ui.Prompt) []ui.Prompt {
+func (b Bar) prompts(device *input.Device, dst []ui.Prompt) []ui.Prompt {
 	dst = slices.Grow(dst, len(b))
 	for _, prompt := range b {
-		dst = append(dst, ui.Prompt{Cap: Cap(s, prompt.Action), Text: prompt.Text})
+		dst = append(dst, ui.Prompt{Cap: capOn(device, prompt.Action), Text: prompt.Text})
 	}
 	return dst
 }
@@ -99,7 +101,7 @@ func (b Bar) Draw(s *stage.Stage) {
 		}
 		return
 	}
-	prompts := b.prompts(s, make([]ui.Prompt, 0, usualPrompts))
+	prompts := b.prompts(s.Input.Last(), make([]ui.Prompt, 0, usualPrompts))
 	lit := ui.PromptAt(prompts, s.Input.Mouse().At)
 	if lit >= 0 && slices.Contains([]input.Action{input.MenuConfirm, input.Rewind, input.Forward}, b[lit].Action) {
 		lit = -1 // the mouse selects a row by clicking the row, and holds nothing

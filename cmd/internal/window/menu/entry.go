@@ -79,15 +79,17 @@ var (
 
 func (*textEntry) Overlay() {}
 
-func (*textEntry) bar(s *stage.Stage) Bar {
-	if s.Input.Last().IsPad() {
-		return pickBar
+// entryBar returns the prompts for a device, and the action of the one that says Done.
+func entryBar(device *input.Device) (bar Bar, done input.Action) {
+	if device.IsPad() {
+		return pickBar, input.Pause
 	}
-	return typingBar
+	return typingBar, input.MenuConfirm
 }
 
 func (e *textEntry) Update(s *stage.Stage) {
-	if e.bar(s).Back(s) {
+	bar, done := entryBar(s.Input.Shown())
+	if bar.Back(s) {
 		s.Pop()
 		return
 	}
@@ -106,7 +108,7 @@ func (e *textEntry) Update(s *stage.Stage) {
 		e.editedAt, e.problem = s.Ticks, ""
 	}
 	if picked == doneKey || s.Input.KeyPressed(ebiten.KeyEnter) || s.Input.KeyPressed(ebiten.KeyNumpadEnter) ||
-		typingBar.Clicked(s, input.MenuConfirm) {
+		bar.Clicked(s, done) {
 		e.finish(s)
 	}
 }
@@ -217,5 +219,6 @@ func (e *textEntry) Draw(s *stage.Stage) {
 		s.Canvas.Text(line, field.Min.X, field.Max.Y+6+i*canvas.LineHeight, ink)
 	}
 	e.grid.draw(s)
-	e.bar(s).Draw(s)
+	bar, _ := entryBar(s.Input.Last())
+	bar.Draw(s)
 }

@@ -20,7 +20,7 @@ const (
 )
 
 // bar is the prompts for what has no button on the deck.
-func (v *Viewer) bar(s *stage.Stage) menu.Bar {
+func (v *Viewer) bar(device *input.Device) menu.Bar {
 	if v.cast == nil || v.export != nil && !v.export.Still() {
 		return export.Bar
 	}
@@ -33,15 +33,15 @@ func (v *Viewer) bar(s *stage.Stage) menu.Bar {
 	add(input.ViewerPlay, "Play", v.clock.paused)
 	add(input.ViewerPlay, "Pause", !v.clock.paused)
 	add(input.ViewerReverse, "Reverse", true)
-	add(input.ViewerStepForward, "Step", !s.Input.Last().IsPad())
-	add(input.ViewerFaster, "Faster", v.marathon.Marathon == nil && !v.cast.Race.Contested() && !s.Input.Last().IsPad())
+	add(input.ViewerStepForward, "Step", !device.IsPad())
+	add(input.ViewerFaster, "Faster", v.marathon.Marathon == nil && !v.cast.Race.Contested() && !device.IsPad())
 	add(input.ViewerNextRunner, "Follow", v.cast.Race.Contested() && v.comparison == nil)
 	add(input.ViewerNextRunner, "Checkpoint", v.comparison != nil)
 	add(input.ViewerNextRunner, "Next level", v.marathon.Marathon != nil)
 	add(input.ViewerDetails, "Details", true)
 	add(input.ViewerTakeOver, "Take over", v.config.TakeOver != nil)
 	add(input.ViewerExportClip, "GIF", true)
-	add(input.ViewerExportFrame, "PNG", !s.Input.Last().IsPad()) // a pad's long labels leave no room
+	add(input.ViewerExportFrame, "PNG", !device.IsPad()) // a pad's long labels leave no room
 	add(input.ViewerMore, "More", true)
 	add(input.MenuBack, "Leave", true)
 	return bar
@@ -49,7 +49,7 @@ func (v *Viewer) bar(s *stage.Stage) menu.Bar {
 
 // control does what the player asks by key, pad or mouse.
 func (v *Viewer) control(s *stage.Stage) {
-	clicked, bar := v.deck.update(s.Input.Mouse(), &v.clock), v.bar(s)
+	clicked, bar := v.deck.update(s.Input.Mouse(), &v.clock), v.bar(s.Input.Shown())
 	pressed := func(a input.Action) bool { return a == clicked || bar.Pressed(s, a) }
 	repeated := func(a input.Action) bool { return pressed(a) || s.Input.Repeated(a) }
 

@@ -72,7 +72,7 @@ func (v *Viewer) Update(s *stage.Stage) {
 		v.loading = broadcast.Load(s, v.gather, func(r *race.Race, err error) { v.begin(s, r, err) })
 	case v.export != nil:
 		v.updateExport(s)
-	case v.bar(s).Back(s):
+	case v.bar(s.Input.Shown()).Back(s):
 		s.Pop()
 	case v.cast != nil:
 		v.play(s)
@@ -176,5 +176,5 @@ func (v *Viewer) Draw(s *stage.Stage) {
 	default:
 		s.UI.Backdrop(s.Ticks)
 	}
-	v.bar(s).Draw(s)
+	v.bar(s.Input.Last()).Draw(s)
 }
