@@ -17,12 +17,15 @@ type drill struct {
 	*library.Lesson
 	// goal is the world as the suggestion leaves it.
 	goal *domain.World
-	best domain.Tick
+	// reach is how near to the goal a lap must come.
+	reach domain.Fixed
+	best  domain.Tick
 }
 
 // lap is one time round a drill.
 type lap struct {
 	nearest domain.Fixed // to the goal, once within its reach
+	wires   uint8        // those that have been live
 	verdict string
 	againIn int // frames, once it is over
 }
@@ -39,31 +42,58 @@ func NewDrill(s *stage.Stage, run *replays.Replay, lesson *library.Lesson) *Scen
 	}
 	playback.Seek(playback.End())
 	p := NewTakeOver(s, nav.Links{}, run, start, 0)
-	p.drill = &drill{Lesson: lesson, goal: playback.World()}
+	p.drill = &drill{Lesson: lesson, goal: playback.World(), reach: 3 * domain.TileSize}
+	p.drill.narrow(p.run.World(), run.Commands, lesson.To)
+	p.drill.narrow(p.run.World(), lesson.Suggestion.Commands, lesson.End())
 	p.rivals.raceOnly(lesson.Suggestion, 0)
 	return p
 }
 
-// judge ends a lap at the goal, or with a death.
-func (p *Scene) judge(s *stage.Stage) {
-	const pause, reach = 80, 3 * domain.TileSize
-	w, d := p.run.World(), p.drill
+// narrow shortens the reach where a way to the goal passes close by before it gets there, as beneath a ledge.
+func (d *drill) narrow(start *domain.World, commands []domain.Command, end domain.Tick) {
+	const least = domain.TileSize * 3 / 4 // a person would miss a smaller mark
+	var trial lap
+	for w, script := start.Clone(), domain.NewScript(commands); w.Tick < end; w.Advance(script) {
+		if d.passed(&trial, w) {
+			if trial.nearest >= least {
+				d.reach = trial.nearest
+			}
+			trial.nearest = 0
+		}
+	}
+}
+
+// passed follows a lap for a tick, and reports whether it is at the goal or has been as near as it gets.
+func (d *drill) passed(l *lap, w *domain.World) bool {
 	r, there := &w.Runners[0], &d.goal.Runners[0]
 	way := r.Feet().Sub(there.Feet())
 	gap := max(way.X, -way.X, way.Y, -way.Y) + 1
-	within := gap < reach && there.FinishedAt == 0 && r.Checkpoint == there.Checkpoint && r.Inventory.Keys >= there.Inventory.Keys && w.Flipped == d.goal.Flipped
+	if l.nearest > 0 && (gap > l.nearest || gap <= 3*domain.Pixel) {
+		return true
+	}
+	l.wires |= w.LiveWires()
+	if gap < d.reach && there.FinishedAt == 0 && r.Checkpoint == there.Checkpoint && r.Inventory.Keys >= there.Inventory.Keys &&
+		w.Flipped == d.goal.Flipped && d.goal.LiveWires()&^l.wires == 0 {
+		l.nearest = gap
+	}
+	return false
+}
+
+// judge ends a lap at the goal, or with a death.
+func (p *Scene) judge(s *stage.Stage) {
+	const pause = 80
+	w, d := p.run.World(), p.drill
+	r := &w.Runners[0]
 	switch {
 	case p.lap.againIn > 0:
 	case r.Dead():
 		p.lap.againIn = pause / 3
-	case r.FinishedAt > 0 || p.lap.nearest > 0 && (gap > p.lap.nearest || gap <= 3*domain.Pixel):
+	case r.FinishedAt > 0 || d.passed(&p.lap, w):
 		if d.best == 0 || w.Tick < d.best {
 			d.best = w.Tick
 		}
 		live.ShowSplit(s, p.view, w.Tick, d.End())
 		p.lap.verdict, p.lap.againIn = against(w.Tick, d.To), pause
-	case within:
-		p.lap.nearest = gap
 	}
 }
 
