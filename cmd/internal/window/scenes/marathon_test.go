@@ -128,6 +128,28 @@ func TestAMarathonThatWasLeftGoesOnWithEveryTickOnItsClock(t *testing.T) {
 	}
 }
 
+func TestAMarathonThatGoesOnRacesTheBestOfItsOwnKind(t *testing.T) {
+	f, it := newFriends(t), park(t)
+	best := librarytest.SaveMarathon(t, f.Library, librarytest.Marathon(t, it, "Player", records.NoMedal, 30))
+	slowed := librarytest.Marathon(t, it, "Player", records.NoMedal, 60)
+	slowed.Last().Runners[0].Marks = replays.SlowMotion
+	assisted := librarytest.SaveMarathon(t, f.Library, slowed)
+	for _, c := range []struct {
+		begun      *replays.Marathon
+		invincible bool
+		want       records.Marathon
+	}{{librarytest.Marathon(t, it, "Player", records.NoMedal, 5), true, best}, {slowed, false, assisted}} {
+		left := &replays.Unfinished{Done: replays.Marathon{ID: it.ID, Name: it.Name}, GivenUp: c.begun.Levels[1][:1]}
+		left.Done.Levels, left.GivenUp[0].Runners = c.begun.Levels[:1], c.begun.Last().Runners
+		f.Settings.Assists.Invincible = c.invincible
+		f.Push(marathon.ResumeRun(f.Stage, it, viewer.Config{}, left))
+		if f.WaitFor("Best 0:"); !f.Frame().Sees("Best " + c.want.Time.String()) {
+			t.Errorf("with invincibility %v in the options, it does not race the best of %v", c.invincible, c.want.Time)
+		}
+		f.Pop()
+	}
+}
+
 func TestAMarathonOutlastsTheGameAndIsNotLostWithoutAQuestion(t *testing.T) {
 	home := t.TempDir()
 	openPage := func() *windowtest.Game {

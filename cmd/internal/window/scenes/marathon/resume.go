@@ -81,7 +81,7 @@ func ResumeRun(s *stage.Stage, it replays.Itinerary, watch viewer.Config, left *
 		r.tuning, r.slowed = try.Tuning, r.slowed || try.Runners[0].Marks&replays.SlowMotion != 0
 	}
 	r.done.Levels = slices.Clip(left.Done.Levels)
-	r.rivals.load(s, it, r.challenger)
+	r.rivals.load(s, it, r.challenger, r.slowed || r.assistedNow(s))
 	r.arrive(s)
 	r.givenUp = slices.Clip(left.GivenUp)
 	r.Resume(s)

@@ -33,9 +33,8 @@ type rivals struct {
 }
 
 // load fetches the ghosts in the background. They join the race wherever it has got to.
-func (r *rivals) load(s *stage.Stage, it replays.Itinerary, challenger records.Marathon) {
+func (r *rivals) load(s *stage.Stage, it replays.Itinerary, challenger records.Marathon, assisted bool) {
 	stage.Cancel(r.cancel)
-	assisted := s.Settings.Assists.On()
 	r.assisted, r.hidden = assisted, !s.Settings.Ghosts.Best && !challenger.Finished()
 	r.cancel = stage.Search(s, func(ctx context.Context) ([]rival, error) {
 		return loadRivals(ctx, s.Library, it, challenger, assisted)

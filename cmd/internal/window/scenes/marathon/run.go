@@ -74,8 +74,13 @@ func newRun(s *stage.Stage, it replays.Itinerary, watch viewer.Config, challenge
 // begin takes the assists that are chosen now.
 func (r *Run) begin(s *stage.Stage) {
 	r.tuning = live.Assisted(s, campaign.Rules().Standard)
-	r.rivals.load(s, r.itinerary, r.challenger)
+	r.rivals.load(s, r.itinerary, r.challenger, r.assistedNow(s))
 	r.arrive(s)
+}
+
+// assistedNow reports whether a tick that is played now has an assist. Only the speed follows the options.
+func (r *Run) assistedNow(s *stage.Stage) bool {
+	return r.tuning != replays.Unassisted(r.tuning) || s.Settings.Assists.Speed < 100
 }
 
 func (r *Run) arrive(s *stage.Stage) {
@@ -156,7 +161,7 @@ func (r *Run) control(s *stage.Stage) bool {
 
 func (r *Run) step(s *stage.Stage) {
 	if r.try.World().Tick == 0 {
-		live.CountAttempt(s, r.track, r.tuning != replays.Unassisted(r.tuning) || s.Settings.Assists.Speed < 100)
+		live.CountAttempt(s, r.track, r.assistedNow(s))
 	}
 	if s.Settings.Assists.Speed < 100 {
 		r.slowed = true
