@@ -75,33 +75,50 @@ func (p *Scene) finish(s *stage.Stage) {
 		p.tested(r.replay)
 		return
 	}
-	track := p.track
-	stage.Go(s, func(ctx context.Context) (*report, error) { return keep(ctx, s.Library, track, r.replay), nil },
-		func(saved *report, _ error) {
-			r.report, p.storyOver = saved, p.storyOver || saved.endsStory
-			p.findPrize(s, r)
-			if saved.saveError != nil {
-				s.WarnOf("", saved.saveError)
-			}
-			if p.rivals.ranked {
-				p.rivals.load(s, track)
-			}
-		})
+	track, actor, assisted := p.track, p.view.Actor, s.Settings.Assists.On()
+	stage.Go(s, func(ctx context.Context) (*report, error) {
+		return keep(ctx, s.Library, track, r.replay, actor, assisted), nil
+	}, func(saved *report, _ error) {
+		r.report, p.storyOver = saved, p.storyOver || saved.endsStory
+		p.findPrize(s, r)
+		if saved.saveError != nil {
+			s.WarnOf("", saved.saveError)
+		}
+		if p.rivals.ranked {
+			p.rivals.load(s, track)
+		}
+	})
 }
 
-// keep saves a run, and finds how it compares with those before it.
-func keep(ctx context.Context, lib *library.Library, track campaign.Track, replay *replays.Replay) *report {
+// keep saves a run, and finds how it compares with those before it. One that can
+// set no record is compared with the runs that the player raced, with assists or without.
+func keep(ctx context.Context, lib *library.Library, track campaign.Track, replay *replays.Replay, actor domain.Actor, assisted bool) *report {
 	r := new(report)
 	first := track.EndsStory() && !lib.Listing(ctx, track).Finished
 	r.run, r.saveError = lib.Save(track, replay)
 	r.endsStory = first && r.run.Own && r.run.Finished()
+	if len(replay.Runners) > 1 {
+		r.run = asRunBy(actor, r.run, replay)
+	}
+	compared := r.run
+	if !r.counts() {
+		compared.Category = records.OwnCategory(assisted)
+	}
 	// This fails only when the game is ending, and then nobody sees the report.
-	r.before, _ = lib.StandingBefore(ctx, track, r.run)
+	r.before, _ = lib.StandingBefore(ctx, track, compared)
 	r.after = r.before.With(r.run)
 	if track.Daily != 0 {
 		r.streak = streakAfter(ctx, lib, track.Daily)
 	}
 	return r
+}
+
+// asRunBy gives a round one runner's figures in place of the winner's.
+func asRunBy(actor domain.Actor, round records.Run, replay *replays.Replay) records.Run {
+	summary, _ := replays.Summarize(replay) // saving has told of any divergence
+	own := summary.Runners[actor]
+	round.Time, round.Splits, round.Deaths = own.Time, own.Splits, len(own.Deaths)
+	return round
 }
 
 // resultMenu puts first what a player most likely wants: another try, or to tell a friend that they have won.

@@ -19,6 +19,7 @@ import (
 	"github.com/ghostline-game/ghostline/render/screentest"
 	"github.com/ghostline-game/ghostline/render/sound"
 	"github.com/ghostline-game/ghostline/replays"
+	"github.com/ghostline-game/ghostline/replays/race/racetest"
 	"github.com/ghostline-game/ghostline/replays/records"
 )
 
@@ -138,4 +139,32 @@ func TestTheLadderRisesWithEveryFasterTimeAndMeetsEachMedal(t *testing.T) {
 			last = place
 		}
 	}
+}
+
+func TestARewoundRunWithAssistsIsSetAgainstTheAssistedBest(t *testing.T) {
+	r := newRig(t)
+	r.Settings.Assists.Invincible = true
+	r.open(New(r.Stage, r.track, nav.Links{}))
+	r.finish()
+	r.Until("the result", r.scene.result.showing)
+	best := r.scene.result.report.run
+	r.holdFor(ebiten.KeyR, 30)
+	r.finish()
+	r.Until("the next result", r.scene.result.showing)
+	if got := r.scene.result.report; got.counts() || got.before.Best.Path != best.Path || got.after.Attempts != 1 {
+		t.Errorf("it is set against a best of %v, after %d attempts", got.before.Best.Time, got.after.Attempts)
+	}
+}
+
+func TestTheResultOfATakenOverRoundIsThePlayersAndNotTheWinners(t *testing.T) {
+	r := newRig(t)
+	respawn := domain.Command{Tick: 5, Actor: 1, Kind: domain.UseAbility, Arg: domain.Respawn}
+	round := racetest.Run(r.track.Course, "Ada,Bo", 200, racetest.Move(0, 1), respawn)
+	r.open(NewTakeOver(r.Stage, nav.Links{}, round, 150, 1))
+	r.finish()
+	r.Until("the result", r.scene.result.showing)
+	if run := r.scene.result.report.run; run.Time != r.scene.result.replay.Result.Times[1] || run.Deaths != 1 || run.Splits[0].Tick < 150 {
+		t.Errorf("it shows a time of %v, %d deaths and the splits %v", run.Time, run.Deaths, run.Splits)
+	}
+	r.wantSaved(records.Versus)
 }
