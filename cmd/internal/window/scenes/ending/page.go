@@ -109,7 +109,7 @@ func (p *page) draw(s *stage.Stage) {
 	menu.SelectOrBack.Draw(s)
 }
 
-// drawMedals counts, for each medal, the levels that have it or a better one.
+// drawMedals counts, for each medal, the levels on which it is the best earned.
 func (p *page) drawMedals(s *stage.Stage) {
 	medals := [...]records.Medal{records.Bronze, records.Silver, records.Gold, records.Ace}
 	for i, medal := range medals {
