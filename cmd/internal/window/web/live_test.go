@@ -125,3 +125,19 @@ func TestADesktopAndABrowserRaceAt150msAndKeepTheSameRound(t *testing.T) {
 		}
 	}
 }
+
+func TestPastingTheLinkOfOnesOwnRoomKeepsThePlaceForAReload(t *testing.T) {
+	server := startServer(t)
+	tab := webtest.NewBrowser(t).Open(wire.Link(server.URL+"/", ghostline(t, "room", "--server", server.URL, "--level", "first-light")))
+	tab.WaitFor("your name?")
+	tab.Type("Bo")
+	tab.Tap(ebiten.KeyEnter)
+	tab.ClickText("Copy the link")
+	tab.WaitFor("is copied")
+	const bookmark = "location.hash + ' ' + history.state"
+	before := webtest.Eval[string](tab, bookmark)
+	tab.Chord(ebiten.KeyControlLeft, ebiten.KeyV)
+	if tab.WaitFor("in that room already"); webtest.Eval[string](tab, bookmark) != before {
+		t.Error("a reload would not come back to the same place")
+	}
+}

@@ -96,6 +96,7 @@ func (r *Scene) Continue(s *stage.Stage) {
 	if another, ok := s.Top().(*Scene); ok && r.guest.Err == nil { // a link was followed
 		if another.code == r.guest.Code {
 			s.Pop()
+			r.token = "" // that scene's leaving has taken the bookmark, so it is made again
 			s.Toast("You are in that room already.")
 		} else {
 			r.Leave(s)
