@@ -60,7 +60,7 @@ type sheet struct {
 	playtestPath playtestPath
 	// asked is what the chosen fixture was last asked to become.
 	asked domain.Fixture
-	// finish is the last playtest from the start to the goal, which proves a level for publishing.
+	// finish is the last unaided playtest from the start to the goal, which proves a level for publishing.
 	finish *replays.Replay
 
 	troublesShown int // since the last edit

@@ -57,7 +57,7 @@ func (e *Editor) playtested(run *replays.Replay) {
 	e.playtestPath = playtestPath(proof.Trace(run.NewWorld(), run.Commands, run.Result.Ticks))
 	if run.Result.Finished {
 		e.prover.Witness(run.Course, run.Commands, run.Result.Ticks)
-		if run.Level().ID() == e.level().ID() && run.Tuning == replays.Unassisted(run.Tuning) {
+		if run.Level().ID() == e.level().ID() && run.Tuning == replays.Unassisted(run.Tuning) && run.Marks() == 0 {
 			e.finish = run
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/editor/proof"
+	"github.com/ghostline-game/ghostline/replays"
 )
 
 // runToTheGoal playtests with a key and holds right until the editor is back.
@@ -42,4 +43,17 @@ func TestAPlaytestFromTheCursorDrawsItsPathButProvesNothing(t *testing.T) {
 		t.Errorf("the path starts at %v", r.playtestPath[0].Cell())
 	}
 	r.wantRow(5, ".S...#........G.")
+}
+
+func TestASlowedOrRewoundPlaytestIsNoProofForPublishing(t *testing.T) {
+	r := newRig(t, room)
+	r.runToTheGoal(ebiten.KeyEnter)
+	proved := r.finish
+	for _, mark := range []replays.Marks{replays.SlowMotion, replays.Rewound} {
+		aided := *proved
+		aided.Runners = []replays.Runner{{Marks: mark}}
+		if r.playtested(&aided); r.finish != proved {
+			t.Errorf("a playtest with %v is the proof", mark.Names())
+		}
+	}
 }

@@ -147,7 +147,7 @@ func Publish(s *stage.Stage, level *domain.Level, finish *replays.Replay, playte
 		switch {
 		case errors.Is(err, errNoProof):
 			menu.Ask(s, "Finish it first", "A level is published with your own finish as proof. Playtest it as it is now, "+
-				"from the start to the goal and without assists, and then publish it.", menu.Button("Playtest", playtest), menu.Button("Cancel", nil))
+				"from the start to the goal and without assists or rewinding, and then publish it.", menu.Button("Playtest", playtest), menu.Button("Cancel", nil))
 		case err != nil:
 			tellFailure(s, err)
 		default:
