@@ -14,6 +14,7 @@ import (
 	"github.com/ghostline-game/ghostline/cmd/internal/window/menu"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/stage"
+	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/input"
 	"github.com/ghostline-game/ghostline/online/client"
 	"github.com/ghostline-game/ghostline/online/protocol"
@@ -24,6 +25,9 @@ import (
 	"github.com/ghostline-game/ghostline/replays/safe"
 )
 
+// dailyTicks is how often the hub asks again while the server's daily is not this machine's.
+const dailyTicks = 60 * domain.TicksPerSecond
+
 // hub is the server's front page: what there is to do there, and every board with the player's place on it.
 type hub struct {
 	links nav.Links
@@ -31,6 +35,7 @@ type hub struct {
 	columns
 	server string // that the rest is of
 	fetch  Fetch
+	asked  int // the tick
 	overview
 	// levels has the key of each row of the table, or "" for a heading.
 	levels []protocol.Level
@@ -92,6 +97,8 @@ func survey(ctx context.Context, home accounts.Account) (o overview, err error) 
 	return o, nil
 }
 
+func todaysKey() protocol.Level { return protocol.Daily.Key(campaign.Today().String()) }
+
 // list fills the table: today's daily, the worlds, the marathons, and whatever else the player has a place on.
 func (h *hub) list(s *stage.Stage) {
 	h.levels, h.table.Items = nil, nil
@@ -105,7 +112,7 @@ func (h *hub) list(s *stage.Stage) {
 		return
 	}
 	heading("Daily")
-	add(cmp.Or(h.info.Daily, protocol.Daily.Key(campaign.Today().String())), "Today's daily")
+	add(cmp.Or(h.info.Daily, todaysKey()), "Today's daily")
 	worlds, _ := campaign.Worlds() // a test opens every level
 	for _, world := range worlds {
 		heading(world.Name)
@@ -181,9 +188,14 @@ func (h *hub) follow(s *stage.Stage) {
 }
 
 func (h *hub) refresh(s *stage.Stage) {
+	// The server's midnight may come after this machine's, so one try is not enough.
+	if s.Ticks >= h.asked+dailyTicks && !h.fetch.Busy() && h.fetch.Problem == nil && h.info.Daily != todaysKey() {
+		h.fetch.Stop()
+	}
 	if !h.fetch.Due(s) {
 		return
 	}
+	h.asked = s.Ticks
 	account, changes := s.Online.Account, s.Online.Changes
 	Ask(s, &h.fetch, func(ctx context.Context) (overview, error) { return survey(ctx, account) }, func(o overview) {
 		h.overview = o

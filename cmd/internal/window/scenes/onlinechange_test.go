@@ -1,0 +1,30 @@
+package scenes_test
+
+import (
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/hosting/hostingtest"
+	"github.com/ghostline-game/ghostline/domain"
+	"github.com/ghostline-game/ghostline/online/protocol"
+)
+
+func TestTheFrontPageFollowsTheDailyPastMidnight(t *testing.T) {
+	var now atomic.Int64
+	now.Store(time.Date(2090, 5, 1, 23, 59, 59, 0, time.UTC).Unix())
+	server := hostingtest.Start(t, func(o *hostingtest.Options) { o.League.Now = func() time.Time { return time.Unix(now.Load(), 0) } })
+	f := newMember(t, server)
+	f.ClickText("Race", "Online")
+	f.WaitFor("Test server")
+	now.Add(1)
+	_, err := f.Online.Client.Publish(t.Context(), f.codeOf(hostingtest.Walk(f.track, 0))) // which shows when the page has asked again
+	hostingtest.Must(t, err)
+	today, err := server.Client.Page(t.Context(), protocol.PageQuery{Level: "daily"})
+	hostingtest.Must(t, err)
+	f.Tick(60 * domain.TicksPerSecond)
+	f.WaitFor("on 1 board")
+	f.ClickText("Today's daily")
+	f.WaitFor("Nobody has a time")
+	f.Expect("online-midnight", today.Title)
+}
