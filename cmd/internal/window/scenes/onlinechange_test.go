@@ -5,7 +5,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/hosting/hostingtest"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/online"
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/online/protocol"
 )
@@ -27,4 +31,18 @@ func TestTheFrontPageFollowsTheDailyPastMidnight(t *testing.T) {
 	f.ClickText("Today's daily")
 	f.WaitFor("Nobody has a time")
 	f.Expect("online-midnight", today.Title)
+}
+
+func TestABoardScrollsOnPastAPlayerWhoHasGone(t *testing.T) {
+	server := hostingtest.Start(t)
+	f, leaver := newMember(t, server), server.SignUp("Leaver")
+	level := crowdedLevel(server, f.track, 33).Level
+	leaver.Send(hostingtest.Walk(f.track, 295)) // the last of the first page
+	f.Push(online.NewBoard(f.Stage, nav.Links{}, level))
+	f.WaitFor("Runner 01")
+	hostingtest.Must(t, leaver.DeleteMe(t.Context()))
+	f.Until("the last of the board", func() bool {
+		f.Tap(ebiten.KeyPageDown)
+		return f.Frame().Sees("Runner 32")
+	})
 }

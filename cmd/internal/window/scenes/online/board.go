@@ -116,7 +116,6 @@ func readPage(ctx context.Context, server client.Client, q protocol.PageQuery) (
 
 func (b *board) refresh(s *stage.Stage) {
 	server, q := s.Online.Client, b.query()
-	read := func(ctx context.Context) (protocol.Page, error) { return readPage(ctx, server, q) }
 	if s.Online.SignedUp() && b.followedFetch.Due(s) {
 		Ask(s, &b.followedFetch, server.Follows, func(players []protocol.Player) { b.followed = players[:min(len(players), protocol.MaxFollows)] })
 	}
@@ -129,14 +128,31 @@ func (b *board) refresh(s *stage.Stage) {
 	case b.needsPlayer(s):
 	case b.fetch.Due(s):
 		q.Rows = min(max(q.Rows, len(b.Entries)), protocol.MaxRows)
-		Ask(s, &b.fetch, read, func(page protocol.Page) { b.show(s, page, q.Rows) })
+		Ask(s, &b.fetch, func(ctx context.Context) (protocol.Page, error) { return readPage(ctx, server, q) },
+			func(page protocol.Page) { b.show(s, page, q.Rows) })
 	case b.shown && !b.ended && !b.fetch.Busy() && b.fetch.Problem == nil && b.table.RowArea(len(b.Entries)-pageRows/3).Min.Y < rowsArea.Max.Y:
-		q.After = b.Entries[len(b.Entries)-1].Run
-		Ask(s, &b.fetch, read, func(more protocol.Page) {
-			b.Entries = append(b.Entries, more.Entries...)
-			b.fill(s, len(more.Entries) < q.Rows)
-		})
+		b.extend(s, q)
 	}
+}
+
+// extend asks for the entries behind the last. If that one's player has been deleted, the board is read afresh.
+func (b *board) extend(s *stage.Stage, q protocol.PageQuery) {
+	server := s.Online.Client
+	q.After = b.Entries[len(b.Entries)-1].Run
+	Ask(s, &b.fetch, func(ctx context.Context) (*protocol.Page, error) {
+		more, err := readPage(ctx, server, q)
+		if protocol.ReasonOf(err) == protocol.NotFound {
+			return nil, nil
+		}
+		return &more, err
+	}, func(more *protocol.Page) {
+		if more == nil {
+			b.fetch.Stop()
+			return
+		}
+		b.Entries = append(b.Entries, more.Entries...)
+		b.fill(s, len(more.Entries) < q.Rows)
+	})
 }
 
 // show takes a fresh page. The selection stays on its player, or else starts on the one to beat.
