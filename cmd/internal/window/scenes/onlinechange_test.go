@@ -1,6 +1,7 @@
 package scenes_test
 
 import (
+	"fmt"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -45,4 +46,25 @@ func TestABoardScrollsOnPastAPlayerWhoHasGone(t *testing.T) {
 		f.Tap(ebiten.KeyPageDown)
 		return f.Frame().Sees("Runner 32")
 	})
+}
+
+func TestALevelPublishedMeanwhileDoublesNoneInTheList(t *testing.T) {
+	server := hostingtest.Start(t)
+	f, maker := newMember(t, server), server.SignUp("Maker")
+	publish := func(i int) {
+		maker.Share(hostingtest.Walk(hostingtest.Corridor(t, fmt.Sprintf("Hall %02d", i), i+1), 0))
+	}
+	for i := range 37 { // a page, and one that begins a row
+		publish(i)
+	}
+	f.ClickText("Race", "Online", "Shared levels")
+	left := f.WaitFor("Hall 36").Min.X
+	publish(37)
+	f.Until("the last of the list", func() bool {
+		f.Tap(ebiten.KeyPageDown)
+		return f.Frame().Sees("Hall 00")
+	})
+	if f.WaitFor("Hall 00").Min.X != left {
+		t.Error("a level is listed twice")
+	}
 }

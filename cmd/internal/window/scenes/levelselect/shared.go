@@ -42,6 +42,8 @@ type shared struct {
 	fetch       online.Fetch
 	cards       []*sharedCard
 	shown, more bool
+	// passed counts the server's rows so far. A level that is published meanwhile makes one come twice.
+	passed int
 }
 
 // sharedCard fetches its level, for the picture, once it comes into view.
@@ -75,7 +77,7 @@ func (sc *shared) refresh(s *stage.Stage) {
 	}
 	if sc.fetch.Due(s) {
 		q.Rows = min(max(q.Rows, len(sc.cards)), protocol.MaxRows)
-	} else if q.Skip = len(sc.cards); !sc.more || sc.fetch.Busy() || sc.fetch.Problem != nil || end+columns < q.Skip {
+	} else if q.Skip = sc.passed; !sc.more || sc.fetch.Busy() || sc.fetch.Problem != nil || end+columns < len(sc.cards) {
 		return
 	}
 	online.Ask(s, &sc.fetch, func(ctx context.Context) (protocol.Listings, error) { return server.Levels(ctx, q) }, func(list protocol.Listings) {
@@ -83,28 +85,33 @@ func (sc *shared) refresh(s *stage.Stage) {
 		for _, c := range sc.cards {
 			known[c.Level] = c.Track
 		}
-		sc.drop(q.Skip)
-		for _, listing := range list.Levels[:min(len(list.Levels), q.Rows)] {
-			c := &sharedCard{Published: online.Listed(listing)}
-			c.Track, sc.cards = known[c.Level], append(sc.cards, c)
+		if q.Skip == 0 {
+			sc.dropCards()
 		}
-		sc.shown, sc.more = true, list.More && len(list.Levels) > 0 && len(sc.cards) < maxShared
+		listings := list.Levels[:min(len(list.Levels), q.Rows)]
+		for _, listing := range listings {
+			if track, listed := known[listing.Level]; !listed || q.Skip == 0 {
+				c := &sharedCard{Published: online.Listed(listing)}
+				c.Track, sc.cards = track, append(sc.cards, c)
+			}
+		}
+		sc.passed = q.Skip + len(listings)
+		sc.shown, sc.more = true, list.More && len(listings) > 0 && sc.passed < maxShared
 		sc.grid.show(sc.grid.selected, len(sc.cards))
 	})
 }
 
-// drop keeps only the first cards.
-func (sc *shared) drop(keep int) {
-	for _, c := range sc.cards[keep:] {
+func (sc *shared) dropCards() {
+	for _, c := range sc.cards {
 		c.fetch.Stop()
 	}
-	sc.cards = sc.cards[:keep]
+	sc.cards = nil
 }
 
 // Leave empties the screen, as another list also needs.
 func (sc *shared) Leave(*stage.Stage) {
 	sc.fetch.Stop()
-	sc.drop(0)
+	sc.dropCards()
 	sc.grid, sc.shown, sc.more = grid{}, false, false
 }
 
