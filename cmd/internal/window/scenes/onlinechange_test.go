@@ -9,6 +9,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/ghostline-game/ghostline/cmd/internal/headless/hosting/hostingtest"
+	"github.com/ghostline-game/ghostline/cmd/internal/headless/library"
+	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/nav"
 	"github.com/ghostline-game/ghostline/cmd/internal/window/scenes/online"
 	"github.com/ghostline-game/ghostline/domain"
@@ -67,4 +69,58 @@ func TestALevelPublishedMeanwhileDoublesNoneInTheList(t *testing.T) {
 	if f.WaitFor("Hall 00").Min.X != left {
 		t.Error("a level is listed twice")
 	}
+}
+
+// memberOfTwo has the same name and number on two servers, and has chosen the first.
+func memberOfTwo(t *testing.T) (f friends, first, second *hostingtest.Server) {
+	first, second = hostingtest.Start(t), hostingtest.Start(t)
+	f = newMember(t, second)
+	signUp(f.Rig, first)
+	return f, first, second
+}
+
+// visit follows a link to another server, and comes back to the screen that it was pasted in.
+func (f friends) visit(server *hostingtest.Server) {
+	f.PasteText(server.URL)
+	f.ClickText("Go online there", "Not now")
+	f.WaitFor("Your records stay")
+	f.Tap(ebiten.KeyEscape)
+}
+
+func TestWhatAServerShowedDoesNotOutlastAChangeOfServer(t *testing.T) {
+	gone := func(f friends, text string) {
+		if f.T.Helper(); f.Frame().Sees(text) {
+			f.T.Errorf("%q is still shown", text)
+		}
+	}
+	t.Run("a board", func(t *testing.T) {
+		f, first, second := memberOfTwo(t)
+		f.Push(online.NewBoard(f.Stage, nav.Links{}, crowdedLevel(first, f.track, 2).Level))
+		f.WaitFor("Runner 01")
+		f.visit(second)
+		gone(f, "Runner 01")
+	})
+	t.Run("a rank and a rival", func(t *testing.T) {
+		f, first, second := memberOfTwo(t)
+		first.SignUp("Maker").Share(hostingtest.Walk(f.track, 0))
+		f.Settings.Ghosts = library.GhostChoice{Ahead: true}
+		(&scenes.Game{Stage: f.Stage}).Play(f.track)
+		f.WaitFor("Next rank: Maker")
+		f.Tap(ebiten.KeyArrowLeft)
+		f.runRight("Rank 2 of 2")
+		f.visit(second)
+		gone(f, "Rank 2 of 2")
+		f.Tap(ebiten.KeyBackspace)
+		f.Until("the rival to go", func() bool { return !f.Frame().Sees("Next rank: Maker") })
+	})
+	t.Run("a question", func(t *testing.T) {
+		f, _, second := memberOfTwo(t)
+		f.ClickText("Race", "Online")
+		f.WaitFor("Your records are sent")
+		f.Tap(ebiten.KeyArrowUp, ebiten.KeyArrowUp, ebiten.KeyArrowUp, ebiten.KeyEnter)
+		f.ClickText("Delete your player")
+		f.WaitFor("Delete it all")
+		f.visit(second)
+		gone(f, "Delete it all")
+	})
 }

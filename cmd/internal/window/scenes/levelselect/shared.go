@@ -134,7 +134,7 @@ func (sc *shared) Update(s *stage.Stage) {
 	case mouse.Left.Pressed && mouse.At.In(searchArea), s.Chord(ebiten.KeyF), sc.shown && sc.onSearch() && bar.Pressed(s, input.MenuConfirm):
 		sc.askSearch(s)
 		return
-	case sc.tabs.Update(s):
+	case sc.fetch.Moved(s), sc.tabs.Update(s):
 		sc.Leave(s)
 	}
 	sc.refresh(s)

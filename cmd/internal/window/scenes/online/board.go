@@ -229,7 +229,7 @@ func (b *board) bar(s *stage.Stage) menu.Bar {
 }
 
 func (b *board) Update(s *stage.Stage) {
-	if b.bar(s).Back(s) || s.Server() == "" {
+	if b.bar(s).Back(s) || s.Server() == "" || b.fetch.Moved(s) {
 		s.Pop()
 		return
 	}

@@ -19,6 +19,7 @@ type Fetch struct {
 	// Problem is why the last try failed.
 	Problem error
 
+	server  string // at the last call of Moved
 	asked   bool
 	changes int
 	retryAt int
@@ -40,7 +41,17 @@ func (f *Fetch) Stop() {
 	if f.Busy() {
 		f.cancel()
 	}
-	*f = Fetch{}
+	*f = Fetch{server: f.server}
+}
+
+// Moved reports whether the player has changed server since the last call, which a link can do above any
+// screen. It then drops the question, and the caller must drop the answers: their numbers mean others there.
+func (f *Fetch) Moved(s *stage.Stage) bool {
+	moved := f.server != "" && f.server != s.Server()
+	if f.server = s.Server(); moved {
+		f.Stop()
+	}
+	return moved
 }
 
 // Ask does a Fetch's work in the background, and shows any answer.

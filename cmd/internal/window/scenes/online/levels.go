@@ -85,7 +85,7 @@ func levelItems(s *stage.Stage, level protocol.Listing) []menu.Item {
 		return []menu.Item{link, reportItem(s, protocol.AboutLevel, string(level.Level))}
 	}
 	return []menu.Item{link, menu.Button("Withdraw it", func() {
-		menu.Confirm(s, "Withdraw this level?", "Its link and everyone's times on it will be gone for good. Your own file stays.", "Withdraw", func() {
+		confirm(s, "Withdraw this level?", "Its link and everyone's times on it will be gone for good. Your own file stays.", "Withdraw", func() {
 			command(s, "Withdrawing", func(ctx context.Context) error { return server.Withdraw(ctx, level.Level) }, func() {
 				s.Pop()
 				forgetLevel(s, level.Level)
@@ -158,7 +158,7 @@ func Publish(s *stage.Stage, level *domain.Level, finish *replays.Replay, playte
 
 func confirmPublishing(s *stage.Stage, name string, time domain.Tick, proof string) {
 	server := s.Online.Client
-	menu.Ask(s, "Publish this level?", "Anyone at "+s.Server()+" will be able to play \""+name+"\" by "+Plain(s.Online.Player.Name)+
+	ask(s, "Publish this level?", "Anyone at "+s.Server()+" will be able to play \""+name+"\" by "+Plain(s.Online.Player.Name)+
 		". Your finish in "+time.String()+" opens its board. You can withdraw it, but not change it.",
 		menu.Button("Publish", func() {
 			Await(s, "Publishing", func(ctx context.Context) (protocol.Listing, error) { return server.Publish(ctx, proof) }, func(listing protocol.Listing) {

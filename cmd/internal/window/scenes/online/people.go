@@ -27,7 +27,7 @@ func entryMenu(s *stage.Stage, entry protocol.Entry, followed bool) {
 				func() { s.Toast("You no longer follow " + entry.Player + ".") })
 		})
 	}
-	menu.Ask(s, title, text, change,
+	ask(s, title, text, change,
 		reportItem(s, protocol.AboutRun, fmt.Sprint(entry.Run)), reportItem(s, protocol.AboutPlayer, fmt.Sprint(entry.PlayerID)), menu.Button("Back", nil))
 }
 

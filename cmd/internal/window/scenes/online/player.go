@@ -18,7 +18,7 @@ func asPlayer(s *stage.Stage, then func()) {
 		then()
 		return
 	}
-	menu.Ask(s, "Join this server?", "That needs a name on this server. There is no password or e-mail address.",
+	ask(s, "Join this server?", "That needs a name on this server. There is no password or e-mail address.",
 		menu.Button("Join", func() { join(s, then) }), moveItem(s, then), menu.Button("Cancel", nil))
 }
 
@@ -43,7 +43,7 @@ func joinBoards(s *stage.Stage, no string) {
 		return
 	}
 	send := func() { startSending(s) }
-	menu.Ask(s, "Join the boards?", whatIsSent+"\n\nYou need only a name: there is no password or e-mail address.",
+	ask(s, "Join the boards?", whatIsSent+"\n\nYou need only a name: there is no password or e-mail address.",
 		menu.Button("Join and send my records", func() {
 			connected(s, func() {
 				if s.Online.SignedUp() { // before they went offline
@@ -122,7 +122,7 @@ func joined(s *stage.Stage, then func()) {
 
 // askToSend is for a player who has joined without sending.
 func askToSend(s *stage.Stage) {
-	menu.Ask(s, "Send your records?", whatIsSent, menu.Button("Send my records", func() { startSending(s) }), menu.Button("Not now", nil))
+	ask(s, "Send your records?", whatIsSent, menu.Button("Send my records", func() { startSending(s) }), menu.Button("Not now", nil))
 }
 
 // startSending starts from the first record, so that a server which has lost some gets them back.
@@ -147,11 +147,11 @@ func askMoveCode(s *stage.Stage, typed string, then func()) {
 
 func playerMenu(s *stage.Stage) {
 	name := Plain(s.Online.Player.Name)
-	menu.Ask(s, name, "",
+	ask(s, name, "",
 		menu.Button("Change your name", func() { rename(s, name, "It changes on every board at once.") }),
 		menu.Button("Play on another device", func() { showMoveCode(s) }),
 		menu.Button("Enter a code from another device", func() {
-			menu.Confirm(s, "Become another player?", "This device will stop being "+name+". Unless another device is "+name+
+			confirm(s, "Become another player?", "This device will stop being "+name+". Unless another device is "+name+
 				" too, nobody can use or delete that player again.", "Enter the code", func() { askMoveCode(s, "", func() { askToSend(s) }) })
 		}),
 		menu.Button("Delete your player", func() { confirmDeleting(s, name) }),
@@ -169,14 +169,14 @@ func rename(s *stage.Stage, name, hint string) {
 func showMoveCode(s *stage.Stage) {
 	Await(s, "Making a code", s.Online.Client.StartMove, func(move protocol.Move) {
 		code := safe.Cut(move.Code, 20)
-		menu.Ask(s, code, "On the other device, go online at "+s.Server()+", choose \"I play here on another device\" and enter this code. "+
+		ask(s, code, "On the other device, go online at "+s.Server()+", choose \"I play here on another device\" and enter this code. "+
 			"It works once, for 15 minutes. Whoever enters it can play as you.",
 			menu.Button("Done", nil), menu.Button("Copy the code", func() { copyText(s, "code", code) }))
 	})
 }
 
 func confirmDeleting(s *stage.Stage, name string) {
-	menu.Confirm(s, "Delete your player?", "The server will erase "+name+" for good: every time, published level, follow and report. "+
+	confirm(s, "Delete your player?", "The server will erase "+name+" for good: every time, published level, follow and report. "+
 		"The runs and levels on this device stay.", "Delete it all", func() {
 		s.Settings.SendRecords = false
 		s.ApplySettings()

@@ -28,6 +28,9 @@ type Rank struct {
 // Update keeps the row before a menu's last. Call it once the run is saved. For a visitor it is the way to join.
 // There is no row without a server to use, nor for a level that is not known to be published there.
 func (r *Rank) Update(s *stage.Stage, list *menu.List, to nav.Links, level protocol.Level) {
+	if r.fetch.Moved(s) {
+		r.page, r.age, r.offered = nil, 0, false
+	}
 	if !s.Sending() && r.fetch.Due(s) {
 		server, q := s.Online.Client, protocol.PageQuery{Level: level, View: protocol.Around, Rows: 1}
 		if !s.Online.SignedUp() {

@@ -113,7 +113,7 @@ type Ahead struct {
 
 // Update asks in the background whenever the player's place may have changed, and reports whether Ghosts has.
 func (a *Ahead) Update(s *stage.Stage, track campaign.Track) bool {
-	if !s.Settings.Ghosts.Ahead || !s.Online.SignedUp() {
+	if a.fetch.Moved(s) || !s.Settings.Ghosts.Ahead || !s.Online.SignedUp() {
 		a.Stop()
 		a.fetched, a.next = 0, nil
 	} else if a.fetch.Due(s) {

@@ -139,6 +139,6 @@ func serverMenu(s *stage.Stage) {
 	if !transfer.InBrowser {
 		answers = append(answers, menu.Button("Choose another server", func() { askServer(s, address, func() {}) }))
 	}
-	menu.Ask(s, "Your server", address+"\n\nIf you leave, your player and your times stay there for when you come back.",
+	ask(s, "Your server", address+"\n\nIf you leave, your player and your times stay there for when you come back.",
 		append(answers, menu.Button("Go offline", func() { s.UseAccount(accounts.Account{}) }), menu.Button("Back", nil))...)
 }
