@@ -20,8 +20,8 @@ import (
 type Outbox struct {
 	library *library.Library
 	account accounts.Account
-	// refused are the fingerprints of records that are of no use to send again. They
-	// are not stored, so that the next Outbox tries once more: the host may have made room.
+	// refused are the fingerprints of records, refused or held, that are of no use to send again. They
+	// are not stored, so that the next Outbox tries once more: the host may have made room, or decided.
 	refused accounts.Sent
 	fates   map[protocol.Level]Fate
 }
@@ -69,8 +69,11 @@ func (o *Outbox) Flush(ctx context.Context) (report Report, problem error) {
 		}
 		receipt, err := o.send(ctx, r)
 		switch reason := protocol.ReasonOf(err); {
+		case err == nil && receipt.Held:
+			o.refused[r.level], o.fates[r.level] = r.fingerprint, Fate{Held: true}
+			report.Sent++
 		case err == nil:
-			sent[r.level], o.fates[r.level] = r.fingerprint, Fate{Held: receipt.Held}
+			sent[r.level], o.fates[r.level] = r.fingerprint, Fate{}
 			report.Sent++
 		case protocol.Final(err):
 			o.refused[r.level], o.fates[r.level] = r.fingerprint, Fate{Refusal: err}

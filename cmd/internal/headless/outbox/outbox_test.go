@@ -3,6 +3,7 @@ package outbox_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -17,6 +18,7 @@ import (
 	"github.com/ghostline-game/ghostline/domain"
 	"github.com/ghostline-game/ghostline/domain/daily"
 	"github.com/ghostline-game/ghostline/online/client"
+	"github.com/ghostline-game/ghostline/online/moderation"
 	"github.com/ghostline-game/ghostline/online/protocol"
 	"github.com/ghostline-game/ghostline/replays"
 	"github.com/ghostline-game/ghostline/replays/records"
@@ -240,5 +242,35 @@ func TestTheRecordsOfRelease1AreSentIfTheyStillFinish(t *testing.T) {
 	}
 	if standing == 0 || d.wire.uploads != standing {
 		t.Errorf("%d records still stand, and %d were uploaded", standing, d.wire.uploads)
+	}
+}
+
+func TestAHeldRecordIsKnownAsHeldAtEachLaunchUntilTheHostLetsItOn(t *testing.T) {
+	d := newDevice(t)
+	level, err := campaign.Level("first-light")
+	hostingtest.Must(t, err)
+	run := hostingtest.HumanRun(t, level, 5, 1)
+	judge := func(id protocol.RunID, hidden bool) {
+		_, err := moderation.Hide(t.Context(), d.server.DB, protocol.AboutRun, fmt.Sprint(id), hidden)
+		hostingtest.Must(t, err)
+	}
+	judge(d.server.SignUp("Thief").Send(run).Run, true) // so that a copy of it is held
+	librarytest.Save(t, d.lib, level, run)
+	held := func() bool {
+		report, err := d.box.Flush(t.Context())
+		hostingtest.Must(t, err)
+		return report.Fates[accounts.Key(level)].Held
+	}
+	if !held() || !held() || d.wire.uploads != 1 {
+		t.Fatalf("it is not held, or was uploaded %d times", d.wire.uploads)
+	}
+	if d.launch(); !held() {
+		t.Error("the next launch takes it to be on its board")
+	}
+	receipt, err := d.account.Client.Upload(t.Context(), protocol.Upload{Code: hostingtest.Code(t, run)})
+	hostingtest.Must(t, err)
+	judge(receipt.Run, false)
+	if d.launch(); held() {
+		t.Error("it is held though the host has let it on")
 	}
 }
