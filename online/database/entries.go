@@ -155,17 +155,20 @@ func (t *Tx) EntriesFollowed(s Stretch, player protocol.PlayerID) []protocol.Ent
 		WHERE e.player = f.followed AND e.level = $1 AND e.tools = $2 ORDER BY e.ticks, e.run`+limitEntries, s.with(bit(s.NoCodes), s.Rows, player)...), entryFields)
 }
 
-// Places lists a player's latest entries on levels that are not hidden, with ranks and no codes.
-func (t *Tx) Places(player protocol.Player, rows int) []protocol.Place {
+// Places lists a player's entries on levels that are not hidden, the latest first, with ranks and no codes.
+// Once the rows are full, it leaves out the oldest on dailies and published levels.
+func (t *Tx) Places(player protocol.Player, rows int) (places []protocol.Place, full bool) {
 	type placed struct {
 		Level
 		tools bool
 		entry protocol.Entry
 	}
 	found := all(t.query(`SELECT `+levelColumns+`, e.tools, e.ticks, e.run, e.uploaded
-		FROM (SELECT level, tools, ticks, run, uploaded FROM entries WHERE player = $1 ORDER BY run DESC LIMIT CAST($2 AS BIGINT)) AS e CROSS JOIN levels l
-		WHERE l.id = e.level ORDER BY e.run DESC`, player.ID, rows),
+		FROM (SELECT level, tools, ticks, run, uploaded FROM entries WHERE player = $1
+			ORDER BY (SELECT key LIKE $3 OR key LIKE $4 FROM levels WHERE id = level), run DESC LIMIT CAST($2 AS BIGINT)) AS e CROSS JOIN levels l
+		WHERE l.id = e.level ORDER BY e.run DESC`, player.ID, rows, string(protocol.Daily.Key("%")), string(protocol.Published.Key("%"))),
 		func(p *placed) []any { return append(p.fields(), &p.tools, &p.entry.Ticks, &p.entry.Run, &p.entry.Set) })
+	full = len(found) == rows
 	found = slices.DeleteFunc(found, func(p placed) bool { return p.Hidden })
 	times, places := make([]Time, len(found)), make([]protocol.Place, len(found))
 	for i, p := range found {
@@ -176,7 +179,7 @@ func (t *Tx) Places(player protocol.Player, rows int) []protocol.Place {
 		p.entry.Player, p.entry.PlayerID, p.entry.Rank = player.Name, player.ID, rank
 		places[i] = protocol.Place{Standings: p.Standings(p.tools), Entry: p.entry}
 	}
-	return places
+	return places, full
 }
 
 // LeadingRuns lists the runs of the first [Leaders] entries of both of a level's boards.

@@ -16,10 +16,7 @@ import (
 	"github.com/ghostline-game/ghostline/online/protocol"
 )
 
-const (
-	moveLifetime = 15 * time.Minute
-	maxPlaces    = 200 // in a profile
-)
+const moveLifetime = 15 * time.Minute
 
 var (
 	errUnknown = protocol.Refuse(protocol.Unknown, "this server knows no player with that secret; sign up first")
@@ -202,7 +199,8 @@ func (l *League) Profile(ctx context.Context, id protocol.PlayerID) (profile pro
 		if !found || player.Hidden {
 			return errNoOne
 		}
-		profile = protocol.Profile{Player: player.Player, Joined: player.Joined, Places: t.Places(player.Player, maxPlaces)}
+		profile = protocol.Profile{Player: player.Player, Joined: player.Joined}
+		profile.Places, profile.More = t.Places(player.Player, protocol.MaxPlaces)
 		return nil
 	})
 	return profile, err

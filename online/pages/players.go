@@ -86,7 +86,11 @@ func (p *site) player(v *visit) error {
 			}
 		}
 	}
-	about := fmt.Sprintf("A Ghostline player with %s and %s.", count(body.Times, "time"), count(body.Records, "first place"))
+	least := ""
+	if profile.More {
+		least = "at least "
+	}
+	about := fmt.Sprintf("A Ghostline player with %s%s and %s.", least, count(body.Times, "time"), count(body.Records, "first place"))
 	return show(v, "player", head{Title: profile.Name, Description: about, Section: "players"}, body)
 }
 

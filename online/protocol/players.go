@@ -34,11 +34,16 @@ type Move struct {
 	Expires int64 `json:"expires,omitempty"`
 }
 
+// MaxPlaces is the most in a Profile. It has room for both boards of every built-in level and marathon.
+const MaxPlaces = 200
+
 // Profile is a player with their places, the latest first.
 type Profile struct {
 	Player
 	Joined int64   `json:"joined"`
 	Places []Place `json:"places"`
+	// More says that there may be older places, on dailies and published levels.
+	More bool `json:"more,omitempty"`
 }
 
 // Place is a player's entry on one board, without its code.

@@ -191,3 +191,22 @@ func TestADailyHasBoardsFromTheFirstSecondOfItsDay(t *testing.T) {
 		same(t, "yesterday's board", listed(t, s.Client, top(protocol.Daily.Key((date-1).String()))), "")
 	})
 }
+
+func TestAFullProfileKeepsTheCampaignAndSaysThatThereIsMore(t *testing.T) {
+	onEach(t, func(t *testing.T, place database.Place) {
+		s := rig.Start(t, rig.At(place))
+		ada, db := s.SignUp("Ada"), rig.SQL(t, place)
+		oldest := ada.Send(ghost("first-light", "gold")).Run
+		same(t, "more than one place", sure(ada.Profile(t.Context(), ada.ID)).More, false)
+		for day := range protocol.MaxPlaces {
+			id, key := 1_000_000+day, protocol.Daily.Key((daily.First + daily.Date(day)).String())
+			sure(db.Exec(`INSERT INTO levels (id, key, title, rules, revision, people) VALUES ($1, $2, 'A daily', '', 1, 1)`, id, string(key)))
+			sure(db.Exec(`INSERT INTO entries VALUES ($1, $2, 0, 900, $2, 'Ada', 0, '')`, int64(ada.ID), id))
+		}
+		profile := sure(ada.Profile(t.Context(), ada.ID))
+		same(t, "the places", len(profile.Places), protocol.MaxPlaces)
+		same(t, "more", profile.More, true)
+		same(t, "the latest", profile.Places[0].Entry.Run, 1_000_000+protocol.MaxPlaces-1)
+		same(t, "the oldest", profile.Places[protocol.MaxPlaces-1].Entry.Run, oldest)
+	})
+}

@@ -50,6 +50,7 @@ type overview struct {
 	account accounts.Account
 	totals  map[protocol.Level]int
 	places  []protocol.Place
+	more    bool // places than those
 }
 
 // Open shows the server's front page, or with no server the way to choose one. ways are its
@@ -92,8 +93,12 @@ func survey(ctx context.Context, home accounts.Account) (o overview, err error) 
 	if o.account, err = home.Refresh(ctx); err != nil || !o.account.SignedUp() {
 		return o, err
 	}
-	profile, _ := home.Client.Profile(ctx, o.account.Player.ID) // a hidden player has none, and may still look
-	o.places = slices.DeleteFunc(profile.Places[:min(len(profile.Places), 500)], func(p protocol.Place) bool { return p.Board != protocol.People })
+	profile, err := home.Client.Profile(ctx, o.account.Player.ID)
+	if err != nil && protocol.ReasonOf(err) != protocol.NotFound { // a hidden player has none, and may still look
+		return o, err
+	}
+	o.more = profile.More
+	o.places = slices.DeleteFunc(profile.Places[:min(len(profile.Places), protocol.MaxPlaces)], func(p protocol.Place) bool { return p.Board != protocol.People })
 	return o, nil
 }
 
@@ -277,7 +282,11 @@ func (h *hub) status(s *stage.Stage) (string, canvas.Color) {
 			return "Some records are held or refused. Their boards say why.", ui.Warn
 		}
 	}
-	return "Your records are sent.\nYou are on " + plural.Count(len(h.places), "board") + ".", ui.Good
+	boards := plural.Count(len(h.places), "board")
+	if h.more {
+		boards = fmt.Sprintf("%d+ boards", len(h.places))
+	}
+	return "Your records are sent.\nYou are on " + boards + ".", ui.Good
 }
 
 func (h *hub) drawPlace(s *stage.Stage, level protocol.Level, row image.Rectangle) {
