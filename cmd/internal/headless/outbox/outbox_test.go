@@ -261,7 +261,7 @@ func TestAHeldRecordIsKnownAsHeldAtEachLaunchUntilTheHostLetsItOn(t *testing.T) 
 		hostingtest.Must(t, err)
 		return report.Fates[accounts.Key(level)].Held
 	}
-	if !held() || !held() || d.wire.uploads != 1 {
+	if first, again := held(), held(); !first || !again || d.wire.uploads != 1 {
 		t.Fatalf("it is not held, or was uploaded %d times", d.wire.uploads)
 	}
 	if d.launch(); !held() {

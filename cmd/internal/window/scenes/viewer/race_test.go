@@ -154,8 +154,9 @@ func TestACancelledExportLeavesNothing(t *testing.T) {
 }
 
 func TestAViewerThatFailsToLoadClosesItselfAndNotWhatCoversIt(t *testing.T) {
-	r := mount(t, &Viewer{gather: func(context.Context) (race.Field, error) { return race.Field{}, os.ErrNotExist }})
-	r.Viewer.Update(r.Stage)
+	viewer := &Viewer{gather: func(context.Context) (race.Field, error) { return race.Field{}, os.ErrNotExist }}
+	r := mount(t, viewer)
+	viewer.Update(r.Stage)
 	r.Push(stagetest.Blank{})
 	if r.Until("the failure", func() bool { return r.failed }); r.Top() != (stagetest.Blank{}) {
 		t.Fatalf("%T is on top", r.Top())
