@@ -36,10 +36,15 @@ func writeMarathon(m *Marathon) ([]byte, error) {
 	w.key("name").text(m.Name)
 	w.key("tuning").bytes(packTuning(m.Last().Tuning))
 	w.key("levels").list(len(m.Levels))
+	var unpacked levelTotal
 	for _, tries := range m.Levels {
+		level := packLevel(tries.Finish().Level())
+		if err := unpacked.add(level); err != nil {
+			return nil, invalid(fmt.Errorf("levels: %w", err))
+		}
 		w.list(4)
 		w.text(tries.Finish().BuiltIn)
-		w.bytes(packLevel(tries.Finish().Level()))
+		w.bytes(level)
 		w.word(tries.Finish().Seed)
 		w.list(len(tries))
 		for _, try := range tries {
@@ -101,9 +106,9 @@ func readMarathon(data []byte) (*Marathon, error) {
 type marathonReader struct {
 	*reader
 	// shared is what the tries of the present level have in common.
-	shared    Replay
-	total     MarathonTotal
-	levelSize int
+	shared   Replay
+	total    MarathonTotal
+	unpacked levelTotal
 }
 
 func (r *marathonReader) tries() (tries Tries) {
@@ -117,14 +122,22 @@ func (r *marathonReader) tries() (tries Tries) {
 	return tries
 }
 
-func (r *marathonReader) level(packed []byte) {
+// levelTotal is the bytes that a marathon's levels unpack to.
+type levelTotal int
+
+func (t *levelTotal) add(packed []byte) error {
 	size, _, err := unpackedSize(packed, maxLevelSize)
-	if r.levelSize += size; r.levelSize > maxMarathonLevelSize {
-		err = fmt.Errorf("together they unpack to more than the limit of %d MB", maxMarathonLevelSize>>20)
+	if *t += levelTotal(size); *t > maxMarathonLevelSize {
+		return fmt.Errorf("together they unpack to more than the limit of %d MB", maxMarathonLevelSize>>20)
 	}
-	if r.fail(err); r.err != nil {
+	return err
+}
+
+func (r *marathonReader) level(packed []byte) {
+	if r.fail(r.unpacked.add(packed)); r.err != nil {
 		return
 	}
+	var err error
 	r.shared.Course, err = courses.get(packed)
 	r.fail(err)
 }
