@@ -106,8 +106,8 @@ func (r *reader) setup(replay *Replay, known *domain.Course) {
 	r.fail(err)
 	replay.Seed = r.key("seed").word()
 	replay.Runners = r.key("runners").runners()
-	if known != nil && replay.Course == known { // its look may need a later format than the file's
-		replay.Version = max(replay.Version, versionFor(&replay.Setup))
+	if known != nil && replay.Course == known {
+		replay.MoveTo(known, replay.BuiltIn)
 	}
 }
 

@@ -134,7 +134,7 @@ func (m *Marathon) On(it Itinerary) (*Marathon, error) {
 		}
 		for _, try := range m.Levels[i] {
 			moved := *try
-			moved.Course, moved.BuiltIn = stop.Course, stop.BuiltIn
+			moved.MoveTo(stop.Course, stop.BuiltIn)
 			on.Levels[i] = append(on.Levels[i], &moved)
 		}
 	}

@@ -60,7 +60,7 @@ func (s *Setup) Player() string {
 	return strings.Join(names, ", ")
 }
 
-// Replay is a recorded run. Nothing in this package changes one, so any number
+// Replay is a recorded run. Only MoveTo changes one, so otherwise any number
 // of goroutines may share it.
 type Replay struct {
 	Version int    // of the file format
@@ -124,6 +124,13 @@ func (r *Replay) Plain() *Replay {
 	plain := *r
 	plain.Trace = nil
 	return &plain
+}
+
+// MoveTo puts the run on another copy of its level, whose look may need a later format.
+// It changes the replay, so it is for one that is not yet shared.
+func (r *Replay) MoveTo(course *domain.Course, builtIn string) {
+	r.Course, r.BuiltIn = course, builtIn
+	r.Version = max(r.Version, versionFor(&r.Setup))
 }
 
 // Rivals is a Controller that plays the commands of every actor but one, for

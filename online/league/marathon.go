@@ -48,7 +48,8 @@ func (l *League) proveMarathon(name string, file []byte, budget Budget) (proof, 
 			return proof{}, err
 		}
 		for _, try := range tries {
-			try.Course, try.BuiltIn, try.Build = own, level.BuiltIn, replays.Build()
+			try.MoveTo(own, level.BuiltIn)
+			try.Build = replays.Build()
 			sign(try, name)
 		}
 	}

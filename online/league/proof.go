@@ -84,7 +84,7 @@ func (l *League) proveRun(ctx context.Context, name, code string, budget Budget)
 	if err != nil {
 		return proof{}, err
 	}
-	run.Course, run.BuiltIn = own, c.BuiltIn
+	run.MoveTo(own, c.BuiltIn)
 	sign(run, name)
 	return l.proveOn(ctx, c, run, budget)
 }

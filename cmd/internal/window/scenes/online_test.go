@@ -379,3 +379,11 @@ func TestShareLinksLeadToTheChosenServer(t *testing.T) {
 	f.PasteText(*f.Copied.Load() + "&watch")
 	f.WaitFor("Take over")
 }
+
+func TestAFinishStillProvesALevelThatHasSinceGainedALook(t *testing.T) {
+	f := newMember(t, hostingtest.Start(t))
+	level := f.track.Course.Level().Clone()
+	level.Look.Light = "dusk"
+	online.Publish(f.Stage, level, hostingtest.Walk(f.track, 0), nil)
+	f.WaitFor("Publish this level?")
+}

@@ -141,7 +141,7 @@ func Publish(s *stage.Stage, level *domain.Level, finish *replays.Replay, playte
 			}
 		}
 		proof := *finish
-		proof.Course = course // with today's name, look and signs
+		proof.MoveTo(course, proof.BuiltIn) // with today's name, look and signs
 		return campaign.Shipped().RunCode(&proof)
 	}, func(code string, err error) {
 		switch {
