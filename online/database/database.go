@@ -46,7 +46,8 @@ type DB struct {
 	reads, writes *pool
 
 	changes *Queue[*change]
-	failing atomic.Bool // the last write failed
+	failing atomic.Bool               // the last write failed
+	failure atomic.Pointer[time.Time] // when a transaction last failed
 	closing chan struct{}
 	workers sync.WaitGroup // of the queues
 
@@ -102,10 +103,10 @@ func open(ctx context.Context, place Place, prepare func(*DB, context.Context) e
 			return nil, err
 		}
 	}
-	if db.reads, err = newPool(place, readers); err != nil {
+	if db.reads, err = db.newPool(place, readers); err != nil {
 		return nil, err
 	}
-	if db.writes, err = newPool(place, 1); err != nil {
+	if db.writes, err = db.newPool(place, 1); err != nil {
 		return nil, err
 	}
 	db.changes = NewQueue(db, Writes, runChanges)
@@ -115,10 +116,10 @@ func open(ctx context.Context, place Place, prepare func(*DB, context.Context) e
 	return db, nil
 }
 
-func newPool(place Place, size int) (p *pool, err error) {
+func (db *DB) newPool(place Place, size int) (p *pool, err error) {
 	p = &pool{turns: make(chan struct{}, size)}
 	if place.URL != "" {
-		p.DB, err = connectPostgres(place.URL)
+		p.DB, err = connectPostgres(place.URL, db.mayBeDead)
 	} else {
 		p.DB, err = connectSQLite(place.File)
 	}
@@ -128,7 +129,13 @@ func newPool(place Place, size int) (p *pool, err error) {
 	return p, err
 }
 
-func connectPostgres(address string) (*sql.DB, error) {
+// mayBeDead says which of PostgreSQL's connections to test before use. Whatever broke one may have broken those that lay idle.
+func (db *DB) mayBeDead(_ context.Context, conn stdlib.ShouldPingParams) bool {
+	failure := db.failure.Load()
+	return conn.IdleDuration > time.Second || failure != nil && conn.IdleDuration >= time.Since(*failure)
+}
+
+func connectPostgres(address string, doubted func(context.Context, stdlib.ShouldPingParams) bool) (*sql.DB, error) {
 	config, err := pgx.ParseConfig(address)
 	if err != nil || !strings.HasPrefix(address, "postgres") {
 		// The driver's own message could repeat a password.
@@ -142,7 +149,7 @@ func connectPostgres(address string) (*sql.DB, error) {
 		config.RuntimeParams[setting] = "off"
 	}
 	config.ConnectTimeout = patience
-	return stdlib.OpenDB(*config), nil
+	return stdlib.OpenDB(*config, stdlib.OptionShouldPing(doubted)), nil
 }
 
 func connectSQLite(file string) (*sql.DB, error) {

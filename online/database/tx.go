@@ -5,6 +5,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
@@ -38,6 +39,7 @@ func (t *Tx) Failed() bool { return t.err != nil }
 func (t *Tx) fail(err error) {
 	if t.err == nil && err != nil {
 		t.err = fmt.Errorf("%w: %w", ErrUnavailable, err)
+		t.db.failure.Store(new(time.Now()))
 	}
 }
 
