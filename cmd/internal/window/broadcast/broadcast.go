@@ -54,6 +54,8 @@ type Broadcast struct {
 	// Elapsed is added to the timer, and Caption shows at the lower right. They place a run in its marathon.
 	Elapsed domain.Tick
 	Caption string
+	// Covered is a part of the picture that the scene draws over, which names keep clear of.
+	Covered image.Rectangle
 
 	title      string
 	art        *render.Art

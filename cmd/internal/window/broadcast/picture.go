@@ -16,6 +16,8 @@ import (
 // margin is the room between the picture's edge and what is laid over it.
 const margin = 6
 
+const captionWidth = 400
+
 var plate = canvas.Alpha(ui.Night, 0.78)
 
 // DrawWorld draws the followed world and the ghosts. Their labels keep clear of
@@ -53,17 +55,20 @@ func (b *Broadcast) DrawWorld(covered ...image.Rectangle) {
 func (b *Broadcast) Draw(c *canvas.Canvas) {
 	e, area := b.Race.Followed, b.view.Area()
 	inputs := canvas.XYWH(area.Min.X+margin, area.Max.Y-margin-render.InputsHeight, render.InputsWidth, render.InputsHeight)
-	var standings, strip, details image.Rectangle
+	var standings, strip, corner image.Rectangle
 	if b.Race.Contested() {
 		standings, strip = b.standingsArea(), render.StripArea(area, stripWidth)
 	}
 	if b.Details {
-		details = b.detailsArea()
+		corner = b.detailsArea()
+	} else if b.Caption != "" {
+		width := min(canvas.TextWidth(b.Caption), captionWidth)
+		corner = canvas.XYWH(area.Max.X-ui.Padding-width, area.Max.Y-15, width, canvas.LineHeight)
 	}
 	if b.WholeLevel {
 		b.drawWholeLevel(c)
 	} else {
-		b.DrawWorld(inputs, standings, strip, details)
+		b.DrawWorld(inputs, standings, strip, corner, b.Covered)
 	}
 	hud := area
 	if b.Race.Contested() { // the standings take the place of health and cooldowns
@@ -80,7 +85,7 @@ func (b *Broadcast) Draw(c *canvas.Canvas) {
 	if b.Details {
 		b.drawDetails(c)
 	} else {
-		c.TextStyled(b.Caption, area.Max.X-ui.Padding, area.Max.Y-15, canvas.TextStyle{Color: ui.Bright, Outline: ui.Night, Align: canvas.Right, MaxWidth: 400})
+		c.TextStyled(b.Caption, corner.Max.X, corner.Min.Y, canvas.TextStyle{Color: ui.Bright, Outline: ui.Night, Align: canvas.Right, MaxWidth: captionWidth})
 	}
 	if e.StatusAt(b.Race.Tick()) == race.Diverged {
 		b.drawDivergence(c)

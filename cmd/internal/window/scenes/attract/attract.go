@@ -3,6 +3,7 @@
 package attract
 
 import (
+	"image"
 	"math/rand/v2"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -34,7 +35,7 @@ func (a *Scene) Update(s *stage.Stage) {
 		return
 	}
 	if a.tour.update(s) {
-		a.tour.cast.Speaker = s.Sound
+		a.tour.cast.Speaker, a.tour.cast.Covered = s.Sound, captionArea
 		s.PlayTheme(a.tour.cast.Race.Followed.Replay.Level())
 	}
 }
@@ -60,12 +61,14 @@ func (a *Scene) Draw(s *stage.Stage) {
 	s.UI.Fade(a.tour.shown())
 }
 
+var captionArea = image.Rect(canvas.Width-144, canvas.Height-44-canvas.CapHeight, canvas.Width-8, canvas.Height-8)
+
 func drawCaption(c *canvas.Canvas, caption string) {
-	const right, bottom = canvas.Width - 8, canvas.Height - 8 - canvas.CapHeight
+	right, bottom := captionArea.Max.X, captionArea.Max.Y-canvas.CapHeight
 	style := canvas.TextStyle{Color: ui.Accent, Outline: ui.Night, Align: canvas.Right}
 	c.TextStyled(caption, right, bottom, style)
 	style.Color, style.Scale = ui.Bright, 2
-	c.TextStyled("Bots at play", right, bottom-36, style)
+	c.TextStyled("Bots at play", right, captionArea.Min.Y, style)
 	style.Color, style.Scale = ui.Ink, 1
 	c.TextStyled("No two races are the same", right, bottom-canvas.LineHeight-2, style)
 }

@@ -3,6 +3,8 @@ package attract
 import (
 	"context"
 	"runtime"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -110,5 +112,31 @@ func TestTheTourGoesRoundTheLevelsForHoursWithoutGrowing(t *testing.T) {
 	show(1500 / len(levels) * len(levels))
 	if grown := heapInUse() - before; grown > 200<<10 || runtime.NumGoroutine() > goroutines+2 {
 		t.Errorf("the heap grew by %d bytes, and goroutines from %d to %d", grown, goroutines, runtime.NumGoroutine())
+	}
+}
+
+func TestNoNameIsDrawnUnderTheCaption(t *testing.T) {
+	// Straggler waits on the floor, below and to the right of a runner who is about to win high above.
+	rows := slices.Repeat([]string{strings.Repeat(".", 200)}, 120)
+	rows[2], rows[3], rows[119] = ".G......S"+rows[2][9:], "#########"+rows[3][9:], strings.Repeat("#", 200)
+	shaft := racetest.Course(t, "Shaft", rows...)
+	s, a := newStage(t), New()
+	a.tour.lineup = func(context.Context, campaign.Track, uint64) ([]race.Source, error) {
+		return []race.Source{
+			{Replay: racetest.Run(shaft, "Winner", 900, racetest.Move(600, -1))},
+			{Replay: racetest.Run(shaft, "Straggler", 900, racetest.Move(0, 1))},
+		}, nil
+	}
+	s.Push(a)
+	until(t, s, func() bool { return a.tour.cast != nil && a.tour.clock >= a.tour.cast.Race.Best })
+	frame := screentest.Render(t, s.Draw)
+	frame.Shot(t, "attract-caption")
+	if names := frame.FindAll("Straggler"); len(names) != 2 || slices.ContainsFunc(names, captionArea.Overlaps) {
+		t.Errorf("the standings and the marker have the name at %v, and the caption is at %v", names, captionArea)
+	}
+	for _, line := range []string{"Bots at play", "No two races are the same", invitation} {
+		if at, _ := frame.Find(line); at.Empty() || at.Min.X < captionArea.Min.X || at.Min.Y < captionArea.Min.Y {
+			t.Errorf("%q is at %v, outside %v", line, at, captionArea)
+		}
 	}
 }
