@@ -17,7 +17,7 @@ var modifierBits = map[ebiten.Key]int64{
 func (tab *Tab) Settle() {
 	tab.t.Helper()
 	tab.Run(`(async () => {
-		const frame = () => new Promise(requestAnimationFrame);
+		const frame = () => new Promise(askForFrame);
 		for (const start = await frame(); await frame() < start + 30;);
 	})()`)
 }

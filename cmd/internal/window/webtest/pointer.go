@@ -28,7 +28,7 @@ func (tab *Tab) Click(at image.Point) {
 // ClickText waits for the text to show and clicks its middle.
 func (tab *Tab) ClickText(text string) {
 	tab.t.Helper()
-	tab.Click(middle(tab.WaitFor(text)))
+	tab.Click(tab.aimAt(text))
 }
 
 // Wheel rolls the wheel as Chromium reports it, away from the player if notches is positive.
@@ -38,7 +38,23 @@ func (tab *Tab) Wheel(at image.Point, notches float64) {
 	tab.sendMouse(at, input.DispatchMouseEventParams{Type: input.DispatchMouseEventTypeMouseWheel, DeltaX: nearlyNone, DeltaY: -100 * notches})
 }
 
-func middle(area image.Rectangle) image.Point { return area.Min.Add(area.Size().Div(2)) }
+// countFrames counts the game's requests for a frame. It makes each when it has finished one.
+const countFrames = `{
+	const ask = globalThis.askForFrame = requestAnimationFrame.bind(globalThis);
+	globalThis.gameFrames = 0;
+	globalThis.requestAnimationFrame = (draw) => (gameFrames++, ask(draw));
+}`
+
+// aimAt finds a text in a picture that was begun after all input so far. A frame that
+// yields lasts for many of the browser's, and the picture before it may have the text elsewhere.
+func (tab *Tab) aimAt(text string) image.Point {
+	tab.t.Helper()
+	tab.Run(`(async () => {
+		for (const start = gameFrames; start > 0 && gameFrames < start + 2;) await new Promise(askForFrame);
+	})()`)
+	area := tab.WaitFor(text)
+	return area.Min.Add(area.Size().Div(2))
+}
 
 // fingers is the touches on the screen, by number.
 type fingers map[int]*input.TouchPoint
@@ -69,7 +85,7 @@ func (tab *Tab) Lift(finger int) {
 // TouchText waits for the text to show and taps its middle with a finger.
 func (tab *Tab) TouchText(text string) {
 	tab.t.Helper()
-	tab.Touch(0, middle(tab.WaitFor(text)))
+	tab.Touch(0, tab.aimAt(text))
 	tab.Lift(0)
 }
 

@@ -69,6 +69,7 @@ func (b *Browser) NewTab(options ...chromedp.ContextOption) *Tab {
 	b.must(chromedp.Listen(tab.ctx, tab.hear))
 	b.t.Cleanup(tab.Close)
 	tab.Resize(Small)
+	tab.Prepare(countFrames)
 	return tab
 }
 
