@@ -18,7 +18,7 @@ const ReadyEvent = "ghostline-ready"
 
 // Task is one turn of a page's main thread.
 type Task struct {
-	// CPU is how long the thread ran. Wall adds the time for which it waited for
+	// CPU is how long the thread ran, less any [theft]. Wall adds the time for which it waited for
 	// software drawing or for the machine's other work, so it is no fit measure in a test.
 	CPU, Wall time.Duration
 	// Cause is the browser's name for the task's longest part.
@@ -48,7 +48,13 @@ func (e traceEvent) thread() [2]int { return [2]int{e.Pid, e.Tid} }
 func (tab *Tab) LongestTask(during func()) Task {
 	tab.t.Helper()
 	tab.Prepare(`addEventListener("` + ReadyEvent + `", () => console.timeStamp())`)
+	ctx, stop := context.WithCancel(tab.ctx)
+	defer stop()
+	watched := make(chan []theft, 1)
+	go func() { watched <- watchThefts(ctx) }()
 	events := tab.trace(during)
+	stop()
+	thefts := <-watched
 	main, frames := map[[2]int]bool{}, []float64{}
 	var loaded float64
 	for _, e := range events {
@@ -60,6 +66,9 @@ func (tab *Tab) LongestTask(during func()) Task {
 		}
 	}
 	events = slices.DeleteFunc(events, func(e traceEvent) bool { return !main[e.thread()] || e.TS+e.Dur < loaded })
+	for i, e := range events {
+		events[i].Tdur = e.work(thefts)
+	}
 	slices.SortFunc(events, func(a, b traceEvent) int { return cmp.Compare(b.Tdur, a.Tdur) })
 	i := slices.IndexFunc(events, func(e traceEvent) bool { return e.Name == "RunTask" && e.Tdur > 0 })
 	if i < 0 {
