@@ -15,7 +15,12 @@ func TestABriefLossOfPostgreSQLFailsOneTransactionAndNotOneForEachConnection(t *
 	place.URL += "&application_name=" + name
 	db := sure(database.Create(t.Context(), place))
 	defer db.Close()
-	measure := func(tx *database.Tx) error { tx.Size(); return nil }
+	measure := func(tx *database.Tx) error {
+		if tx.Size() == 0 {
+			return errors.New("the database has no size")
+		}
+		return nil
+	}
 	useThreeConnections := func() error {
 		return db.Read(t.Context(), func(tx *database.Tx) error {
 			return errors.Join(measure(tx), db.Read(t.Context(), measure), db.Write(t.Context(), measure))
