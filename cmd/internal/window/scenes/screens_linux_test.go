@@ -61,8 +61,12 @@ func screens() []screen {
 }
 
 var (
-	runRight = do(func(m *monkey) { m.pad.Tilt(windowtest.StickX, 1) })
-	begin    = slices.Concat(gone("Waiting to start"), click("Start"))
+	// runRight uses two devices, since random input may have rebound either.
+	runRight = do(func(m *monkey) {
+		m.pad.Tilt(windowtest.StickX, 1)
+		m.Hold(ebiten.KeyArrowRight)
+	})
+	begin = slices.Concat(gone("Waiting to start"), click("Start"))
 )
 
 // reach follows a screen's way, and returns the words that did not show, if any.
