@@ -1,5 +1,5 @@
 // Package export writes a stretch of a race as a GIF or an MP4, or a moment of it as a
-// PNG, through the game's own renderer. It draws a frame in each Update and
+// PNG, through the game's own renderer. It draws some frames in each Update and
 // encodes in the background, so the window stays alive and memory stays small.
 package export
 
@@ -30,8 +30,9 @@ const (
 	// runUp is played before the first frame, so that the camera and the
 	// particles are as they would be after watching.
 	runUp = 90
-	// patience is how long an Update may spend between frames.
-	patience = 4 * time.Millisecond
+	// patience is how long an Update may go on while the encoder keeps up. With a software
+	// renderer, showing the window costs as much as a frame of the file.
+	patience = 100 * time.Millisecond
 	// buffers is how many frames may wait for the encoder.
 	buffers = 4
 )
@@ -80,9 +81,10 @@ func Start(s *stage.Stage, r *race.Race, choices broadcast.Choices, request Requ
 	return e
 }
 
-// Update draws the next frame, unless the race or the encoder is not ready for it.
+// Update draws the next frames, until the encoder falls behind or the window is due to be shown.
 func (e *Export) Update(s *stage.Stage) {
 	for start := time.Now(); e.next <= e.To && len(e.spare) > 0 && time.Since(start) < patience; {
+		pace.Yield()
 		if !e.cast.Advance(e.next) {
 			continue
 		}

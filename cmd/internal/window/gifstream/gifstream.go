@@ -35,6 +35,7 @@ type Encoder struct {
 	out        io.Writer
 	size       image.Point
 	last, next []color // the frame before, and the one being added
+	swatches   []int32 // of the pixels that differ between them
 	frames     int
 
 	palette palette
@@ -46,7 +47,7 @@ type Encoder struct {
 // NewEncoder returns an encoder of frames of the given size.
 func NewEncoder(w io.Writer, size image.Point) *Encoder {
 	area := size.X * size.Y
-	e := &Encoder{out: w, size: size, next: make([]color, area), last: slices.Repeat([]color{noColor}, area)}
+	e := &Encoder{out: w, size: size, next: make([]color, area), last: slices.Repeat([]color{noColor}, area), swatches: make([]int32, area)}
 	e.waiting = append(appendPoint([]byte("GIF89a"), size), eightBitColor, 0, 0)
 	e.waiting = append(e.waiting, loopForever...)
 	return e
@@ -104,7 +105,7 @@ func (e *Encoder) compare(frame *image.RGBA) image.Rectangle {
 		for x := range e.size.X {
 			i, c := y*e.size.X+x, rgb(row[4*x], row[4*x+1], row[4*x+2])
 			if e.next[i] = c; c != e.last[i] {
-				e.palette.count(c)
+				e.swatches[i] = e.palette.count(c)
 				first, end = min(first, x), x+1
 			}
 		}
@@ -122,19 +123,17 @@ func (e *Encoder) compare(frame *image.RGBA) image.Rectangle {
 // is written as clear unless its own entry continues a run, which packs 5% smaller.
 func (e *Encoder) index(area image.Rectangle) {
 	e.pixels = e.pixels[:0]
-	run, entry, written := noColor, uint8(clearIndex), uint8(clearIndex)
+	run, written := noColor, uint8(clearIndex)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		pace.Yield()
 		for i := y*e.size.X + area.Min.X; i < y*e.size.X+area.Max.X; i++ {
-			if c := e.next[i]; c != run {
-				run, entry = c, e.palette.entry(c)
-			}
-			if run == e.last[i] && entry != written {
+			c := e.next[i]
+			if c != e.last[i] {
+				written = e.palette.swatches[e.swatches[i]].entry
+			} else if written != clearIndex && c != run && e.palette.entry(c) != written {
 				written = clearIndex
-			} else {
-				written = entry
 			}
-			e.pixels = append(e.pixels, written)
+			run, e.pixels = c, append(e.pixels, written)
 		}
 	}
 }

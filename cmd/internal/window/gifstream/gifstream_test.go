@@ -121,6 +121,28 @@ func TestAmongTooManyColorsFlatAreasAndLoneSparksStayTrue(t *testing.T) {
 	}
 }
 
+func TestEveryPixelGetsTheNearestColorOfItsFrame(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	distance := func(a, b color.RGBA) int {
+		red, green, blue := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B)
+		return 3*red*red + 4*green*green + 2*blue*blue
+	}
+	for _, spread := range []int{8, 40, 256} {
+		frame := paint(func(int, int) color.RGBA {
+			return color.RGBA{uint8(random.IntN(spread)), uint8(255 - random.IntN(spread)), uint8(random.IntN(spread)), 255}
+		})
+		shown, decoded := play(t, encode(t, frame))
+		for i := range size.X * size.Y {
+			want, got := frame.RGBAAt(i%size.X, i/size.X), shown[0].RGBAAt(i%size.X, i/size.X)
+			for _, entry := range decoded.Image[0].Palette[1:] {
+				if other := entry.(color.RGBA); distance(want, other) < distance(want, got) {
+					t.Fatalf("%v shows as %v, though the palette has %v", want, got, other)
+				}
+			}
+		}
+	}
+}
+
 type fullDisk struct{}
 
 var errFull = errors.New("no space")
