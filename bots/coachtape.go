@@ -111,11 +111,8 @@ func (p *planner) recordPassing(commands []domain.Command, end domain.Tick) (run
 		m.left, _ = p.estimate(t.field)
 		m.held, m.nearPlatform = r.Active() && p.foothold(), p.guide.under(r).features&nearPlatform != 0
 		m.blocked = r.Active() && r.StickX != 0 && r.VX == 0 && len(run) > 0 && run.last().at.X == m.at.X && r.VY >= 0
-		for i := range events {
-			if e := &events[i]; e.Actor == p.actor {
-				m.feats, m.hurt = m.feats|FeatOf(e, dashing), m.hurt || e.Kind == domain.Hurt
-			}
-		}
+		m.feats = FeatsOf(events, p.actor, dashing)
+		m.hurt = slices.ContainsFunc(events, func(e domain.Event) bool { return e.Actor == p.actor && e.Kind == domain.Hurt })
 		if key := p.passing(t.field); r.Active() && (len(keys) == 0 || key != keys[len(keys)-1]) {
 			keys = append(keys, key)
 		}

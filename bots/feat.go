@@ -25,13 +25,18 @@ const (
 	Rope
 )
 
-// FeatOf is the feat that a runner's event reports, if any. dashing is whether
-// they were in a dash just before the Step.
-func FeatOf(e *domain.Event, dashing bool) Feats {
-	if e.Kind == domain.Jumped && dashing {
-		return DashJump
+// FeatsOf is what the events of one Step report of a runner. dashing is whether
+// they were in a dash just before it. A dash that begins on the tick of a jump makes a dash jump too.
+func FeatsOf(events []domain.Event, a domain.Actor, dashing bool) (done Feats) {
+	for i := range events {
+		if e := &events[i]; e.Actor == a {
+			done |= feats[e.Kind]
+		}
 	}
-	return feats[e.Kind]
+	if done&Jump != 0 && (dashing || done&Dash != 0) {
+		return done&^Jump | DashJump
+	}
+	return done
 }
 
 var feats = [domain.NumEventKinds]Feats{

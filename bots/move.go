@@ -135,12 +135,12 @@ func (p *planner) perform(m move, t *routeNotes, log *[]domain.Command) outcome 
 		}
 		grounded, dashing := r.Grounded(), w.Tick < r.DashEnd
 		events := w.Step(commands)
+		if p.without != 0 && p.without&FeatsOf(events, p.actor, dashing) != 0 {
+			return forbidden
+		}
 		for j := range events {
 			if e := &events[j]; e.Actor == p.actor {
 				wantsJump = wantsJump && e.Kind != domain.Jumped && e.Kind != domain.WallJumped && e.Kind != domain.RopeReleased
-				if p.without&FeatOf(e, dashing) != 0 {
-					return forbidden
-				}
 				p.note(e, grounded, dashing, t)
 			}
 		}

@@ -85,12 +85,9 @@ func play(w *domain.World, commands []domain.Command, end domain.Tick, see func(
 		for due < len(commands) && commands[due].Tick <= w.Tick {
 			due++
 		}
-		dashing, done := w.Tick < w.Runners[0].DashEnd, bots.Feats(0)
-		for _, e := range w.Step(commands[:due]) {
-			done |= bots.FeatOf(&e, dashing)
-		}
+		dashing := w.Tick < w.Runners[0].DashEnd
+		see(bots.FeatsOf(w.Step(commands[:due]), 0, dashing))
 		commands = commands[due:]
-		see(done)
 	}
 }
 
